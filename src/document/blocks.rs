@@ -1,0 +1,145 @@
+//! The things that stand one under another on a page.
+
+use std::sync::Arc;
+
+use super::{Picture, Text};
+use crate::figure::Drawing;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Block {
+    Masthead(Masthead),
+    /// Level 1 is a section; the sheet's title stands above that.
+    Heading {
+        level: u8,
+        text: Text,
+    },
+    Paragraph(Text),
+    /// A formula, centred on a line of its own.
+    Formula(Text),
+    /// Numbered from `first`, or else bulleted.
+    List {
+        first: Option<u64>,
+        items: Vec<Vec<Block>>,
+    },
+    Quote(Vec<Block>),
+    Code(String),
+    Rule,
+    Table(Table),
+    Picture(Picture),
+    /// Figures side by side, in as many rows as they need.
+    Figures(Vec<Figure>),
+    /// Many short items, read down one column and then the next.
+    Columns(Vec<Text>),
+    /// A framed box.
+    Panel {
+        title: Text,
+        blocks: Vec<Block>,
+    },
+    Question(Question),
+    Choices(Vec<Choice>),
+    /// This many ruled lines for working.
+    Lines(usize),
+    AnswerLine(AnswerLine),
+    /// The answer on a key, set to catch the eye.
+    Answer(Text),
+    /// A hint, or how an answer was checked.
+    SmallPrint(Vec<Block>),
+    /// The sheet's total, with a blank for the pupil's score: "Total ____ / 12".
+    Total(AnswerLine),
+    PageBreak,
+    /// Something to cut out. It has a leaf of paper to itself, and ignores the text size.
+    CutOut {
+        title: Text,
+        blocks: Vec<Block>,
+        figure: Figure,
+    },
+}
+
+/// The top of a sheet.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Masthead {
+    pub(crate) logo: Option<Picture>,
+    pub(crate) title: Text,
+    pub(crate) subtitle: Text,
+    /// Stands out beside the title: "Answer key", "Version 2". May be empty.
+    pub(crate) badge: Text,
+    /// Name and date. The first is the widest.
+    pub(crate) fields: Vec<Field>,
+}
+
+/// A label and a line, on which the value is printed if it is known.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Field {
+    pub(crate) label: Text,
+    pub(crate) value: Text,
+}
+
+/// A numbered question or worked solution. It stays on one page if it can.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Question {
+    /// In the margin: "3".
+    pub(crate) number: String,
+    /// For bookmarks and headings: "Question 3".
+    pub(crate) name: String,
+    /// "2 marks". May be empty.
+    pub(crate) marks: Text,
+    /// What is asked.
+    pub(crate) prompt: Vec<Block>,
+    /// Beside the prompt where there is room, and otherwise under it.
+    pub(crate) figures: Vec<Figure>,
+    /// Under both, at full width: room to answer, or the solution.
+    pub(crate) body: Vec<Block>,
+}
+
+/// One option of a multiple-choice question, with a box to tick.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Choice {
+    pub(crate) letter: char,
+    /// Empty if the option is a figure.
+    pub(crate) text: Text,
+    pub(crate) figure: Option<Figure>,
+}
+
+/// A blank to write on, with words before and after it, either of which may be empty.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct AnswerLine {
+    pub(crate) before: Text,
+    pub(crate) after: Text,
+    /// For words or a long number. It depends on the question, never on the answer.
+    pub(crate) wide: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Figure {
+    pub(crate) drawing: Arc<Drawing>,
+    pub(crate) alt: String,
+    /// Under the drawing. May be empty.
+    pub(crate) caption: Text,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TableStyle {
+    /// To read: horizontal rules only, and no wider than its contents.
+    Plain,
+    /// To write in: a full grid, with cells large enough for handwriting.
+    FillIn,
+    /// To mark from: a compact grid across the page. One too wide for that is set in parts, each
+    /// of which repeats the first column.
+    Marking,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Table {
+    pub(crate) style: TableStyle,
+    /// One a column. The head and every row have as many cells.
+    pub(crate) align: Vec<Align>,
+    pub(crate) head: Vec<Text>,
+    pub(crate) rows: Vec<Vec<Text>>,
+}

@@ -1,0 +1,105 @@
+//! Running text.
+
+use std::sync::Arc;
+
+/// The contents of a paragraph, a heading or a cell.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Text(pub(crate) Vec<Inline>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Inline {
+    Words(String),
+    Emphasis(Text),
+    Strong(Text),
+    Struck(Text),
+    Code(String),
+    /// A letter in a formula.
+    Variable(String),
+    Superscript(Text),
+    Subscript(Text),
+    Link {
+        address: String,
+        text: Text,
+    },
+    LineBreak,
+}
+
+impl Text {
+    pub(crate) fn words(words: impl Into<String>) -> Self {
+        let mut text = Self::default();
+        text.push_words(&words.into());
+        text
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn push_words(&mut self, words: &str) {
+        match self.0.last_mut() {
+            Some(Inline::Words(last)) => last.push_str(words),
+            _ if words.is_empty() => {}
+            _ => self.0.push(Inline::Words(words.to_owned())),
+        }
+    }
+
+    pub(crate) fn append(&mut self, other: Self) {
+        for inline in other.0 {
+            match inline {
+                Inline::Words(words) => self.push_words(&words),
+                other => self.0.push(other),
+            }
+        }
+    }
+
+    /// Without formatting, for bookmarks, alt text and terminals. A power stays readable as `2^n`.
+    pub(crate) fn plain(&self) -> String {
+        let script = |sign: char, text: &Self| match text.plain() {
+            simple if simple.chars().all(char::is_alphanumeric) => format!("{sign}{simple}"),
+            compound => format!("{sign}({compound})"),
+        };
+        let plain = |inline: &Inline| match inline {
+            Inline::Words(words) | Inline::Code(words) | Inline::Variable(words) => {
+                words.replace('\u{A0}', " ")
+            }
+            Inline::Emphasis(text) | Inline::Strong(text) | Inline::Struck(text) => text.plain(),
+            Inline::Link { text, .. } => text.plain(),
+            Inline::Superscript(text) => script('^', text),
+            Inline::Subscript(text) => script('_', text),
+            Inline::LineBreak => " ".to_owned(),
+        };
+        self.0.iter().map(plain).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PictureFormat {
+    Png,
+    Jpeg,
+    Gif,
+    Webp,
+}
+
+impl PictureFormat {
+    /// The file's extension, which is also the second half of its media type.
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Png => "png",
+            Self::Jpeg => "jpeg",
+            Self::Gif => "gif",
+            Self::Webp => "webp",
+        }
+    }
+}
+
+/// A teacher's own picture.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Picture {
+    /// As the spec names it, for messages.
+    pub(crate) file: String,
+    pub(crate) alt: String,
+    pub(crate) bytes: Arc<Vec<u8>>,
+    pub(crate) format: PictureFormat,
+    /// Width and height in pixels.
+    pub(crate) pixels: (u32, u32),
+}

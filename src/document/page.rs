@@ -1,0 +1,90 @@
+//! Documents, and the sheets that they hold.
+
+use super::{Block, Text};
+
+/// What becomes one file.
+#[derive(Clone, Debug)]
+pub(crate) struct Document {
+    pub(crate) title: String,
+    /// A tag such as `en-GB`.
+    pub(crate) language: String,
+    pub(crate) paper: Paper,
+    /// Start each sheet on a new leaf of paper when printed on both sides.
+    pub(crate) duplex: bool,
+    pub(crate) sheets: Vec<Sheet>,
+}
+
+/// What one person holds. It starts on a new page, and counts its own pages.
+#[derive(Clone, Debug)]
+pub(crate) struct Sheet {
+    /// Its name among the bookmarks: the pupil, the version or the title.
+    pub(crate) name: String,
+    pub(crate) text_size: TextSize,
+    /// At the foot of every page, so that a loose page can be put back.
+    pub(crate) footer: Text,
+    pub(crate) page_label: PageLabel,
+    pub(crate) blocks: Vec<Block>,
+}
+
+/// "Page 1 of 3", worded before the numbers are known.
+#[derive(Clone, Debug)]
+pub(crate) struct PageLabel(pub(crate) String);
+
+impl PageLabel {
+    /// Stands for this page's number.
+    pub(crate) const PAGE: &str = "\u{E000}";
+    /// Stands for the number of pages in the sheet.
+    pub(crate) const PAGES: &str = "\u{E001}";
+
+    pub(crate) fn filled(&self, page: usize, pages: usize) -> String {
+        self.0.replace(Self::PAGE, &page.to_string()).replace(Self::PAGES, &pages.to_string())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Paper {
+    A4,
+    Letter,
+}
+
+impl Paper {
+    pub(crate) const ALL: [Self; 2] = [Self::A4, Self::Letter];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::A4 => "A4",
+            Self::Letter => "Letter",
+        }
+    }
+
+    /// Width and height in points.
+    pub(crate) fn size(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (595.276, 841.89),
+            Self::Letter => (612.0, 792.0),
+        }
+    }
+}
+
+/// The size of body text. Figures and spacing follow it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct TextSize(f32);
+
+impl TextSize {
+    pub(crate) const DEFAULT: Self = Self(11.0);
+    pub(crate) const POINTS: std::ops::RangeInclusive<f32> = 9.0..=36.0;
+
+    pub(crate) fn from_points(points: f32) -> Option<Self> {
+        Self::POINTS.contains(&points).then_some(Self(points))
+    }
+
+    pub(crate) fn points(self) -> f32 {
+        self.0
+    }
+
+    /// How much larger than drawn a figure is shown.
+    pub(crate) fn scale(self) -> f32 {
+        self.0 / Self::DEFAULT.0
+    }
+}

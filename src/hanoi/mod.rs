@@ -1,0 +1,21 @@
+//! The game itself, as plain data.
+//!
+//! - A *board* is a number of pegs and the rules for moving between them.
+//! - A *position* says which peg each disc is on.
+//! - A *journey* is a board, a start and a goal.
+//! - A *route* is a list of moves that makes a journey.
+//! - A *step* is a move together with the disc that makes it.
+
+mod board;
+mod pieces;
+mod position;
+
+pub(crate) use board::{Board, Illegal, Journey, Rules};
+pub(crate) use pieces::{Disc, Move, Peg, Step};
+pub(crate) use position::Position;
+
+/// A number of moves or routes. These outgrow machine words: 3ⁿ − 1 does at 41 discs.
+pub(crate) type Count = num_bigint::BigUint;
+
+/// The tallest tower that a spec may ask about.
+pub(crate) const MAX_DISCS: usize = 100;

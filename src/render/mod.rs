@@ -1,0 +1,6 @@
+//! Documents as files.
+
+pub(crate) mod html;
+pub(crate) mod markdown;
+pub(crate) mod pdf;
+pub(crate) mod svg;
