@@ -7,8 +7,11 @@ mod error;
 mod figure;
 mod hanoi;
 mod markup;
+mod progress;
 mod render;
 mod roster;
+mod solve;
 mod templates;
+mod words;
 
 pub use error::Error;

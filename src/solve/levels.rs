@@ -1,0 +1,226 @@
+//! The level-by-level search: every route on three pegs, at any size, from the legal moves alone.
+//!
+//! The positions of n discs are three copies of the positions of n − 1 discs, one for each peg
+//! that the largest disc may be on. A route changes copy only when that disc moves, which it can
+//! only with the others in one tower. So the shortest routes among five landmarks at one level
+//! give those at the next.
+
+use std::array;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+
+use super::witness::Witness;
+use crate::hanoi::{Board, Count, Disc, Journey, Move, Peg, Position, Step};
+
+/// The towers on A, B and C are 0, 1 and 2.
+type Landmark = usize;
+const START: Landmark = 3;
+const GOAL: Landmark = 4;
+
+/// A value for the routes from each landmark to each.
+type Between<T> = [[T; 5]; 5];
+
+/// The smaller discs go from one landmark to another while the largest rests on a peg.
+#[derive(Clone, Copy)]
+struct Stretch {
+    rest: Peg,
+    from: Landmark,
+    to: Landmark,
+}
+
+/// The shortest routes between two landmarks.
+#[derive(Clone)]
+struct Shortest {
+    length: Count,
+    /// Each has one move of the largest disc between one stretch and the next. A route splits at
+    /// those moves in only one way, so it is counted once, whatever landmarks it passes.
+    paths: Vec<Vec<Stretch>>,
+}
+
+impl Shortest {
+    fn nowhere() -> Self {
+        Self { length: Count::ZERO, paths: vec![Vec::new()] }
+    }
+
+    fn then(&self, stretch: Stretch, moves: Count) -> Self {
+        let paths = self.paths.iter().map(|path| [&path[..], &[stretch]].concat()).collect();
+        Self { length: &self.length + moves, paths }
+    }
+
+    fn keep_shorter(&mut self, other: Self) {
+        if other.length < self.length {
+            *self = other;
+        } else if other.length == self.length {
+            self.paths.extend(other.paths);
+        }
+    }
+}
+
+/// The largest disc's legal moves, each with the tower that the smaller discs must then form.
+fn crossings(board: Board) -> Vec<(Move, Landmark)> {
+    let candidates =
+        board.all_moves().flat_map(|way| board.all_pegs().map(move |tower| (way, tower)));
+    // One small disc stands for the whole tower.
+    let legal = candidates.filter(|&(way, tower)| {
+        board
+            .judge(&[tower, way.from].into_iter().collect(), way)
+            .is_ok_and(|step| step.disc != Disc::SMALLEST)
+    });
+    legal.map(|(way, tower)| (way, tower.index())).collect()
+}
+
+/// Dijkstra's search from one landmark to each, given the level below and the largest disc's peg
+/// at each landmark. A node is a peg for that disc and a landmark for the rest.
+fn search(
+    from: Landmark,
+    pegs: [Peg; 5],
+    crossings: &[(Move, Landmark)],
+    below: &Between<Shortest>,
+) -> [Shortest; 5] {
+    let mut settled = BTreeMap::new();
+    let mut reached = BTreeMap::from([((pegs[from], from), Shortest::nowhere())]);
+    while let Some(nearest) =
+        reached.iter().min_by_key(|(_, way)| &way.length).map(|(&node, _)| node)
+    {
+        let (rest, from) = nearest;
+        let Some(so_far) = reached.remove(&nearest) else { break };
+        for &(way, tower) in crossings.iter().filter(|(way, _)| way.from == rest) {
+            if !settled.contains_key(&(way.to, tower)) {
+                let onward = so_far
+                    .then(Stretch { rest, from, to: tower }, &below[from][tower].length + 1u8);
+                let known = reached
+                    .entry((way.to, tower))
+                    .or_insert(Shortest { paths: Vec::new(), ..onward.clone() });
+                known.keep_shorter(onward);
+            }
+        }
+        settled.insert(nearest, so_far);
+    }
+    array::from_fn(|to| {
+        let in_copy = settled.iter().filter(|((rest, _), _)| *rest == pegs[to]);
+        let endings = in_copy.map(|(&(rest, from), so_far)| {
+            so_far.then(Stretch { rest, from, to }, below[from][to].length.clone())
+        });
+        let shortest = endings.reduce(|mut best, other| {
+            best.keep_shorter(other);
+            best
+        });
+        shortest.expect("under all the rules a disc can reach every peg")
+    })
+}
+
+pub(super) struct Levels {
+    /// For no discs, for the smallest disc, for the smallest two, and so on.
+    levels: Vec<Between<Shortest>>,
+}
+
+impl Levels {
+    pub(super) fn new(journey: &Journey) -> Self {
+        let crossings = crossings(journey.board);
+        let mut levels = vec![array::from_fn(|_| array::from_fn(|_| Shortest::nowhere()))];
+        for disc in Disc::up_to(journey.discs()) {
+            let pegs =
+                [Peg::A, Peg::B, Peg::C, journey.start.peg_of(disc), journey.goal.peg_of(disc)];
+            levels
+                .push(array::from_fn(|from| search(from, pegs, &crossings, &levels[disc.index()])));
+        }
+        Self { levels }
+    }
+
+    fn top(&self) -> usize {
+        self.levels.len() - 1
+    }
+
+    /// Works a value out for every pair of landmarks, level by level, from those of the level below.
+    fn climb<T: Clone>(&self, ground: T, next: impl Fn(Disc, &Shortest, &Between<T>) -> T) -> T {
+        let mut below: Between<T> = array::from_fn(|_| array::from_fn(|_| ground.clone()));
+        for disc in Disc::up_to(self.top()) {
+            let level = &self.levels[disc.number()];
+            below =
+                array::from_fn(|from| array::from_fn(|to| next(disc, &level[from][to], &below)));
+        }
+        below[START][GOAL].clone()
+    }
+
+    /// Each route's position after `k` moves, with the step that comes next if it is within these
+    /// discs' part of the route.
+    fn descend(
+        &self,
+        discs: usize,
+        from: Landmark,
+        to: Landmark,
+        k: &Count,
+    ) -> Vec<(Vec<Peg>, Option<Step>)> {
+        if discs == 0 {
+            return vec![(Vec::new(), None)];
+        }
+        let mut found = Vec::new();
+        for path in &self.levels[discs][from][to].paths {
+            let mut left = k.clone();
+            for (index, stretch) in path.iter().enumerate() {
+                let length = &self.levels[discs - 1][stretch.from][stretch.to].length;
+                if left > *length {
+                    left -= length + 1u8;
+                    continue;
+                }
+                let disc = Disc::numbered(discs);
+                let crossing = path.get(index + 1).map(|next| Step {
+                    from: stretch.rest,
+                    to: next.rest,
+                    disc,
+                });
+                for (mut pegs, step) in self.descend(discs - 1, stretch.from, stretch.to, &left) {
+                    pegs.push(stretch.rest);
+                    found.push((pegs, step.or(crossing)));
+                }
+                break;
+            }
+        }
+        found
+    }
+}
+
+impl Witness for Levels {
+    fn length(&self) -> Count {
+        self.levels[self.top()][START][GOAL].length.clone()
+    }
+
+    fn routes(&self) -> Count {
+        self.climb(Count::from(1u8), |_, shortest, below| {
+            let along = |path: &Vec<Stretch>| {
+                path.iter().map(|part| &below[part.from][part.to]).product::<Count>()
+            };
+            shortest.paths.iter().map(along).sum()
+        })
+    }
+
+    fn steps_at(&self, k: &Count) -> BTreeSet<Step> {
+        self.descend(self.top(), START, GOAL, &(k - 1u8))
+            .into_iter()
+            .filter_map(|(_, step)| step)
+            .collect()
+    }
+
+    fn positions_after(&self, k: &Count) -> BTreeSet<Position> {
+        self.descend(self.top(), START, GOAL, k)
+            .into_iter()
+            .map(|(pegs, _)| pegs.into_iter().collect())
+            .collect()
+    }
+
+    fn moves_of(&self, disc: Disc) -> RangeInclusive<Count> {
+        let moves_by = |choose: fn(Count, Count) -> Count| {
+            self.climb(Count::ZERO, |largest, shortest, below| {
+                let along = |path: &Vec<Stretch>| {
+                    if largest == disc {
+                        Count::from(path.len() - 1)
+                    } else {
+                        path.iter().map(|part| &below[part.from][part.to]).sum()
+                    }
+                };
+                shortest.paths.iter().map(along).reduce(choose).unwrap_or_default()
+            })
+        };
+        moves_by(Count::min)..=moves_by(Count::max)
+    }
+}

@@ -1,0 +1,37 @@
+//! What mathematics says, without searching.
+
+mod frame_stewart;
+mod recursion;
+
+pub(crate) use frame_stewart::best_split;
+
+use super::witness::Witness;
+use crate::hanoi::{Board, Count, Journey, Move, Position, Rules};
+
+/// A trait so that the tests can put a wrong theory in its place.
+pub(super) trait Theory: Send + Sync {
+    /// The shortest routes, where a theory describes them: on three pegs.
+    fn routes(&self, journey: &Journey) -> Option<Box<dyn Witness>>;
+
+    /// The fewest moves, where a theory gives them: also for a classic tower on more pegs.
+    fn length(&self, journey: &Journey) -> Option<Count> {
+        if let Some(routes) = self.routes(journey) {
+            return Some(routes.length());
+        }
+        let way = journey.tower_move().filter(|_| journey.board.rules == Rules::Classic)?;
+        let discs = if way.from == way.to { 0 } else { journey.discs() };
+        Some(frame_stewart::total(journey.board.pegs, discs))
+    }
+
+    fn allows(&self, board: Board, position: &Position, way: Move) -> bool {
+        board.judge(position, way).is_ok()
+    }
+}
+
+pub(super) struct Textbook;
+
+impl Theory for Textbook {
+    fn routes(&self, journey: &Journey) -> Option<Box<dyn Witness>> {
+        (journey.board.pegs == 3).then(|| Box::new(recursion::Recursion::new(journey)) as _)
+    }
+}
