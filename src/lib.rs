@@ -13,5 +13,6 @@ mod roster;
 mod solve;
 mod templates;
 mod words;
+mod yaml;
 
 pub use error::Error;
