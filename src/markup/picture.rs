@@ -1,0 +1,82 @@
+//! A teacher's own pictures.
+
+use std::sync::Arc;
+
+use imagesize::ImageType;
+
+use super::Mistake;
+use crate::document::{Picture, PictureFormat};
+
+/// Where pictures come from.
+pub(crate) trait Pictures: Sync {
+    /// `path` is relative to the spec's folder, with `/` between its parts and no `..`. The error
+    /// is a reason, such as "there is no such file".
+    fn read(&self, path: &str) -> Result<Vec<u8>, String>;
+}
+
+/// For text that has no folder.
+pub(crate) struct NoPictures;
+
+impl Pictures for NoPictures {
+    fn read(&self, _path: &str) -> Result<Vec<u8>, String> {
+        Err("pictures cannot be used here".to_owned())
+    }
+}
+
+pub(crate) fn picture(path: &str, alt: &str, pictures: &dyn Pictures) -> Result<Picture, Mistake> {
+    let mistake =
+        |fact: &str, hint: &str| Mistake::new(format!("the picture `{path}` {fact}"), hint, path);
+    let beside = "save it in the same folder as the spec, and give its file name alone";
+    let file = percent_decoded(path.trim()).replace('\\', "/");
+    if file.is_empty() {
+        return Err(Mistake::new("this picture has no file name", beside, path));
+    }
+    if file.contains("://") || file.starts_with("data:") {
+        return Err(mistake("is a web address, and nothing is ever downloaded", beside));
+    }
+    // A colon starts a drive on Windows, where dots followed by spaces also lead upwards.
+    let leads_up = |part: &str| part.starts_with("..") && part.trim_matches(['.', ' ']).is_empty();
+    if file.starts_with('/') || file.contains(':') || file.split('/').any(leads_up) {
+        return Err(mistake("is outside the spec's folder", beside));
+    }
+    let bytes =
+        pictures.read(&file).map_err(|why| mistake(&format!("cannot be read: {why}"), beside))?;
+
+    let save_as_png = "open it in a picture editor and save it as PNG";
+    let format = match imagesize::image_type(&bytes) {
+        Ok(ImageType::Png) => PictureFormat::Png,
+        Ok(ImageType::Jpeg) => PictureFormat::Jpeg,
+        Ok(ImageType::Gif) => PictureFormat::Gif,
+        Ok(ImageType::Webp) => PictureFormat::Webp,
+        _ => return Err(mistake("is not a PNG, JPEG, GIF or WebP file", save_as_png)),
+    };
+    let side = |pixels: usize| u32::try_from(pixels).ok().filter(|&pixels| pixels > 0);
+    let size = imagesize::blob_size(&bytes).ok();
+    let pixels = size.and_then(|size| side(size.width).zip(side(size.height)));
+    let pixels = pixels.ok_or_else(|| mistake("is damaged", save_as_png))?;
+
+    let name = file.rsplit('/').next().unwrap_or_default();
+    let stem = name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty());
+    let alt = if alt.trim().is_empty() { stem.unwrap_or(name) } else { alt.trim() };
+    Ok(Picture {
+        file: path.to_owned(),
+        alt: alt.to_owned(),
+        bytes: Arc::new(bytes),
+        format,
+        pixels,
+    })
+}
+
+/// Editors write a space in a path as `%20`. A `%` that starts no such code stays.
+fn percent_decoded(path: &str) -> String {
+    let mut parts = path.split('%');
+    let mut bytes = parts.next().unwrap_or_default().as_bytes().to_vec();
+    for part in parts {
+        let code = part.get(..2).filter(|code| code.bytes().all(|byte| byte.is_ascii_hexdigit()));
+        match code.and_then(|code| u8::from_str_radix(code, 16).ok()) {
+            Some(byte) => bytes.extend([byte].into_iter().chain(part.bytes().skip(2))),
+            None => bytes.extend([b'%'].into_iter().chain(part.bytes())),
+        }
+    }
+    String::from_utf8(bytes).unwrap_or_else(|_| path.to_owned())
+}
