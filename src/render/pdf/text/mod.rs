@@ -1,0 +1,226 @@
+//! Paragraphs: choosing fonts, shaping and breaking lines.
+
+mod lines;
+mod spans;
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+use std::sync::Arc;
+
+use fontique::{Language, SourceCache};
+use parley::{
+    BaseDirection, FontContext, FontFamily, FontFamilyName, FontStyle, FontWeight, Layout,
+    LayoutContext, OverflowWrap, TextStyle,
+};
+
+use super::fonts::{Family, Fonts, empty_collection};
+use crate::document::Text;
+pub(super) use lines::{ASCENT, DESCENT, Face, Glyph, Line, Run};
+use spans::{Look, Spans, is_invisible};
+
+/// Past this many, the remembered paragraphs are dropped, so that memory stays level.
+const MOST_REMEMBERED: usize = 4096;
+/// A number that takes more than this share of a line may be broken.
+const WIDEST_NUMBER: f32 = 0.6;
+const RIGHT_TO_LEFT_LANGUAGES: [&str; 8] = ["ar", "ckb", "dv", "fa", "he", "ps", "ur", "yi"];
+
+/// What a paragraph is set in, before its own emphasis.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Style {
+    pub(crate) size: f32,
+    pub(crate) bold: bool,
+}
+
+impl Style {
+    pub(super) fn regular(size: f32) -> Self {
+        Self { size, bold: false }
+    }
+
+    pub(super) fn bold(size: f32) -> Self {
+        Self { size, bold: true }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Paragraph {
+    /// None if there is nothing to see.
+    pub(crate) lines: Vec<Arc<Line>>,
+    pub(crate) width: f32,
+    pub(crate) right_to_left: bool,
+}
+
+/// One thread's tools for setting text.
+pub(super) struct Typesetter<'a> {
+    fonts: &'a Fonts,
+    language: Option<Language>,
+    right_to_left: bool,
+    font_context: FontContext,
+    context: LayoutContext<Look>,
+    layout: Layout<Look>,
+    /// By text, then by style and width.
+    remembered: HashMap<Text, Vec<(Style, f32, Arc<Paragraph>)>>,
+    /// Characters that no font has, each with some words around it.
+    missing: BTreeMap<char, String>,
+}
+
+impl<'a> Typesetter<'a> {
+    pub(super) fn new(fonts: &'a Fonts, language: &str) -> Self {
+        let mut collection = empty_collection();
+        fonts.text.iter().chain([&fonts.code]).for_each(|family| family.add_to(&mut collection));
+        let primary = language.split('-').next().unwrap_or_default();
+        Self {
+            fonts,
+            language: Language::parse(language).ok(),
+            right_to_left: RIGHT_TO_LEFT_LANGUAGES.contains(&primary),
+            font_context: FontContext { collection, source_cache: SourceCache::default() },
+            context: LayoutContext::new(),
+            layout: Layout::new(),
+            remembered: HashMap::new(),
+            missing: BTreeMap::new(),
+        }
+    }
+
+    pub(super) fn missing(self) -> BTreeMap<char, String> {
+        self.missing
+    }
+
+    /// Broken into lines no wider than `width`.
+    pub(super) fn wrapped(&mut self, text: &Text, style: Style, width: f32) -> Arc<Paragraph> {
+        let mut known = self.remembered.get(text).into_iter().flatten();
+        if let Some((.., paragraph)) = known.find(|known| (known.0, known.1) == (style, width)) {
+            return Arc::clone(paragraph);
+        }
+        let paragraph = Arc::new(self.set(text, style, width));
+        if self.remembered.len() >= MOST_REMEMBERED {
+            self.remembered.clear();
+        }
+        let entry = (style, width, Arc::clone(&paragraph));
+        self.remembered.entry(text.clone()).or_default().push(entry);
+        paragraph
+    }
+
+    /// Broken only where the text asks.
+    pub(super) fn unwrapped(&mut self, text: &Text, style: Style) -> Arc<Paragraph> {
+        self.wrapped(text, style, f32::INFINITY)
+    }
+
+    /// For text that is likely to fit on a line, and so to be shaped once for every width.
+    pub(super) fn fitted(&mut self, text: &Text, style: Style, width: f32) -> Arc<Paragraph> {
+        const ROUNDING: f32 = 0.01;
+        let whole = self.unwrapped(text, style);
+        if whole.width <= width + ROUNDING { whole } else { self.wrapped(text, style, width) }
+    }
+
+    /// The width of the widest thing that should not be broken.
+    pub(super) fn widest_word(&mut self, text: &Text, style: Style) -> f32 {
+        let spans = Spans::new(text, style, style.size * 8.0);
+        if !self.shape(&spans) {
+            return 0.0;
+        }
+        self.layout.calculate_content_widths().min
+    }
+
+    fn set(&mut self, text: &Text, style: Style, width: f32) -> Paragraph {
+        let spans = Spans::new(text, style, width * WIDEST_NUMBER);
+        if !self.shape(&spans) {
+            return Paragraph::default();
+        }
+        self.layout.break_all_lines(width.is_finite().then_some(width));
+        let right_to_left = self.layout.is_rtl();
+        let mut undrawn = Vec::new();
+        let copy = |line| Line::new(&line, &spans, style.size, right_to_left, &mut undrawn).into();
+        let mut lines: Vec<Arc<Line>> = self.layout.lines().map(copy).collect();
+        while lines.pop_if(|line| line.runs.is_empty()).is_some() {}
+        undrawn.into_iter().for_each(|stretch| self.note_missing(&spans.text, stretch));
+        let width = lines.iter().map(|line| line.width).fold(0.0, f32::max);
+        Paragraph { lines, width, right_to_left }
+    }
+
+    /// Fills `self.layout`, unless there is nothing to see.
+    fn shape(&mut self, spans: &Spans) -> bool {
+        if spans.text.chars().all(|character| character.is_whitespace() || is_invisible(character))
+        {
+            return false;
+        }
+        let fallbacks = self.fallbacks(&spans.text);
+        let families = [&self.fonts.code].into_iter().chain(&self.fonts.text);
+        let families = families.chain(fallbacks.iter().map(Arc::as_ref));
+        let names: Vec<_> =
+            families.map(|family| FontFamilyName::Named(Cow::Borrowed(&family.name))).collect();
+
+        let mut builder =
+            self.context.style_run_builder(&mut self.font_context, &spans.text, 1.0, false);
+        // Not by the first letter, as is usual: an English line may begin with an Arabic name.
+        let right_to_left = self.right_to_left || spans.mostly_right_to_left();
+        builder.set_base_direction(if right_to_left {
+            BaseDirection::Rtl
+        } else {
+            BaseDirection::Ltr
+        });
+        let mut styles: Vec<&Look> = Vec::new();
+        for (range, look) in &spans.looks {
+            let known = styles.iter().position(|known| *known == look);
+            // The shaper numbers styles in 16 bits, and each link's address makes one.
+            let known = known.or((styles.len() > usize::from(u16::MAX)).then_some(0));
+            let style = known.map(|index| index as u16).unwrap_or_else(|| {
+                styles.push(look);
+                builder.push_style(TextStyle {
+                    font_family: FontFamily::List(Cow::Borrowed(&names[usize::from(!look.code)..])),
+                    font_size: look.size,
+                    font_weight: if look.bold { FontWeight::BOLD } else { FontWeight::NORMAL },
+                    font_style: if look.italic { FontStyle::Italic } else { FontStyle::Normal },
+                    locale: self.language,
+                    overflow_wrap: OverflowWrap::BreakWord,
+                    brush: look.clone(),
+                    ..TextStyle::default()
+                })
+            });
+            builder.push_style_run(style, range.clone());
+        }
+        builder.build_into(&mut self.layout, &spans.text);
+        true
+    }
+
+    /// The system fonts that this text needs.
+    fn fallbacks(&mut self, text: &str) -> Vec<Arc<Family>> {
+        let mut fallbacks: Vec<Arc<Family>> = Vec::new();
+        for character in text.chars().filter(|&other| !other.is_ascii() && !is_invisible(other)) {
+            let mut families = self.fonts.text.iter().chain(fallbacks.iter().map(Arc::as_ref));
+            if !families.any(|family| family.has(character))
+                && let Some(family) = self.fonts.fallback(character)
+            {
+                family.add_to(&mut self.font_context.collection);
+                fallbacks.push(family);
+            }
+        }
+        fallbacks
+    }
+
+    fn note_missing(&mut self, text: &str, stretch: Range<usize>) {
+        /// In bytes, each side.
+        const CONTEXT: usize = 24;
+        let from = text.floor_char_boundary(stretch.start.saturating_sub(CONTEXT));
+        let to = text.ceil_char_boundary(stretch.end + CONTEXT);
+        let dots = |cut: bool| if cut { "…" } else { "" };
+        let words = text[from..to].replace('\n', " ").replace(is_invisible, "");
+        let around = format!("{}{}{}", dots(from > 0), words.trim(), dots(to < text.len()));
+
+        let shown = || text[stretch.clone()].chars().filter(|&other| !is_invisible(other));
+        let absent = |&character: &char| {
+            !self.fonts.text.iter().any(|family| family.has(character))
+                && self.fonts.fallback(character).is_none()
+        };
+        // If each has a font, then no one font has both the letter and its accent.
+        let mut characters: Vec<char> = shown().filter(absent).collect();
+        if characters.is_empty() {
+            characters.extend(shown().next_back());
+        }
+        for character in characters {
+            let example = self.missing.entry(character).or_insert_with(|| around.clone());
+            if around < *example {
+                example.clone_from(&around);
+            }
+        }
+    }
+}

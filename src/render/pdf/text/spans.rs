@@ -1,0 +1,172 @@
+//! Nested inline text as one string, with a look for each stretch of it.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::Style;
+use crate::document::{Inline, Text};
+
+const SCRIPT_SIZE: f32 = 0.72;
+/// A script of a script of a script would otherwise be lost by a photocopier.
+const SMALLEST_SCRIPT: f32 = 0.5;
+const SUPERSCRIPT_RISE: f32 = 0.36;
+const SUBSCRIPT_DROP: f32 = 0.15;
+/// However deeply scripts nest, they stay this near the baseline.
+const FURTHEST_RISE: f32 = 1.2;
+const CODE_SIZE: f32 = 0.92;
+const DIGIT_WIDTH: f32 = 0.572;
+const MAY_BREAK: char = '\u{200B}';
+
+/// How a stretch of text is drawn.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Look {
+    pub(crate) size: f32,
+    /// Above the baseline.
+    pub(crate) rise: f32,
+    pub(crate) struck: bool,
+    pub(crate) link: Option<Arc<str>>,
+    pub(super) bold: bool,
+    pub(super) italic: bool,
+    pub(super) code: bool,
+}
+
+pub(super) struct Spans {
+    pub(super) text: String,
+    /// They cover the text, in order.
+    pub(super) looks: Vec<(Range<usize>, Look)>,
+    /// Superscripts and subscripts, each with the sign that stands for it in copied text.
+    scripts: Vec<(Range<usize>, char)>,
+    size: f32,
+    /// A number wider than this may break between its groups of digits.
+    widest_number: f32,
+}
+
+impl Spans {
+    pub(super) fn new(text: &Text, style: Style, widest_number: f32) -> Self {
+        let Style { size, bold } = style;
+        let mut spans = Self {
+            text: String::new(),
+            looks: Vec::new(),
+            scripts: Vec::new(),
+            size,
+            widest_number,
+        };
+        spans.add_text(text, &Look { size, bold, ..Look::default() });
+        spans
+    }
+
+    fn add_text(&mut self, text: &Text, look: &Look) {
+        for inline in &text.0 {
+            let look = look.clone();
+            match inline {
+                Inline::Words(words) => self.add_words(words, look),
+                Inline::Variable(name) => self.add_words(name, Look { italic: true, ..look }),
+                Inline::Code(code) => {
+                    self.add_words(code, Look { code: true, size: look.size * CODE_SIZE, ..look });
+                }
+                Inline::Emphasis(text) => {
+                    self.add_text(text, &Look { italic: !look.italic, ..look });
+                }
+                Inline::Strong(text) => self.add_text(text, &Look { bold: true, ..look }),
+                Inline::Struck(text) => self.add_text(text, &Look { struck: true, ..look }),
+                Inline::Superscript(text) => self.add_script(text, look, '^', SUPERSCRIPT_RISE),
+                Inline::Subscript(text) => self.add_script(text, look, '_', -SUBSCRIPT_DROP),
+                Inline::Link { address, text } => {
+                    let link = (!address.trim().is_empty()).then(|| address.as_str().into());
+                    self.add_text(text, &Look { link, ..look });
+                }
+                Inline::LineBreak => self.push("\n", look),
+            }
+        }
+    }
+
+    fn add_script(&mut self, text: &Text, look: Look, sign: char, rise: f32) {
+        let furthest = self.size * FURTHEST_RISE;
+        let rise = (look.rise + look.size * rise).clamp(-furthest, furthest);
+        let size = (look.size * SCRIPT_SIZE).max(self.size * SMALLEST_SCRIPT);
+        let start = self.text.len();
+        self.add_text(text, &Look { rise, size, ..look });
+        self.scripts.push((start..self.text.len(), sign));
+    }
+
+    fn add_words(&mut self, words: &str, look: Look) {
+        let printable = |character: char| match character {
+            '\t' | '\n' | '\u{2028}' | '\u{2029}' => Some(' '),
+            '\u{AD}' | '\u{FEFF}' => None,
+            _ => (!character.is_control()).then_some(character),
+        };
+        let words: Vec<char> = words.chars().filter_map(printable).collect();
+        let longest = self.widest_number / (look.size * DIGIT_WIDTH);
+        self.push(&loosen_numbers(&words, longest as usize), look);
+    }
+
+    fn push(&mut self, words: &str, look: Look) {
+        let start = self.text.len();
+        self.text.push_str(words);
+        match self.looks.last_mut() {
+            Some((range, last)) if *last == look => range.end = self.text.len(),
+            _ if words.is_empty() => {}
+            _ => self.looks.push((start..self.text.len(), look)),
+        }
+    }
+
+    /// A stretch of a script as it should be copied or read aloud, lest 2³ become 23.
+    pub(super) fn spoken(&self, stretch: &Range<usize>, shown: &str) -> String {
+        let mut spoken = shown.to_owned();
+        for (script, sign) in &self.scripts {
+            let (opens, closes) = (script.start == stretch.start, script.end == stretch.end);
+            if script.is_empty() || !(opens || closes) {
+                continue;
+            }
+            let compound = !self.text[script.clone()].chars().all(char::is_alphanumeric);
+            if opens {
+                spoken = format!("{sign}{}{spoken}", if compound { "(" } else { "" });
+            }
+            if closes && compound {
+                spoken.push(')');
+            }
+        }
+        spoken
+    }
+
+    /// Whether most of the letters are in a script that runs from right to left.
+    pub(super) fn mostly_right_to_left(&self) -> bool {
+        let vote = |letter| match letter {
+            '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFF}' => 1,
+            _ => -1,
+        };
+        self.text.chars().filter(|character| character.is_alphabetic()).map(vote).sum::<i64>() > 0
+    }
+}
+
+/// Lets each number of more than `longest` characters break after its group separators.
+fn loosen_numbers(words: &[char], longest: usize) -> String {
+    let digit = |at: usize| words.get(at).is_some_and(char::is_ascii_digit);
+    let separator = |at: usize| {
+        digit(at + 1) && matches!(words[at], ',' | '.' | '\'' | '’' | '\u{A0}' | '\u{202F}')
+    };
+    let mut loosened = String::with_capacity(words.len());
+    let mut at = 0;
+    while at < words.len() {
+        let mut end = at + 1;
+        while digit(at) && (digit(end) || separator(end)) {
+            end += 1;
+        }
+        let breaks = end - at > longest.max("999,999".len());
+        for &character in &words[at..end] {
+            loosened.push(character);
+            if breaks && !character.is_ascii_digit() {
+                loosened.push(MAY_BREAK);
+            }
+        }
+        at = end;
+    }
+    loosened
+}
+
+/// Characters that steer shaping, direction or line breaks, and are not themselves drawn.
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(character,
+        '\n' | '\u{34F}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}'
+        | '\u{2060}'..='\u{206F}' | '\u{FE00}'..='\u{FE0F}')
+}
