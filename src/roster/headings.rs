@@ -1,0 +1,112 @@
+//! What the heading of a column means.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::fold;
+use super::names::{is_among, words};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Name,
+    Given,
+    Family,
+    Id,
+    Group,
+    TextSize,
+}
+
+/// Of two columns with one role, the surer is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Sureness {
+    Fallback,
+    Plain,
+    /// The heading says that it is the pupil's.
+    Certain,
+}
+
+/// Headings in their `compact` form.
+const HEADINGS: [(Role, Sureness, &str); 8] = [
+    (
+        Role::Name,
+        Sureness::Plain,
+        "name names fullname lastfirst firstlast lastnamefirstname firstnamelastname \
+         surnameforename forenamesurname surnamefirstname nom nomcomplet nomprenom nombre \
+         nombrecompleto nome naam navn namn фио 姓名 学生姓名 氏名 名前 이름 الاسم नाम",
+    ),
+    (
+        Role::Name,
+        Sureness::Fallback,
+        "student students pupil pupils child children learner learners candidate displayname \
+         sortablename eleve eleves alumno alumna estudiante aluno schuler leerling",
+    ),
+    (
+        Role::Given,
+        Sureness::Plain,
+        "first firstname firstnames forename forenames given givenname givennames christianname \
+         fname prenom vorname voornaam fornavn fornamn имя 名",
+    ),
+    (
+        Role::Family,
+        Sureness::Plain,
+        "last lastname surname family familyname secondname lname nomdefamille nachname \
+         familienname apellido apellidos cognome sobrenome achternaam efternamn фамилия 姓",
+    ),
+    (Role::Id, Sureness::Plain, "id idnumber idno identifier matricule 学号"),
+    (
+        Role::Id,
+        Sureness::Fallback,
+        "upn uln admissionnumber admissionno admno adno sisid sisuserid userid examnumber",
+    ),
+    (Role::Group, Sureness::Plain, "group groups"),
+    (Role::TextSize, Sureness::Plain, "textsize fontsize printsize"),
+];
+
+const PUPIL_WORDS: [&str; 5] = ["student", "pupil", "child", "learner", "candidate"];
+/// After one of those these mean an ID; alone, they only number the rows.
+const NUMBER_WORDS: &str = "number no num nr code ref";
+/// These give away a row of headings, but not which column has the pupils.
+const OTHER_HEADING_WORDS: &str =
+    "name names teacher tutor parent guardian contact email gender dob birth";
+
+pub(super) fn meaning(heading: &str) -> Option<(Role, Sureness)> {
+    // What is in brackets may be a remark, as in “Text size (pt)”, but not in “Name (parent)”.
+    let (before, remark) = heading.split_once('(').unwrap_or((heading, ""));
+    let is_remark = is_among(&compact(remark), "pt points optional required lastfirst firstlast");
+    let key = compact(if is_remark { before } else { heading });
+    if let Some(found) = look_up(&key) {
+        return Some(found);
+    }
+    for pupil in PUPIL_WORDS {
+        if key.strip_prefix("nameof").is_some_and(|rest| rest.trim_start_matches("the") == pupil) {
+            return Some((Role::Name, Sureness::Certain));
+        }
+        let Some(rest) = key.strip_prefix(pupil) else { continue };
+        if is_among(rest, NUMBER_WORDS) {
+            return Some((Role::Id, Sureness::Plain));
+        }
+        let (role, _) = look_up(rest).or_else(|| look_up(rest.strip_prefix('s')?))?;
+        return Some((role, Sureness::Certain));
+    }
+    let (role, _) = look_up(key.strip_prefix("legal").or(key.strip_prefix("preferred"))?)?;
+    Some((role, Sureness::Fallback))
+}
+
+pub(super) fn is_heading(cell: &str) -> bool {
+    meaning(cell).is_some() || words(cell).iter().any(|word| is_among(word, OTHER_HEADING_WORDS))
+}
+
+pub(super) fn is_name_heading(cell: &str) -> bool {
+    matches!(meaning(cell), Some((Role::Name | Role::Given | Role::Family, _)))
+}
+
+/// Letters and figures only, in lower case and without accents. `#` is spelt `no`.
+pub(super) fn compact(heading: &str) -> String {
+    let is_accent = |letter: &char| ('\u{300}'..='\u{36F}').contains(letter);
+    let plain = fold(heading).replace('#', "no");
+    plain.nfd().filter(|letter| letter.is_alphanumeric() && !is_accent(letter)).nfc().collect()
+}
+
+fn look_up(key: &str) -> Option<(Role, Sureness)> {
+    let found = HEADINGS.iter().find(|(_, _, spellings)| is_among(key, spellings));
+    found.map(|&(role, sureness, _)| (role, sureness))
+}
