@@ -1,0 +1,105 @@
+# Pushing a tag such as v0.1.0 publishes ready-made binaries, for teachers with no compiler.
+name: Release
+
+on:
+  push:
+    tags: ["v[0-9]+.[0-9]+.[0-9]+*"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    name: ${{ matrix.name }}
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 45
+    strategy:
+      matrix:
+        include:
+          # Linking the C runtime in saves installing Microsoft's redistributable.
+          - name: windows
+            runner: windows-latest
+            target: x86_64-pc-windows-msvc
+            suffix: .exe
+            rustflags: -C target-feature=+crt-static
+          - name: macos-apple-silicon
+            runner: macos-15
+            target: aarch64-apple-darwin
+          - name: macos-intel
+            runner: macos-15-intel
+            target: x86_64-apple-darwin
+          # An old glibc runs on more machines. A static build could not load the system's fonts.
+          - name: linux
+            runner: ubuntu-22.04
+            target: x86_64-unknown-linux-gnu
+    env:
+      TARGET: ${{ matrix.target }}
+      RUSTFLAGS: ${{ matrix.rustflags }}
+      BINARY: ${{ github.workspace }}/target/${{ matrix.target }}/release/worksheet${{ matrix.suffix }}
+      PACKAGE: worksheet-${{ github.ref_name }}-${{ matrix.name }}
+    steps:
+      # Templates are built into the binary, and must have the same bytes on every system.
+      - name: Keep line endings
+        run: git config --global core.autocrlf false
+
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+
+      - name: Build
+        run: |
+          rustup toolchain install stable --profile minimal --target "$TARGET" --no-self-update
+          cargo +stable build --release --locked --bin worksheet --target "$TARGET"
+
+      - name: Try it in an empty folder
+        run: |
+          cd "$(mktemp -d)"
+          test "$("$BINARY" --version)" = "worksheet ${GITHUB_REF_NAME#v}"
+          "$BINARY" new x.yaml
+          "$BINARY" build x.yaml
+          test -s out/x-worksheet.pdf
+          test -s out/x-key.pdf
+
+      - name: Pack
+        run: |
+          mkdir -p dist "$PACKAGE/fonts"
+          cp "$BINARY" README.md LICENSE "$PACKAGE"
+          cp fonts/LICENCE-* "$PACKAGE/fonts"
+          if [ "$RUNNER_OS" = Windows ]; then
+            7z a "dist/$PACKAGE.zip" "$PACKAGE"
+          else
+            tar -czf "dist/$PACKAGE.tar.gz" "$PACKAGE"
+          fi
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+          path: dist/
+          if-no-files-found: error
+
+  publish:
+    needs: build
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+
+      - name: Attach to the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum worksheet-* > SHA256SUMS
+          if gh release view "$GITHUB_REF_NAME" > /dev/null 2>&1; then
+            gh release upload "$GITHUB_REF_NAME" worksheet-* SHA256SUMS --clobber
+          else
+            gh release create "$GITHUB_REF_NAME" worksheet-* SHA256SUMS --verify-tag --generate-notes
+          fi
