@@ -28,7 +28,8 @@ pub(super) fn of_name(name: &str, rank: usize) -> String {
 /// Leading zeros do not count, since a spreadsheet drops them on saving.
 pub(super) fn of_id(id: &str) -> String {
     let id = fold(&as_issued(id));
-    let needless = if is_digits(&id) { id.len() - id.trim_start_matches('0').len().max(1) } else { 0 };
+    let needless =
+        if is_digits(&id) { id.len() - id.trim_start_matches('0').len().max(1) } else { 0 };
     format!("id:{}", &id[needless..])
 }
 

@@ -50,8 +50,12 @@ pub(super) fn named_header(table: &Table, columns: &Columns) -> Option<usize> {
         let is_asked = cells().any(|cell| asked.contains(&compact(cell)));
         let surest = cells().filter_map(headings::meaning).map(|(_, sureness)| sureness).max();
         let known = cells().filter_map(headings::meaning).count();
-        (is_asked || cells().any(headings::is_name_heading))
-            .then_some((is_asked, known, cells().count(), surest))
+        (is_asked || cells().any(headings::is_name_heading)).then_some((
+            is_asked,
+            known,
+            cells().count(),
+            surest,
+        ))
     };
     let scored = top.iter().enumerate().filter_map(|(at, row)| Some((score(row)?, Reverse(at))));
     scored.max().map(|(_, Reverse(at))| at)
@@ -179,18 +183,23 @@ impl Finder<'_> {
             })
         };
         // Beside “Vorname” or “Surname”, a column headed “Name” may be the other half.
-        Ok(match (self.headed(Role::Name)?, self.headed(Role::Given)?, self.headed(Role::Family)?) {
-            (Some(whole), _, Some(part)) | (Some(whole), Some(part), None) if holds(whole, part) => {
-                NameColumns::Whole(whole)
-            }
-            (_, Some(given), Some(family))
-            | (Some(family), Some(given), None)
-            | (Some(given), None, Some(family)) => NameColumns::Parts { given, family },
-            (Some(column), ..) | (_, Some(column), _) | (.., Some(column)) => {
-                NameColumns::Whole(column)
-            }
-            (None, None, None) => return Err(self.unclear("has no heading such as “Name”")),
-        })
+        Ok(
+            match (self.headed(Role::Name)?, self.headed(Role::Given)?, self.headed(Role::Family)?)
+            {
+                (Some(whole), _, Some(part)) | (Some(whole), Some(part), None)
+                    if holds(whole, part) =>
+                {
+                    NameColumns::Whole(whole)
+                }
+                (_, Some(given), Some(family))
+                | (Some(family), Some(given), None)
+                | (Some(given), None, Some(family)) => NameColumns::Parts { given, family },
+                (Some(column), ..) | (_, Some(column), _) | (.., Some(column)) => {
+                    NameColumns::Whole(column)
+                }
+                (None, None, None) => return Err(self.unclear("has no heading such as “Name”")),
+            },
+        )
     }
 
     /// Without headings, only a lone column is sure: a second may be surnames, IDs or marks.

@@ -114,7 +114,9 @@ impl Roster {
         let likeness = |pupil: &Pupil| {
             let name = fold(&pupil.name);
             let forms = name.split(' ').chain([name.as_str()]);
-            forms.map(|form| strsim::normalized_damerau_levenshtein(form, folded)).fold(0.0, f64::max)
+            forms
+                .map(|form| strsim::normalized_damerau_levenshtein(form, folded))
+                .fold(0.0, f64::max)
         };
         let scored = self.pupils.iter().rev().map(|pupil| (likeness(pupil), pupil));
         let (score, pupil) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;

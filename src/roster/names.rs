@@ -52,9 +52,7 @@ pub(super) fn turned(name: &str) -> Option<String> {
 
 /// Chinese, Japanese and Korean names put the family first, with no space.
 pub(super) fn joined(given: &str, family: &str) -> String {
-    let is_east_asian = |letter| {
-        matches!(letter, '々' | '\u{3040}'..='\u{309F}' | '\u{3400}'..='\u{9FFF}' | '가'..='힣')
-    };
+    let is_east_asian = |letter| matches!(letter, '々' | '\u{3040}'..='\u{309F}' | '\u{3400}'..='\u{9FFF}' | '가'..='힣');
     if given.chars().chain(family.chars()).all(is_east_asian) {
         format!("{family}{given}")
     } else {

@@ -18,7 +18,9 @@ pub(super) fn read(table: &Table, layout: &Layout) -> Result<Roster> {
         table,
         layout,
         column,
-        is_marked_list: mostly(layout.body, |row| names::after_list_mark(row.cell(column)).is_some()),
+        is_marked_list: mostly(layout.body, |row| {
+            names::after_list_mark(row.cell(column)).is_some()
+        }),
         names_are_figures: layout.body.iter().all(|row| names::is_figures(row.cell(column))),
         seen: HashMap::new(),
         first_turned: None,
@@ -77,7 +79,9 @@ impl Reader<'_> {
             row.filled().count() >= body[0].filled().count().min(2)
                 && names::is_namelike(name)
                 && !names::is_title(&row.cells.join(" "))
-                && !row.filled().any(|(_, cell)| names::is_title(cell) || headings::is_heading(cell))
+                && !row
+                    .filled()
+                    .any(|(_, cell)| names::is_title(cell) || headings::is_heading(cell))
         };
         let strays: Vec<&Row> = titles.iter().filter(is_like_a_pupil).collect();
         if strays.len() > 2 {
@@ -106,9 +110,12 @@ impl Reader<'_> {
         }
         let typed = match self.layout.name {
             NameColumns::Whole(column) => row.cell(column).to_owned(),
-            NameColumns::Parts { given, family } => names::joined(row.cell(given), row.cell(family)),
+            NameColumns::Parts { given, family } => {
+                names::joined(row.cell(given), row.cell(family))
+            }
         };
-        let typed = names::after_list_mark(&typed).filter(|_| self.is_marked_list).unwrap_or(&typed);
+        let typed =
+            names::after_list_mark(&typed).filter(|_| self.is_marked_list).unwrap_or(&typed);
         let cell = |column: Option<usize>| {
             let cell = row.cell(column?);
             Some(cell).filter(|cell| !cell.is_empty() && !names::is_among(&fold(cell), BLANKS))
@@ -217,8 +224,14 @@ impl Reader<'_> {
         rows.push(row.number);
         let (first, rank) = (rows[0], rows.len());
         if rank > 1 {
-            let fact = format!("“{name}” is also on row {first}; only their order tells them apart");
-            self.warn(row, name, fact, "give them IDs or initials, so that sorting cannot swap them");
+            let fact =
+                format!("“{name}” is also on row {first}; only their order tells them apart");
+            self.warn(
+                row,
+                name,
+                fact,
+                "give them IDs or initials, so that sorting cannot swap them",
+            );
         } else if self.layout.id.is_some() {
             let fact = format!("“{name}” has no ID, so their sheet goes by their name");
             self.warn(row, name, fact, "adding the ID later will give them a different sheet");

@@ -243,14 +243,39 @@ fn one_pupil_can_be_found() {
     for (typed, index) in [("7", 1), ("o'brien, ZOË", 1), ("Sam Lee#1", 0), ("sam lee#2", 2)] {
         assert_eq!(roster.find(typed).unwrap(), &roster.pupils[index]);
     }
-    for (typed, words) in [("Sam Lee", "Sam Lee#2"), ("Zoe", "Zoë O’Brien"), ("Xi", "full name")] {
+    for (typed, words) in [("Sam Lee", "Sam Lee#2"), ("Zoe", "Zoë O’Brien"), ("Xi", "full name")]
+    {
         assert!(roster.find(typed).unwrap_err().hint.unwrap().contains(words), "{typed}");
     }
 }
 
 const PIECES: [&str; 26] = [
-    "Name", "ID", "Surname", "Text size", "Sam", "Lee", "Jr.", "Total", "王", "1", "007", ".0", ",",
-    ",", ", ", ";", "\t", "\n", "\n", "\n", "\"", " ", "#", "sep=", "\u{FEFF}", "\u{301}",
+    "Name",
+    "ID",
+    "Surname",
+    "Text size",
+    "Sam",
+    "Lee",
+    "Jr.",
+    "Total",
+    "王",
+    "1",
+    "007",
+    ".0",
+    ",",
+    ",",
+    ", ",
+    ";",
+    "\t",
+    "\n",
+    "\n",
+    "\n",
+    "\"",
+    " ",
+    "#",
+    "sep=",
+    "\u{FEFF}",
+    "\u{301}",
 ];
 
 proptest! {
