@@ -100,7 +100,8 @@ impl Masker {
             Some(price) => self.output[price] = DOLLAR,
             None => {}
         }
-        if before.is_ascii_digit() {
+        // `5$` is a price too, but `2$^n$` is not.
+        if before.is_ascii_digit() && !matches!(after, '^' | '\\') {
             return self.output.push(DOLLAR);
         }
         self.open_dollar = (!after.is_whitespace()).then_some(self.output.len());

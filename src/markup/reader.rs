@@ -1,12 +1,12 @@
 //! Turns the parser's events into blocks.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 
 use pulldown_cmark::{Alignment, Event, LinkType, OffsetIter, Options, Parser, Tag, TagEnd};
 
 use super::spans::{Span, Spans, is_web_address, trimmed};
 use super::{DEEPEST_NESTING, Mistake, Pictures, mask, maths, picture};
-use crate::document::{Align, Block, Inline, Table, TableStyle, Text};
+use crate::document::{Align, Block, Inline, Picture, Table, TableStyle, Text};
 
 const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
@@ -24,7 +24,13 @@ pub(super) enum Scope<'a> {
 
 pub(super) fn read(masked: &str, scope: Scope) -> Result<Vec<Block>, Mistake> {
     let events = Parser::new_ext(masked, OPTIONS).into_offset_iter();
-    let mut reader = Reader { masked, events, note_numbers: BTreeMap::new(), notes: Vec::new() };
+    let mut reader = Reader {
+        masked,
+        events,
+        note_numbers: BTreeMap::new(),
+        notes: Vec::new(),
+        seen: BTreeMap::new(),
+    };
     let mut blocks = reader.blocks(scope, 0)?;
     if !reader.notes.is_empty() {
         blocks.push(Block::SmallPrint(vec![Block::List { first: Some(1), items: reader.notes }]));
@@ -38,6 +44,8 @@ struct Reader<'a> {
     /// Each footnote's label, and its index in `notes`.
     note_numbers: BTreeMap<String, usize>,
     notes: Vec<Vec<Block>>,
+    /// The pictures so far, by path, so that repeating one costs nothing.
+    seen: BTreeMap<String, Picture>,
 }
 
 /// The blocks of one container so far, and the paragraph that is being read.
@@ -148,7 +156,11 @@ impl<'a> Reader<'a> {
                     ));
                 };
                 let alt = self.line(depth)?.plain();
-                flow.interrupt(Block::Picture(picture(&mask::shown(&dest_url), &alt, pictures)?));
+                flow.interrupt(Block::Picture(self.picture(
+                    &mask::shown(&dest_url),
+                    &alt,
+                    pictures,
+                )?));
             }
             Tag::Heading { level, .. } => {
                 let (level, text) = (level as u8 + 1, self.line(depth)?);
@@ -178,6 +190,17 @@ impl<'a> Reader<'a> {
             _ => {}
         }
         Ok(())
+    }
+
+    fn picture(&mut self, path: &str, alt: &str, from: &dyn Pictures) -> Result<Picture, Mistake> {
+        let mut picture = match self.seen.entry(path.to_owned()) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(new) => new.insert(picture(path, "", from)?).clone(),
+        };
+        if !alt.trim().is_empty() {
+            alt.trim().clone_into(&mut picture.alt);
+        }
+        Ok(picture)
     }
 
     /// The text of a heading, a cell or a picture's description.

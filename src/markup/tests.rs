@@ -58,6 +58,7 @@ fn formatting_is_read_alike_in_a_line_and_in_a_paragraph() {
         ("<br>\n*a*  \nb\\\nc", "⏎ em(a)⏎b⏎c"),
         ("<div>**a**</div>", "<div>bold(a)</div>"),
         ("**$5** or **$10** for ($2^n$)", "bold($5) or bold($10) for (2sup(var(n)))"),
+        ("2$^n$", "2sup(var(n))"),
         ("$a<b$ and $c*d>e$", "var(a)~<~var(b) and var(c)~×~var(d)~>~var(e)"),
         ("[a](https://example.org/b*c)", "link(https://example.org/b*c, a)"),
         ("<me@example.org>", "link(mailto:me@example.org, me@example.org)"),
@@ -142,6 +143,14 @@ fn a_picture_splits_its_paragraph_and_is_known_by_its_contents() {
         assert_eq!((picture.format, picture.pixels), (PictureFormat::Gif, (3, 2)));
         assert_eq!(picture.alt, "my tower");
     }
+}
+
+#[test]
+fn a_picture_that_is_repeated_is_held_once() {
+    let repeated = read("![one][p] ![two][p]\n\n[p]: art/my%20tower.png");
+    let [Block::Picture(one), Block::Picture(two)] = &repeated[..] else { panic!() };
+    assert!(std::sync::Arc::ptr_eq(&one.bytes, &two.bytes));
+    assert_eq!([&one.alt, &two.alt], ["one", "two"]);
 }
 
 #[test]

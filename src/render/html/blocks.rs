@@ -138,7 +138,6 @@ fn ems(points: f32) -> String {
     number(points / TextSize::DEFAULT.points())
 }
 
-/// Nothing at all if there is nothing inside, except for a list's item, which keeps its number.
 fn element(tag: &str, class: &str, inside: &str) -> String {
     tagged(tag, class, "", inside)
 }
@@ -148,6 +147,7 @@ fn words(tag: &str, class: &str, text: &Text) -> String {
     tagged(tag, class, direction(&inside), &inside)
 }
 
+/// Nothing at all if there is nothing inside, except for a list's item, which keeps its number.
 fn tagged(tag: &str, class: &str, attributes: &str, inside: &str) -> String {
     match class {
         _ if inside.is_empty() && tag != "li" => String::new(),

@@ -71,7 +71,7 @@ impl<'a, 'folder> Writer<'a, 'folder> {
             }
             Block::Picture(picture) => image(&picture.alt, &self.files.picture(picture)),
             Block::Figures(figures) => self.figures(figures),
-            Block::Columns(items) => items.iter().map(paragraph).collect::<Vec<_>>().join("  \n"),
+            Block::Columns(items) => columns(items),
             Block::Panel { title, blocks } => quoted(&stacked([bold(title), self.blocks(blocks)])),
             Block::Question(question) => self.question(question),
             Block::Choices(choices) => {
@@ -203,6 +203,19 @@ fn prefixed(markdown: &str, first: &str, later: &str) -> String {
 
 fn quoted(markdown: &str) -> String {
     prefixed(markdown, "> ", "> ")
+}
+
+/// One item a line. Items that count up from 1 are a list already, and need no escapes.
+fn columns(items: &[Text]) -> String {
+    let numbered = items.iter().zip(1..).map(|(item, number)| {
+        let line = paragraph(item);
+        let rest = line.strip_prefix(&format!("{number}\\. "))?;
+        rest.starts_with(char::is_alphabetic).then(|| format!("{number}. {rest}"))
+    });
+    match numbered.collect::<Option<Vec<_>>>() {
+        Some(list) => list.join("\n"),
+        None => joined(items.iter().map(paragraph), "  \n"),
+    }
 }
 
 fn heading(rank: u8, text: &Text) -> String {

@@ -77,6 +77,26 @@ fn scripts_are_unicode_where_it_has_them() {
 }
 
 #[test]
+fn numbered_columns_are_a_list_and_others_are_lines() {
+    let columns = |items: [&str; 2]| written(vec![Block::Columns(items.map(Text::words).into())]);
+    assert_eq!(columns(["1. A", "2. B"]), "1. A\n2. B\n");
+    assert_eq!(columns(["1. A", "3. B"]), "1\\. A  \n3\\. B\n");
+}
+
+/// In the manual's tables of examples, the second column is the first as this format shows it.
+#[test]
+fn the_manuals_examples_come_out_as_it_says() {
+    let rows = include_str!("../../../docs/formatting.md")
+        .lines()
+        .filter_map(|row| row.strip_prefix("| `")?.strip_suffix(" |")?.split_once("` | "));
+    let rows: Vec<_> = rows.collect();
+    assert!(rows.len() > 20);
+    for (typed, shown) in rows {
+        assert_eq!(inline::line(&markup::text(typed).unwrap()), shown);
+    }
+}
+
+#[test]
 fn github_makes_no_links_emoji_or_maths_of_plain_words() {
     let line = inline::line(&Text::words("http://a www.b :100: $1$ 1:02:03"));
     assert_eq!(line, r"http\://a www\.b <span>:</span>100: \$1\$ 1:02:03");
