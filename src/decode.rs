@@ -32,6 +32,12 @@ pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<String, Problem> {
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
+/// Whether a line is the fence that comes with text copied from a chat or a web page.
+pub(crate) fn is_code_fence(line: &str) -> bool {
+    let language = line.trim_end().strip_prefix("```");
+    language.is_some_and(|language| language.chars().all(char::is_alphanumeric))
+}
+
 fn is_binary(letter: char) -> bool {
     letter < ' ' && !letter.is_whitespace()
 }

@@ -105,5 +105,8 @@ fn is_one_name_a_line(table: &Table, columns: &Columns) -> bool {
     let is_category = split.iter().all(|row| row.cell(0).contains(' '))
         && (seconds.len() * 2 <= split.len()
             || split.iter().all(|row| is_lower(row, 1) && !is_lower(row, 0)));
-    split.iter().all(is_name) && !is_category
+    let is_two_people = |row: &&Row| row.cell(0).contains(' ') && row.cell(1).contains(' ');
+    split.iter().all(is_name)
+        && !is_category
+        && (header.is_some() || !split.iter().all(is_two_people))
 }

@@ -61,6 +61,7 @@ const HEADINGS: [(Role, Sureness, &str); 8] = [
     (Role::TextSize, Sureness::Plain, "textsize fontsize printsize"),
 ];
 
+const LONGEST_HEADING_BYTES: usize = 60;
 const PUPIL_WORDS: [&str; 5] = ["student", "pupil", "child", "learner", "candidate"];
 /// After one of those these mean an ID; alone, they only number the rows.
 const NUMBER_WORDS: &str = "number no num nr code ref";
@@ -69,6 +70,9 @@ const OTHER_HEADING_WORDS: &str =
     "name names teacher tutor parent guardian contact email gender dob birth";
 
 pub(super) fn meaning(heading: &str) -> Option<(Role, Sureness)> {
+    if heading.len() > LONGEST_HEADING_BYTES {
+        return None;
+    }
     // What is in brackets may be a remark, as in “Text size (pt)”, but not in “Name (parent)”.
     let (before, remark) = heading.split_once('(').unwrap_or((heading, ""));
     let is_remark = is_among(&compact(remark), "pt points optional required lastfirst firstlast");

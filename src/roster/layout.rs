@@ -47,12 +47,15 @@ pub(super) fn named_header(table: &Table, columns: &Columns) -> Option<usize> {
     let top = &table.rows[..table.rows.len().min(MOST_TITLE_ROWS)];
     let score = |row: &Row| {
         let cells = || row.filled().map(|(_, cell)| cell);
-        let is_asked = cells().any(|cell| asked.contains(&compact(cell)));
+        let is_asked = !asked.is_empty() && cells().any(|cell| asked.contains(&compact(cell)));
         let surest = cells().filter_map(headings::meaning).map(|(_, sureness)| sureness).max();
         let known = cells().filter_map(headings::meaning).count();
+        // “Name:” above the list labels the class or its teacher.
+        let is_plain = !cells().any(|cell| cell.ends_with(':'));
         (is_asked || cells().any(headings::is_name_heading)).then_some((
             is_asked,
             known,
+            is_plain,
             cells().count(),
             surest,
         ))
@@ -196,6 +199,9 @@ impl Finder<'_> {
                 | (Some(given), None, Some(family)) => NameColumns::Parts { given, family },
                 (Some(column), ..) | (_, Some(column), _) | (.., Some(column)) => {
                     NameColumns::Whole(column)
+                }
+                _ if self.headings().any(|(_, heading)| headings::is_name_heading(heading)) => {
+                    return Err(self.unclear("has no names under its heading for them"));
                 }
                 (None, None, None) => return Err(self.unclear("has no heading such as “Name”")),
             },

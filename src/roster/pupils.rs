@@ -126,6 +126,10 @@ impl Reader<'_> {
             self.leave_out(row, "looks like a total or a title");
             return Ok(None);
         }
+        if id.is_none() && headings::is_name_heading(typed) {
+            self.leave_out(row, "looks like a heading");
+            return Ok(None);
+        }
         if is_nameless && !id.as_deref().is_some_and(|id| id.contains(char::is_numeric)) {
             self.leave_out(row, "has no name");
             return Ok(None);

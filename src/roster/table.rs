@@ -1,6 +1,7 @@
 //! A roster as rows of text, whatever kind of file it came from.
 
 use super::{MOST_COLUMNS, MOST_PUPILS, names};
+use crate::decode::is_code_fence;
 use crate::error::{Place, Problem};
 
 /// Rows that may stand above the headings.
@@ -37,7 +38,7 @@ impl Table {
     }
 
     pub(super) fn push(&mut self, row: Row) -> Result<(), Problem> {
-        if row.filled().next().is_some() {
+        if row.filled().any(|(_, cell)| !is_code_fence(cell)) {
             self.rows.push(row);
         }
         if self.rows.len() > MOST_PUPILS + 2 * MOST_TITLE_ROWS {

@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::io::{Cursor, Write};
 
 use proptest::prelude::*;
@@ -110,6 +111,8 @@ fn every_form_gives_the_same_class() {
         "Lee, Sam\nDíaz, Ana",
         "\"Lee, Sam\"\nAna Díaz",
         "Name\nLee,Sam\nDíaz, Ana",
+        "```csv\nName\nSam Lee\nAna Díaz\n```",
+        "Name:,7B\nName\nSam Lee\nAna Díaz",
         "1. Sam Lee\n2. Ana Díaz",
         "1,Sam Lee\n2,Ana Díaz",
         "Students\nName\nSam Lee\nName\nAna Díaz",
@@ -149,6 +152,7 @@ fn every_doubt_gets_a_warning() {
         ("Name\nSam Lee\n1 pupils", 1, "total"),
         ("Name,Mark\nSam Lee,3\n,3", 1, "no name"),
         ("Name,ID\nSam Lee,11\nAna Díaz,", 2, "no ID"),
+        ("Name\nSam Lee\nStudent\nJo Child", 2, "a heading"),
         ("Sam Lee\nSAM LEE", 2, "their order"),
         ("ID,Name\n1,Sam Lee\n2,Ana Díaz", 2, "only count"),
         ("Name\nAna DÃ\u{A9}az", 1, "lost some letters"),
@@ -167,6 +171,8 @@ fn what_is_unclear_is_refused() {
         ("Sam Lee,1001\nAna Díaz,1002", "--id-column"),
         ("Sam Lee, support\nAna Díaz, stretch", "--name-column"),
         ("Parent name\nJo Lee", "--name-column"),
+        ("Name,ID\n,11", "no names under"),
+        ("Sam Lee, Jo Lee\nAna Díaz, Al Díaz", "--name-column"),
         ("1001\n1002", "--name-column"),
         ("Name,Name\nSam Lee,Jo Lee", "could both be the names"),
         ("Name,UPN,Adm No\nSam Lee,1,2", "--id-column 2"),
@@ -294,7 +300,7 @@ proptest! {
     ) {
         match read("class.csv", pieces.concat().as_bytes(), &Columns { name, id }) {
             Ok(roster) => {
-                let distinct: std::collections::HashSet<_> = identities(&roster).into_iter().collect();
+                let distinct: HashSet<_> = identities(&roster).into_iter().collect();
                 prop_assert_eq!(distinct.len(), roster.pupils.len());
                 prop_assert!(!names(&roster).contains(&""));
                 prop_assert!(roster.warnings.iter().all(|w| w.as_warning().contains("hint")));

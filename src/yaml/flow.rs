@@ -71,11 +71,7 @@ impl<'a> Proofreader<'a> {
         if let Some(length) = self.property(at, owner) {
             return Some(at + length);
         }
-        let ends_item = |after: &str| {
-            line::is_finished(after)
-                || after.trim_start_matches(BLANKS).starts_with([',', ']', '}', ':'])
-        };
-        if let Some(length) = line::curly_quoted(rest, ends_item) {
+        if let Some(length) = line::curly_quoted(rest, line::ends_item) {
             self.marks.edits.push((at..at + length, line::straightened(&rest[..length])));
             return Some(at + length);
         }

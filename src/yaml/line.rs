@@ -94,6 +94,20 @@ pub(super) fn label(text: &str) -> &str {
     text.split(ends).next().unwrap_or_default()
 }
 
+/// The name of every `*name` that is a whole value, unlike Markdown's `*very* easy`.
+pub(super) fn aliases(text: &str) -> impl Iterator<Item = &str> {
+    let starts = text.match_indices('*').map(|(at, _)| at);
+    starts.filter(|&at| text[..at].ends_with([' ', '\t', '\n', '[', ','])).filter_map(|at| {
+        let name = label(&text[at + 1..]);
+        ends_item(&text[at + 1 + name.len()..]).then_some(name)
+    })
+}
+
+/// Whether a value that is followed by this is complete, even inside brackets.
+pub(super) fn ends_item(rest: &str) -> bool {
+    is_finished(rest) || rest.trim_start_matches(BLANKS).starts_with([',', ']', '}', ':'])
+}
+
 /// The length of the value in straight quotes that starts here, if it is closed.
 pub(super) fn straight_quoted(text: &str) -> Option<usize> {
     let bytes = text.as_bytes();

@@ -92,6 +92,7 @@ pub(super) fn unclosed(opener: char) -> Problem {
     let hint = match opener {
         '[' => "add the `]` that ends the list".to_owned(),
         '{' => "add the `}` that ends it".to_owned(),
+        '\'' => "end the text with `'`; if it is an apostrophe, use double quotes".to_owned(),
         _ => format!("end the text with a straight `{opener}`, and indent any further lines of it"),
     };
     Problem::new(format!("this `{opener}` is never closed")).hint(hint)
@@ -124,7 +125,7 @@ pub(super) fn key_is_not_text() -> Problem {
 
 pub(super) fn bad_merge() -> Problem {
     Problem::new("`<<` can only copy in a set of keys")
-        .hint("label a puzzle with `&name`, then write `<<: *name`")
+        .hint("put `- &name` on a line of its own above a puzzle's keys, then write `<<: *name`")
 }
 
 pub(super) fn too_deep() -> Problem {
@@ -164,6 +165,8 @@ pub(super) fn from_parser(kind: &ErrorKind, line: &str) -> Problem {
             Problem::new("a comma is missing here, or there is one too many")
                 .hint("put one comma between items, and quotes round text with brackets or colons")
         }
+        CommentInterceptedScalar => Problem::new("`#` starts a comment in the middle of this text")
+            .hint("put the whole text in quotes, or move the comment to a line of its own"),
         InvalidDocumentEnd => second_document(),
         SimpleKeyExpected | InvalidSimpleKey if !line.contains(':') => no_colon(),
         ExpectedBlockMappingKey
@@ -177,6 +180,7 @@ pub(super) fn from_parser(kind: &ErrorKind, line: &str) -> Problem {
         | InvalidSimpleKey => {
             Problem::new("this line's indentation does not match the lines above it").hint(LINE_UP)
         }
+        _ if line.starts_with(',') => from_parser(&ExpectedNodeContent, line),
         _ => Problem::new("this line cannot be read")
             .hint("write it like `discs: 6`, with quotes round any text that has symbols in it"),
     }

@@ -43,7 +43,7 @@ pub(crate) struct Node {
 #[derive(Clone, Debug)]
 pub(crate) enum Value {
     Empty,
-    /// As typed: `No`, `1.10` and `null` are all text.
+    /// As typed, with accents composed: `No`, `1.10` and `null` are all text.
     Text(String),
     List(Vec<Node>),
     /// In order, with any repeated keys. Every key is `Text`.

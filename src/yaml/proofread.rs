@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::draft::{Draft, Edit};
 use super::line::{self, BLANKS, BULLETS};
 use super::mistake;
+use crate::decode::is_code_fence;
 use crate::error::Problem;
 
 #[derive(Default)]
@@ -50,7 +51,7 @@ pub(super) fn proofread(draft: &Draft) -> Marks {
         draft,
         text,
         marks: Marks::default(),
-        aliases: text.split('*').skip(1).map(line::label).collect(),
+        aliases: line::aliases(text).collect(),
         anchors: HashSet::new(),
         waiting: Some(Owner::default()),
     };
@@ -73,6 +74,10 @@ impl<'a> Proofreader<'a> {
         let is_marker = |marker| whole.strip_prefix(marker).is_some_and(line::starts_with_gap);
         if is_marker("---") || is_marker("...") || whole.starts_with("%YAML") {
             self.waiting = Some(Owner::default());
+            return start;
+        }
+        if is_code_fence(whole) {
+            self.marks.edits.push((start..end, String::new()));
             return start;
         }
         let mut column = line::leading_blanks(whole);
@@ -99,9 +104,12 @@ impl<'a> Proofreader<'a> {
             owner = Some(Owner { key: None, indentation: column + 1 });
             (at, column) = (after + gap, column + 1 + gap);
         }
+        if let Some(length) = self.property(at, Owner::default()) {
+            at += length + line::leading_blanks(&self.text[at + length..]);
+        }
         let rest = &self.text[at..end];
         let Some(colon) = line::tight_colon(rest).or_else(|| line::key_colon(rest)) else {
-            if owner.is_none() && !rest.starts_with(['&', '?', ':']) {
+            if owner.is_none() && !rest.starts_with(['?', ':']) {
                 self.refuse(at..end, mistake::no_colon());
                 return start;
             }

@@ -56,6 +56,7 @@ fn sound_text_is_read_as_typed() {
         ("text: See\n  https://a.example, at 9:30", "{<text><See https://a.example, at 9:30>}"),
         ("text:\n  – ratio a:b\n\t\nb: \"x\n  y: z\"", "{<text><– ratio a:b><b><x y: z>}"),
         ("{\n\"a\":[\n1, # one\n2],\n\"b\": \"c\"\n}", "{<a>[<1><2>]<b><c>}"),
+        ("```yaml\na: |\n  ```\nb: e\u{308}\n```\n", "{<a><```\n><b><ë>}"),
         ("a:\n- [1]\n-\n  b: A>C", "{<a>[[<1>]{<b><A>C>}]}"),
         ("title: &t Hi\ntext: *t\nb: !!str 1", "{<title><Hi><text><Hi><b><1>}"),
         (
@@ -139,6 +140,10 @@ fn mistakes_have_a_line_a_cause_and_a_mend() {
         ("a: {text: !x}\nb: {text: &x y}", &[1, 2], "begins with"),
         ("a: \"\\q\"", &[1], "backslash"),
         ("a: 1\n---\nb: 2", &[2], "second spec"),
+        ("a: [1,,2]", &[1], "comma"),
+        ("text: a # b\n  c", &[1], "starts a comment"),
+        ("text: x *a* y\nnote: &a b", &[2], "begins with `&`"),
+        ("- &a b: 1\n  c: 2\n- <<: *a", &[1], "set of keys"),
         ("a: *b", &[1], "no `&name`"),
         ("<<: 1", &[1], "set of keys"),
         ("a: {[1]: 2}", &[1], "plain word"),

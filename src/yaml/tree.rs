@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use serde_saphyr::granit_parser::{Event, Marker, Parser};
+use unicode_normalization::UnicodeNormalization;
 
 use super::draft::Draft;
 use super::{MOST_NESTING, MOST_NODES, MOST_TEXT_BYTES, Node, Value, line, mistake};
@@ -48,7 +49,7 @@ fn steps(draft: &Draft) -> Result<Vec<(Step, Range<usize>)>, Problem> {
                 continue;
             }
             Event::Scalar { style, .. } if style.is_omitted() => Step::Empty,
-            Event::Scalar { value, .. } => Step::Text(value.into_owned()),
+            Event::Scalar { value, .. } => Step::Text(value.nfc().collect()),
             Event::SequenceStart { .. } => Step::List,
             Event::MappingStart { .. } => Step::Map,
             Event::SequenceEnd { .. } | Event::MappingEnd { .. } => Step::End,
