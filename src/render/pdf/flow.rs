@@ -117,6 +117,17 @@ impl Flow {
         Self(rows).without_strays()
     }
 
+    /// Side by side, with their first lines on one baseline.
+    pub(super) fn level(columns: Vec<Self>, tallest: f32) -> Self {
+        let baseline = |column: &Self| column.0.first()?.baseline;
+        let lowest = columns.iter().filter_map(baseline).fold(0.0, f32::max);
+        let lowered = columns.into_iter().map(|column| {
+            let drop = baseline(&column).map_or(0.0, |own| lowest - own);
+            column.padded(drop, 0.0)
+        });
+        Self::beside(lowered.collect(), tallest)
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -131,6 +142,11 @@ impl Flow {
             (first.gap, first.tie) = (gap, tie);
         }
         self.0.append(&mut other.0);
+    }
+
+    pub(super) fn followed_by(mut self, gap: f32, tie: Tie, other: Self) -> Self {
+        self.append(gap, tie, other);
+        self
     }
 
     /// Holds every slice to the next at least this firmly.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::photo::Turn;
 use super::text::Line;
 use crate::document::Picture;
 use crate::figure::{Drawing, Grey, Outline, Point, Stroke};
@@ -29,7 +30,7 @@ pub(super) enum Content {
     },
     /// With the text of each label, in order.
     Drawing(Arc<Drawing>, Vec<Option<Arc<Line>>>),
-    Picture(Box<Picture>),
+    Picture(Box<Picture>, Turn),
     /// Keeps an empty cell's place in the structure.
     Nothing,
 }

@@ -9,6 +9,7 @@ mod flow;
 mod fonts;
 mod item;
 mod pages;
+mod photo;
 #[cfg(test)]
 mod tests;
 mod text;

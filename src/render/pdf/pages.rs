@@ -34,7 +34,7 @@ pub(super) fn lay_out(document: &Document, sheet: &Sheet, text: &mut Typesetter)
     let width = paper_width - 2.0 * SIDE_MARGIN;
     let footer = Footer::new(sheet, width, paper_height, text);
     let height = footer.top - FOOTER_GAP - TOP_MARGIN;
-    let area = |size: TextSize| Area::new(SIDE_MARGIN, width, height, size.points());
+    let area = |size: TextSize| Area::new(SIDE_MARGIN, width, height, size);
     let tag = Tag::sheet();
 
     let mut bodies: Vec<Option<Vec<Item>>> = Vec::new();

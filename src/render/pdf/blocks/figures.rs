@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::{Area, SMALL, Setter};
-use crate::document::{Block, Figure, Picture, Text, TextSize};
+use crate::document::{Block, Figure, Picture, Text};
 use crate::figure::Shape;
 use crate::render::pdf::flow::{Flow, Slice, Tie};
 use crate::render::pdf::item::{Content, Item, Role, Tag};
+use crate::render::pdf::photo::Turn;
 use crate::render::pdf::text::Style;
 
 /// How far a drawing may shrink so as to share a row.
@@ -97,13 +98,9 @@ fn caption_style(area: Area) -> Style {
     Style::regular(area.em * SMALL)
 }
 
-fn scale(area: Area) -> f32 {
-    area.em / TextSize::DEFAULT.points()
-}
-
 /// A drawing's width and height: in step with the text, unless there is no room for that.
 pub(super) fn fitted_size(figure: &Figure, area: Area) -> (f32, f32) {
-    let size = (figure.drawing.width * scale(area), figure.drawing.height * scale(area));
+    let size = (figure.drawing.width * area.scale, figure.drawing.height * area.scale);
     shrunk(size, area.width, area.tallest_slice())
 }
 
@@ -125,10 +122,12 @@ fn described(item: Item, alt: &str, parent: &Tag) -> Slice {
 
 /// At the left of the area, and no taller than `tallest`.
 pub(super) fn picture(picture: &Picture, area: Area, tallest: f32, parent: &Tag) -> Slice {
-    let points = |pixels: u32| pixels.max(1) as f32 * POINTS_PER_PIXEL * scale(area);
-    let size = (points(picture.pixels.0), points(picture.pixels.1));
+    let points = |pixels: u32| pixels.max(1) as f32 * POINTS_PER_PIXEL * area.scale;
+    let (across, down) = (points(picture.pixels.0), points(picture.pixels.1));
+    let turn = Turn::of(picture);
+    let size = if turn.transposed { (down, across) } else { (across, down) };
     let (width, height) = shrunk(size, area.width, tallest);
-    let content = Content::Picture(Box::new(picture.clone()));
+    let content = Content::Picture(Box::new(picture.clone()), turn);
     described(Item::new(area.left, 0.0, width, height, content), &picture.alt, parent)
 }
 

@@ -116,6 +116,7 @@ impl Setter<'_, '_> {
         // Two or three short options would drift apart if they shared the whole width.
         let pitch = (area.width + gap) / across.max(fit.min(4)) as f32;
 
+        let drawn = choices.iter().any(|choice| choice.figure.is_some());
         let list = parent.child(Role::List(Numbering::Letters));
         let mut flow = Flow::default();
         for row in choices.chunks(across) {
@@ -130,7 +131,7 @@ impl Setter<'_, '_> {
                 hang(label, self.choice(choice, inside, &item.child(Role::ListBody)))
             });
             let row = Flow::beside(cells.collect(), area.tallest_slice());
-            flow.append(area.space(0.55), Tie::None, row);
+            flow.append(area.space(if drawn { 1.1 } else { 0.5 }), Tie::None, row);
         }
         flow.together_within(area.height * 0.5)
     }

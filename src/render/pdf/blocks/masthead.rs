@@ -39,7 +39,7 @@ impl Setter<'_, '_> {
         let words = self.text.fitted(&masthead.badge, area.bold(), area.width - 2.0 * padding);
         let badge_width = words.width + 2.0 * padding;
         let (mut beside, mut beneath) = (Flow::default(), Flow::default());
-        if badge_width > middle.width * 0.33 {
+        if badge_width > middle.width * 0.33 || words.lines.len() > 1 {
             beneath =
                 self.badge(&masthead.badge, Area { width: badge_width, ..area }, padding, parent);
         } else if !words.lines.is_empty() {
@@ -57,8 +57,11 @@ impl Setter<'_, '_> {
         let parts = [logo, titles, beside];
         let height = parts.iter().map(Flow::height).fold(0.0, f32::max);
         let centred = parts.map(|part| {
-            let spare = if height <= area.tallest_slice() { height - part.height() } else { 0.0 };
-            part.padded(spare / 2.0, 0.0)
+            if part.is_empty() || height > area.tallest_slice() {
+                return part;
+            }
+            let spare = height - part.height();
+            Flow::from(part.fused()).padded(spare / 2.0, 0.0)
         });
         let mut flow = Flow::beside(centred.into(), area.tallest_slice());
         flow.append(area.space(0.4), Tie::Heading, beneath);
@@ -96,7 +99,7 @@ impl Setter<'_, '_> {
             cells.push(self.field(field, Area { left, width, ..area }, parent));
             left += width + gap;
         }
-        Flow::beside(cells, area.tallest_slice())
+        Flow::level(cells, area.tallest_slice())
     }
 
     fn field(&mut self, field: &Field, area: Area, parent: &Tag) -> Flow {
@@ -121,9 +124,7 @@ impl Setter<'_, '_> {
         if inline {
             return super::lists::hang(label.fused(), value);
         }
-        let mut flow = label;
-        flow.append(0.0, Tie::Heading, value);
-        flow
+        label.followed_by(0.0, Tie::Heading, value)
     }
 }
 

@@ -31,6 +31,8 @@ pub(super) struct Area {
     height: f32,
     /// The text size.
     em: f32,
+    /// How much larger than drawn a figure is shown.
+    scale: f32,
     /// Kept clear at the right of answer lines.
     marks_width: f32,
     in_question: bool,
@@ -38,8 +40,9 @@ pub(super) struct Area {
 }
 
 impl Area {
-    pub(super) fn new(left: f32, width: f32, height: f32, em: f32) -> Self {
-        Self { left, width, height, em, marks_width: 0.0, in_question: false, list_depth: 0 }
+    pub(super) fn new(left: f32, width: f32, height: f32, size: TextSize) -> Self {
+        let (em, scale) = (size.points(), size.scale());
+        Self { left, width, height, em, scale, marks_width: 0.0, in_question: false, list_depth: 0 }
     }
 
     fn right(self) -> f32 {
@@ -184,8 +187,8 @@ fn between(above: &Block, below: &Block) -> (f32, Tie) {
 fn clearance(block: &Block) -> f32 {
     match block {
         Block::Masthead(_) => 2.5,
-        Block::Question(_) => 1.6,
-        Block::Heading { level: ..=1, .. } => 1.6,
+        Block::Question(_) => 1.8,
+        Block::Heading { level: ..=1, .. } => 1.8,
         Block::Heading { .. } | Block::Panel { .. } | Block::Total(_) => 1.1,
         Block::Table(_) | Block::Figures(_) | Block::Picture(_) | Block::Rule => 0.8,
         Block::Answer(_) | Block::Choices(_) | Block::Code(_) | Block::Quote(_) => 0.65,

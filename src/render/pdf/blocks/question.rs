@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Area, SMALL, Setter, clearance, figures, lists};
+use super::{Area, SMALL, Setter, between, blanks, clearance, figures, lists};
 use crate::document::{Align, Block, Question, Text};
 use crate::figure::Grey;
 use crate::render::pdf::flow::{Edge, Flow, Slice, Tie};
@@ -15,56 +15,155 @@ const SQUARE: f32 = 1.62;
 const PROMPT_SHARE: f32 = 0.48;
 /// Room for most marks, so that answer lines end level from one question to the next.
 const MARKS_WIDTH: f32 = 4.8;
+/// Shares of their due size.
+const SMALLER_FIGURES: [f32; 3] = [0.8, 0.65, 0.5];
+
+/// A question's marks, until they have been given a place.
+struct Marks {
+    /// `None` if they are too long to share a line with anything.
+    line: Option<Arc<Line>>,
+    tag: Tag,
+    placed: bool,
+}
+
+impl Marks {
+    /// On the line of `host` if they fit: against the right of the area, or else close by its end.
+    fn tuck(&mut self, host: Option<&mut Slice>, align: Align, area: Area) {
+        let (Some(line), Some(host), false) = (&self.line, host, self.placed) else { return };
+        let ends = host.items.iter().map(Item::right).chain(host.borders.iter().map(Edge::right));
+        let (nearest, furthest) =
+            (ends.fold(area.left, f32::max) + area.em * 0.8, area.right() - line.width);
+        let fits = |&baseline: &f32| nearest <= furthest && baseline >= line.ascent;
+        if let Some(baseline) = host.baseline.filter(fits)
+            && host.share.is_none()
+        {
+            let left = if align == Align::Right { furthest } else { nearest };
+            host.items.push(Item::text(line, left, baseline).tagged(&self.tag));
+            host.height = host.height.max(baseline + line.descent);
+            self.placed = true;
+        }
+    }
+}
 
 impl Setter<'_, '_> {
+    /// In large print, the figures give up some of their size if that keeps it on one page.
     pub(super) fn question(&mut self, question: &Question, area: Area, parent: &Tag) -> Flow {
+        let flow = self.numbered(question, area, parent);
+        if flow.height() <= area.height {
+            return flow.tied(Tie::Question);
+        }
+        let scales = SMALLER_FIGURES.into_iter().map(|share| area.scale * share);
+        let mut smaller = scales
+            .filter(|&scale| scale >= 1.0)
+            .map(|scale| self.numbered(question, Area { scale, ..area }, parent));
+        let fitting = smaller.find(|flow| flow.height() <= area.height);
+        fitting.map_or(flow, |flow| flow.tied(Tie::Question))
+    }
+
+    fn numbered(&mut self, question: &Question, area: Area, parent: &Tag) -> Flow {
         let tag = parent.child(Role::Question);
-        let side = area.space(SQUARE).max(area.em * 1.3);
+        let side = area.space(SQUARE).max(area.em * 1.4);
         let gutter = side + area.space(0.9);
         let hangs = area.can_spare(gutter);
-        let inside =
-            Area { in_question: true, ..area.inset(if hangs { gutter } else { 0.0 }, 0.0) };
+        let inside = area.inset(if hangs { gutter } else { 0.0 }, 0.0);
+        let contents = self.contents(question, Area { in_question: true, ..inside }, &tag);
 
-        let marks = bracketed(&question.marks);
-        let marks_style = Style::regular(area.em * SMALL);
-        let marks_line = match &self.text.unwrapped(&marks, marks_style).lines[..] {
-            [line] if line.width < inside.width * 0.3 => Some(Arc::clone(line)),
+        let number = self.number(question, side, area, &tag);
+        let flow = if hangs {
+            lists::hang(number, contents)
+        } else {
+            Flow::from(number).followed_by(0.0, Tie::Heading, contents)
+        };
+        flow.without_strays()
+    }
+
+    /// The marks go beside a key's answer, or on the last answer line, or else at the very end.
+    fn contents(&mut self, question: &Question, area: Area, tag: &Tag) -> Flow {
+        let (text, style) = (bracketed(&question.marks), Style::regular(area.em * SMALL));
+        let line = match &self.text.unwrapped(&text, style).lines[..] {
+            [line] if line.width < area.width * 0.3 => Some(Arc::clone(line)),
             _ => None,
         };
-        let marks_width = marks_line
-            .as_ref()
-            .map_or(0.0, |line| (line.width + area.em).max(area.em * MARKS_WIDTH));
+        let marks_width =
+            line.as_ref().map_or(0.0, |line| (line.width + area.em).max(area.em * MARKS_WIDTH));
+        let mut marks = Marks { line, tag: tag.child(Role::Paragraph), placed: false };
 
-        let mut flow = self.prompt(question, inside, &tag);
-        let body_area = Area { marks_width, ..inside };
-        let mut body = self.blocks(&question.body, body_area, &tag);
-        let marks_tag = tag.child(Role::Paragraph);
-        let placed = marks_line.is_some_and(|line| {
-            let hosts = if body.is_empty() { &mut flow } else { &mut body };
-            let host = match question.body.first() {
-                Some(Block::Answer(_)) => hosts.0.first_mut(),
-                _ => hosts.0.last_mut(),
-            };
-            host.is_some_and(|host| tuck(&line, host, inside, &marks_tag))
-        });
-        let gap = match question.body.first() {
-            Some(Block::Lines(_)) | None => 0.0,
-            Some(block) => clearance(block),
-        };
-        flow.append(area.space(gap), Tie::Loose, body);
-        if !placed {
-            let marks = self.label(&marks, marks_style, Align::Right, inside, &marks_tag);
+        let mut flow = self.opening(question, &mut marks, area, tag);
+        let mut above = question.body.first().filter(|block| opens_body(block));
+        let rest = &question.body[above.iter().count()..];
+        let last_blank = rest.iter().rposition(|block| matches!(block, Block::AnswerLine(_)));
+        let (asked, afterwards) = rest.split_at(last_blank.map_or(rest.len(), |at| at + 1));
+        for blocks in [asked, afterwards] {
+            if let Some(first) = blocks.first() {
+                let gap = above.map_or(clearance(first), |above| between(above, first).0);
+                let next = self.blocks(blocks, Area { marks_width, ..area }, tag);
+                flow.append(area.space(gap), Tie::Loose, next);
+                above = blocks.last();
+            }
+            marks.tuck(flow.0.last_mut(), Align::Right, area);
+        }
+        if !marks.placed {
+            let marks = self.label(&text, style, Align::Right, area, &marks.tag);
             flow.append(area.space(0.3), Tie::Line, marks);
         }
+        flow
+    }
 
-        let mut number = Flow::from(self.number(question, side, area, &tag));
-        if hangs {
-            number = lists::hang(number.fused(), flow);
-        } else {
-            number.append(0.0, Tie::Heading, flow);
+    /// The prompt, the figures, and the body's first block if that may rise beside them.
+    fn opening(&mut self, question: &Question, marks: &mut Marks, area: Area, tag: &Tag) -> Flow {
+        let beside = self.figures_beside(question, area, tag);
+        let (left, mut words, figures) = beside.unwrap_or_else(|| {
+            let words = self.blocks(&question.prompt, area, tag);
+            let figures = self.figures(&question.figures, area, tag);
+            (area, words.followed_by(area.space(0.7), Tie::Loose, figures), Flow::default())
+        });
+        let spare = (figures.height() - words.height()).max(0.0);
+        let mut under = Flow::default();
+        match question.body.first() {
+            Some(&Block::Lines(count)) => {
+                let pitch = blanks::line_pitch(area);
+                let short = count.min((spare / pitch + 0.25) as usize);
+                // Ending level with the figures keeps the lines evenly spaced.
+                let gap = if short < count { spare - pitch * short as f32 } else { 0.0 };
+                words.append(gap.max(0.0), Tie::Loose, blanks::ruled_lines(short, left));
+                under = blanks::ruled_lines(count - short, area);
+            }
+            Some(Block::Answer(text)) => {
+                let rises = spare > 0.0 && self.answer(text, left, tag).0.len() == 1;
+                let room = if rises { left } else { area };
+                let mut answer = self.answer(text, room, tag);
+                marks.tuck(answer.0.first_mut(), Align::Left, room);
+                let host = if rises || figures.is_empty() { &mut words } else { &mut under };
+                host.append(area.space(0.55), Tie::Loose, answer);
+            }
+            _ => {}
         }
-        let flow = number.without_strays();
-        if flow.height() <= area.height { flow.tied(Tie::Question) } else { flow }
+        if !figures.is_empty() {
+            words = Flow::beside(vec![words, figures], area.height);
+        }
+        let words = words.together_within(area.height);
+        let gap = under.0.first().map_or(0.0, |first| first.gap);
+        words.followed_by(gap, Tie::Loose, under)
+    }
+
+    /// The prompt's narrowed area, the prompt and the figures, if they can stand side by side.
+    fn figures_beside(
+        &mut self,
+        question: &Question,
+        area: Area,
+        tag: &Tag,
+    ) -> Option<(Area, Flow, Flow)> {
+        let gap = area.space(figures::GAP);
+        let widths = question.figures.iter().map(|figure| self.figure_width(figure, area) + gap);
+        let width = widths.reduce(f32::max)? * question.figures.len() as f32;
+        let left = area.inset(0.0, width);
+        if left.width < area.width * PROMPT_SHARE || !area.can_spare(width) {
+            return None;
+        }
+        let words = self.blocks(&question.prompt, left, tag);
+        let figures = self.figures(&question.figures, area.inset(left.width + gap, 0.0), tag);
+        let short = words.height().max(figures.height()) <= area.height * 0.5;
+        (short && !words.is_empty()).then_some((left, words, figures))
     }
 
     /// White on a black square, in smaller figures if there are many.
@@ -87,25 +186,10 @@ impl Setter<'_, '_> {
         }
         slice
     }
+}
 
-    /// With its figures at the right if there is room.
-    fn prompt(&mut self, question: &Question, area: Area, tag: &Tag) -> Flow {
-        let gap = area.space(figures::GAP);
-        let widths = question.figures.iter().map(|figure| self.figure_width(figure, area) + gap);
-        let width = widths.fold(0.0, f32::max) * question.figures.len() as f32;
-        let left = area.inset(0.0, width);
-        if width > 0.0 && left.width >= area.width * PROMPT_SHARE && area.can_spare(width) {
-            let words = self.blocks(&question.prompt, left, tag);
-            let right = area.inset(left.width + gap, 0.0);
-            let parts = vec![words, self.figures(&question.figures, right, tag)];
-            if parts.iter().all(|part| !part.is_empty() && part.height() <= area.height * 0.5) {
-                return Flow::beside(parts, area.height);
-            }
-        }
-        let mut flow = self.blocks(&question.prompt, area, tag);
-        flow.append(area.space(0.7), Tie::Loose, self.figures(&question.figures, area, tag));
-        flow
-    }
+fn opens_body(block: &Block) -> bool {
+    matches!(block, Block::Lines(_) | Block::Answer(_))
 }
 
 fn bracketed(marks: &Text) -> Text {
@@ -116,17 +200,4 @@ fn bracketed(marks: &Text) -> Text {
     text.append(marks.clone());
     text.push_words("]");
     text
-}
-
-/// Puts the marks at the right of a line of text, if they fit there.
-fn tuck(marks: &Arc<Line>, host: &mut Slice, area: Area, tag: &Tag) -> bool {
-    let left = area.right() - marks.width;
-    let mut edges = host.items.iter().map(Item::right).chain(host.borders.iter().map(Edge::right));
-    let clear = host.share.is_none() && edges.all(|edge| edge <= left - area.em * 0.8);
-    let Some(baseline) = host.baseline.filter(|&baseline| clear && baseline >= marks.ascent) else {
-        return false;
-    };
-    host.items.push(Item::text(marks, left, baseline).tagged(tag));
-    host.height = host.height.max(baseline + marks.descent);
-    true
 }

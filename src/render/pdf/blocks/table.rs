@@ -97,7 +97,7 @@ impl Setter<'_, '_> {
         let (short, padding) = (metrics.size * SHORT_CELL, 2.0 * metrics.side);
         let (narrowest, roomy) = match table.style {
             TableStyle::FillIn => (area.space(2.2).max(metrics.size), area.space(6.0)),
-            _ => (metrics.size, metrics.size),
+            _ => (metrics.size * 1.4, metrics.size * 1.4),
         };
         let need = |index: usize| {
             let (mut least, mut most) = (narrowest, roomy.max(narrowest));
@@ -183,7 +183,7 @@ impl Setter<'_, '_> {
             let place = Item::new(inside.left, 0.0, 0.0, 0.0, Content::Nothing).tagged(&tag);
             Slice::new(metrics.size * (ASCENT + DESCENT), vec![place]).into()
         };
-        let row = Flow::beside(columns.iter().map(cell).collect(), area.height * 0.3);
+        let row = Flow::level(columns.iter().map(cell).collect(), area.height * 0.3);
 
         let to_write_in = metrics.style == TableStyle::FillIn && !head;
         let spare = if to_write_in { line_pitch(area) * 1.1 - row.height() } else { 0.0 };

@@ -1,2 +1,4 @@
 mod files;
+mod layout;
+mod random;
 mod samples;

@@ -168,5 +168,5 @@ fn loosen_numbers(words: &[char], longest: usize) -> String {
 pub(super) fn is_invisible(character: char) -> bool {
     matches!(character,
         '\n' | '\u{34F}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}'
-        | '\u{2060}'..='\u{206F}' | '\u{FE00}'..='\u{FE0F}')
+        | '\u{2060}'..='\u{206F}' | '\u{FE00}'..='\u{FE0F}' | '\u{E0100}'..='\u{E01EF}')
 }

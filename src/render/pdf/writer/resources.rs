@@ -8,6 +8,7 @@ use krilla::text::{Font, Tag};
 
 use crate::document::{Picture, PictureFormat};
 use crate::error::Problem;
+use crate::render::pdf::photo::is_cut_short;
 use crate::render::pdf::text::Face;
 
 #[derive(Default)]
@@ -44,6 +45,8 @@ impl Resources {
             PictureFormat::Webp => Image::from_webp,
         };
         let image = read(Data::from(Arc::clone(&picture.bytes)), true).ok();
+        let image = image
+            .filter(|_| picture.format != PictureFormat::Jpeg || !is_cut_short(&picture.bytes));
         if image.is_none() {
             self.problems.push(unreadable_picture(&picture.file));
         }
