@@ -25,7 +25,7 @@ static CODE_FONT: &[u8] = include_bytes!("../../../../fonts/NotoSansMono-Regular
 pub(super) struct Family {
     /// What the shaper knows it by.
     pub(super) name: String,
-    faces: Vec<FontData>,
+    pub(super) faces: Vec<FontData>,
 }
 
 impl Family {
@@ -34,10 +34,14 @@ impl Family {
         Self { name: name.to_owned(), faces: faces.collect() }
     }
 
+    /// A character's glyph in the first of the fonts.
+    pub(super) fn glyph(&self, character: char) -> Option<u32> {
+        let glyph = read(self.faces.first()?)?.charmap().map(character)?;
+        Some(glyph.to_u32()).filter(|&glyph| glyph != 0)
+    }
+
     pub(super) fn has(&self, character: char) -> bool {
-        self.faces.first().and_then(read).is_some_and(|font| {
-            font.charmap().map(character).is_some_and(|glyph| glyph.to_u32() != 0)
-        })
+        self.glyph(character).is_some()
     }
 
     pub(super) fn add_to(&self, collection: &mut Collection) {

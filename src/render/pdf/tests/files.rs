@@ -64,6 +64,13 @@ fn every_block_is_tagged_and_the_file_has_bookmarks_and_links() {
 }
 
 #[test]
+fn powers_are_copied_as_powers() {
+    let pdf = render(&one_sheet(vec![Block::Formula(formula())]), &built_in()).unwrap();
+    let copied = page_texts(&pdf)[0].replace(' ', "");
+    assert!(copied.starts_with("T_n=2^n−1≤Σ2^(n^2−1)"), "{copied}");
+}
+
+#[test]
 fn heading_levels_never_skip() {
     let pdf = render(&one_sheet(vec![heading(3, "One"), heading(6, "Two")]), &built_in()).unwrap();
     assert_eq!(["/H1", "/H2", "/H3"].map(|level| holds(&pdf, level)), [true, true, false]);

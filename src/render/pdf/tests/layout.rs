@@ -3,13 +3,15 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use skrifa::raw::TableProvider;
+
 use super::random::{Maker, TRACER};
 use super::samples::*;
 use crate::document::{Block, Document, Inline, TableStyle, Text};
 use crate::render::pdf::item::{Content, Element, Item, Rank, Role, Tag};
 use crate::render::pdf::pages::{self, BOTTOM_MARGIN, Page, SIDE_MARGIN, TOP_MARGIN};
 use crate::render::pdf::text::Typesetter;
-use crate::render::pdf::{Fonts, render};
+use crate::render::pdf::{Fonts, REGULAR_FONT, render};
 
 const SEEDS: std::ops::Range<u64> = 0..300;
 /// In points.
@@ -226,15 +228,17 @@ fn only_long_numbers_break_and_only_after_commas() {
 }
 
 #[test]
-fn scripts_are_smaller_and_shifted_and_copy_as_powers() {
+fn scripts_are_smaller_and_shifted_and_their_signs_unseen() {
     let pages = set(11.0, vec![Block::Formula(formula())]);
     let Content::Text(line, _) = &pages[0].body[0].content else { panic!("no text") };
-    let spoken: String =
-        line.runs.iter().map(|run| run.spoken.as_deref().unwrap_or(&run.text)).collect();
-    assert_eq!(spoken, formula().plain());
-    let look =
-        |spoken| &line.runs.iter().find(|run| run.spoken.as_deref() == Some(spoken)).unwrap().look;
-    let (index, power, inner) = (look("_n"), look("^n"), look("^2"));
+    let look = |text| &line.runs.iter().find(|run| run.text == text).unwrap().look;
+    let (index, power) = (look("_"), look("^("));
+    let inner = &line.runs.iter().rfind(|run| run.text == "2").unwrap().look;
+    let font = skrifa::FontRef::new(REGULAR_FONT).unwrap();
+    let (places, outlines) = (font.loca(None).unwrap(), font.glyf().unwrap());
+    for sign in line.runs.iter().filter(|run| run.width == 0.0).flat_map(|run| &run.glyphs) {
+        assert!(places.get_glyf(sign.id.into(), &outlines).unwrap().is_none(), "{sign:?} shows");
+    }
     assert!(index.rise < 0.0 && 0.0 < power.rise && power.rise < inner.rise);
     assert!(inner.size < power.size && power.size < 11.0);
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use parley::FontData;
 
 use super::spans::{Look, Spans, is_invisible};
+use crate::render::pdf::fonts::Fonts;
 
 /// A line's room above and below its baseline, in ems.
 pub(crate) const ASCENT: f32 = 1.04;
@@ -29,8 +30,6 @@ pub(crate) struct Run {
     pub(crate) look: Look,
     /// In reading order.
     pub(crate) text: String,
-    /// What to copy or read aloud, where `text` alone would mislead.
-    pub(crate) spoken: Option<String>,
     /// From left to right.
     pub(crate) glyphs: Vec<Glyph>,
 }
@@ -64,11 +63,11 @@ impl Line {
     pub(super) fn new(
         shaped: &parley::Line<Look>,
         spans: &Spans,
-        size: f32,
+        fonts: &Fonts,
         right_to_left: bool,
         undrawn: &mut Vec<Range<usize>>,
     ) -> Self {
-        let metrics = shaped.metrics();
+        let (metrics, size) = (shaped.metrics(), spans.size);
         let mut line = Self {
             width: metrics.advance - metrics.hanging_advance,
             ascent: size * ASCENT,
@@ -90,7 +89,15 @@ impl Line {
                 let font = shaped.font_metrics();
                 line.ascent = line.ascent.max(run.look.rise + font.ascent.min(2.0 * size) * 0.85);
                 line.descent = line.descent.max(font.descent.min(size) * 0.8 - run.look.rise);
-                line.runs.push(run);
+                if run.look.rise == 0.0 {
+                    line.runs.push(run);
+                    continue;
+                }
+                let source = group[0].source.start..group[group.len() - 1].source.end;
+                let (before, after) = spans.signs(&source);
+                let before = Run::unseen(before, run.left, &run.look, fonts);
+                let after = Run::unseen(after, left, &run.look, fonts);
+                line.runs.extend([before, run, after]);
             }
         }
         line.runs.retain(|run| !run.glyphs.is_empty());
@@ -155,11 +162,29 @@ impl Run {
         if shaped.is_rtl() {
             glyphs.reverse();
         }
-        let source = units[0].source.start..units[units.len() - 1].source.end;
-        let spoken = (look.rise != 0.0).then(|| spans.spoken(&source, &text));
         let synthesis = shaped.synthesis();
         let axes = synthesis.variation_settings().iter().map(|(tag, at)| (tag.to_be_bytes(), *at));
         let face = Face { font: shaped.font().clone(), axes: axes.collect() };
-        Self { left, width, face, look, text, spoken, glyphs }
+        Self { left, width, face, look, text, glyphs }
+    }
+
+    /// Signs that are copied with the text but not seen. Each is lent a blank glyph of its own,
+    /// as readers lose the place of text that is merely marked as standing for something else.
+    fn unseen(signs: String, left: f32, look: &Look, fonts: &Fonts) -> Self {
+        let family = &fonts.text[0];
+        let glyph = |(at, sign): (usize, char)| {
+            let blank = match sign {
+                '^' => '\u{200B}',
+                '_' => '\u{200C}',
+                '(' => '\u{200D}',
+                _ => '\u{2069}',
+            };
+            let text = at as u32..at as u32 + 1;
+            Some(Glyph { id: family.glyph(blank)?, advance: 0.0, right: 0.0, up: 0.0, text })
+        };
+        let glyphs = signs.char_indices().filter_map(glyph).collect();
+        let face = Face { font: family.faces[0].clone(), axes: Vec::new() };
+        let look = Look { size: look.size, rise: look.rise, ..Look::default() };
+        Self { left, width: 0.0, face, look, text: signs, glyphs }
     }
 }

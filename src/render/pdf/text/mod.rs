@@ -21,8 +21,6 @@ use spans::{Look, Spans, is_invisible};
 
 /// Past this many, the remembered paragraphs are dropped, so that memory stays level.
 const MOST_REMEMBERED: usize = 4096;
-/// A number that takes more than this share of a line may be broken.
-const WIDEST_NUMBER: f32 = 0.6;
 const RIGHT_TO_LEFT_LANGUAGES: [&str; 8] = ["ar", "ckb", "dv", "fa", "he", "ps", "ur", "yi"];
 
 /// What a paragraph is set in, before its own emphasis.
@@ -122,14 +120,14 @@ impl<'a> Typesetter<'a> {
     }
 
     fn set(&mut self, text: &Text, style: Style, width: f32) -> Paragraph {
-        let spans = Spans::new(text, style, width * WIDEST_NUMBER);
+        let spans = Spans::new(text, style, width);
         if !self.shape(&spans) {
             return Paragraph::default();
         }
         self.layout.break_all_lines(width.is_finite().then_some(width));
         let right_to_left = self.layout.is_rtl();
         let mut undrawn = Vec::new();
-        let copy = |line| Line::new(&line, &spans, style.size, right_to_left, &mut undrawn).into();
+        let copy = |line| Line::new(&line, &spans, self.fonts, right_to_left, &mut undrawn).into();
         let mut lines: Vec<Arc<Line>> = self.layout.lines().map(copy).collect();
         while lines.pop_if(|line| line.runs.is_empty()).is_some() {}
         undrawn.into_iter().for_each(|stretch| self.note_missing(&spans.text, stretch));

@@ -36,7 +36,7 @@ pub(super) struct Spans {
     pub(super) looks: Vec<(Range<usize>, Look)>,
     /// Superscripts and subscripts, each with the sign that stands for it in copied text.
     scripts: Vec<(Range<usize>, char)>,
-    size: f32,
+    pub(super) size: f32,
     /// A number wider than this may break between its groups of digits.
     widest_number: f32,
 }
@@ -110,23 +110,20 @@ impl Spans {
         }
     }
 
-    /// A stretch of a script as it should be copied or read aloud, lest 2³ become 23.
-    pub(super) fn spoken(&self, stretch: &Range<usize>, shown: &str) -> String {
-        let mut spoken = shown.to_owned();
-        for (script, sign) in &self.scripts {
-            let (opens, closes) = (script.start == stretch.start, script.end == stretch.end);
-            if script.is_empty() || !(opens || closes) {
-                continue;
+    /// What goes before and after a stretch when it is copied or read aloud, lest 2³ become 23.
+    pub(super) fn signs(&self, stretch: &Range<usize>) -> (String, String) {
+        let (mut before, mut after) = (String::new(), String::new());
+        for (script, sign) in self.scripts.iter().rev().filter(|(script, _)| !script.is_empty()) {
+            let compound = || !self.text[script.clone()].chars().all(char::is_alphanumeric);
+            if script.start == stretch.start {
+                before.push(*sign);
+                before.extend(compound().then_some('('));
             }
-            let compound = !self.text[script.clone()].chars().all(char::is_alphanumeric);
-            if opens {
-                spoken = format!("{sign}{}{spoken}", if compound { "(" } else { "" });
-            }
-            if closes && compound {
-                spoken.push(')');
+            if script.end == stretch.end && compound() {
+                after.push(')');
             }
         }
-        spoken
+        (before, after)
     }
 
     /// Whether most of the letters are in a script that runs from right to left.

@@ -87,19 +87,16 @@ impl<'a> Painter<'a> {
 
     /// Neighbours with one owner share a mark, which keeps the file small.
     fn claim(&mut self, owner: Owner) {
-        if self.owner != Some(owner) {
-            self.mark(owner, None);
+        if self.owner == Some(owner) {
+            return;
         }
-    }
-
-    fn mark(&mut self, owner: Owner, spoken: Option<&str>) {
         self.release();
         match owner {
             Owner::Decoration(kind) => {
                 self.surface.start_tagged(ContentTag::Artifact(Artifact::with_kind(kind)));
             }
             Owner::Element(element) => {
-                let span = ContentTag::Span(SpanTag::empty().with_actual_text(spoken));
+                let span = ContentTag::Span(SpanTag::empty());
                 self.structure.add_content(element, self.surface.start_tagged(span));
             }
         }
@@ -124,14 +121,8 @@ impl<'a> Painter<'a> {
                 }
                 _ => owner,
             };
-            if run.spoken.is_some() {
-                self.mark(owner, run.spoken.as_deref());
-                self.run(run, left, baseline, ink);
-                self.release();
-            } else {
-                self.claim(owner);
-                self.run(run, left, baseline, ink);
-            }
+            self.claim(owner);
+            self.run(run, left, baseline, ink);
             let rules = [(run.look.link.is_some(), 0.14), (run.look.struck, -0.28)];
             for (_, drop) in rules.into_iter().filter(|&(wanted, _)| wanted && from < to) {
                 self.claim(Owner::Decoration(ArtifactType::Other));
