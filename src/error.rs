@@ -59,21 +59,34 @@ pub(crate) struct Problem {
     pub(crate) fact: String,
     pub(crate) hint: Option<String>,
     pub(crate) place: Option<Place>,
-    /// An answer or a file is not what it should be, as opposed to a request that cannot be met.
-    disagreement: bool,
+    pub(crate) cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    /// The request cannot be met. A random draw that meets this tries again.
+    Request,
+    /// The search limit or the memory falls short, which must never steer a draw.
+    TooLarge,
+    /// An answer or a file is not what it should be.
+    Disagreement,
 }
 
 impl Problem {
     pub(crate) fn new(fact: impl Into<String>) -> Self {
-        Self { fact: fact.into(), hint: None, place: None, disagreement: false }
+        Self { fact: fact.into(), hint: None, place: None, cause: Cause::Request }
     }
 
     pub(crate) fn disagreement(fact: impl Into<String>) -> Self {
-        Self { disagreement: true, ..Self::new(fact) }
+        Self { cause: Cause::Disagreement, ..Self::new(fact) }
+    }
+
+    pub(crate) fn too_large(fact: impl Into<String>) -> Self {
+        Self { cause: Cause::TooLarge, ..Self::new(fact) }
     }
 
     pub(crate) fn is_disagreement(&self) -> bool {
-        self.disagreement
+        self.cause == Cause::Disagreement
     }
 
     pub(crate) fn hint(self, hint: impl Into<String>) -> Self {
@@ -159,6 +172,20 @@ impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
         Self { problems: vec![problem] }
     }
+}
+
+/// Every value, or else every problem.
+pub(crate) fn gather<T, E: Into<Error>>(
+    results: impl IntoIterator<Item = Result<T, E>>,
+) -> Result<Vec<T>> {
+    let (mut values, mut problems) = (Vec::new(), Vec::new());
+    for result in results {
+        match result {
+            Ok(value) => values.push(value),
+            Err(error) => problems.extend(error.into().problems),
+        }
+    }
+    Error::check(problems).map(|()| values)
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 pub(crate) enum Task {
     Searching,
     Solving,
+    Setting,
 }
 
 type Listener = dyn Fn(Task, u64, u64) + Send + Sync;

@@ -29,19 +29,22 @@ pub(crate) fn listed<T: ToString>(items: impl IntoIterator<Item = T>, last_joint
     }
 }
 
-/// A hint for a word that is not one of `known`: the likely one, or else all of them.
-pub(crate) fn suggestion<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let known: Vec<&str> = known.into_iter().collect();
+/// The known word that `typed` is probably a slip for.
+pub(crate) fn likeliest<'a>(
+    typed: &str,
+    known: impl Iterator<Item = &'a str> + Clone,
+) -> Option<&'a str> {
     let typed: String = typed.to_lowercase().chars().take(60).collect();
     let distance = |word: &&str| strsim::damerau_levenshtein(&typed, &word.to_lowercase());
-    let near = known
-        .iter()
-        .copied()
-        .min_by_key(distance)
-        .filter(|word| distance(word) <= word.len().div_ceil(3));
-    let part = || known.iter().copied().find(|word| typed.len() > 3 && word.contains(&typed));
-    match near.or_else(part) {
+    let near =
+        known.clone().min_by_key(distance).filter(|word| distance(word) <= word.len().div_ceil(3));
+    near.or_else(|| known.into_iter().find(|word| typed.len() > 3 && word.contains(&typed)))
+}
+
+/// A hint for a word that is not one of `known`: the likely one, or else all of them.
+pub(crate) fn suggestion<'a>(typed: &str, known: impl Iterator<Item = &'a str> + Clone) -> String {
+    match likeliest(typed, known.clone()) {
         Some(word) => format!("did you mean `{word}`?"),
-        None => format!("use {}", listed(known.iter().map(|word| format!("`{word}`")), "or")),
+        None => format!("use {}", listed(known.map(|word| format!("`{word}`")), "or")),
     }
 }

@@ -1,3 +1,91 @@
-//! The command line.
+//! The command line: the only part of the crate that reads and writes files.
 
+mod build;
+mod check;
+mod compare;
+mod explore;
+mod inputs;
+mod new;
+mod options;
+mod solve;
 mod staging;
+mod stale;
+mod summary;
+mod templates;
+mod terminal;
+#[cfg(test)]
+mod tests;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::error::Result;
+
+const EXAMPLES: &str = "\
+Examples:
+  worksheet new lesson.yaml         Write a spec to start from
+  worksheet build lesson.yaml       Make its worksheet and answer key in out/
+  worksheet build quiz.yaml --roster class.csv
+                                    Make a different sheet for every pupil
+  worksheet check puzzles           Verify a folder of specs against their saved answers
+
+Exit status: 0 done; 1 an answer or a file disagrees; 2 anything else went wrong.";
+
+/// Tower of Hanoi worksheets, with answer keys that are verified by search.
+#[derive(Parser)]
+#[command(name = "worksheet", bin_name = "worksheet", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    New(new::New),
+    Build(build::Build),
+    Solve(solve::Solve),
+    Check(check::Check),
+    Explore(explore::Explore),
+    Templates(templates::CopyTemplates),
+    /// Print the JSON Schema of a spec, with which editors complete and check it
+    #[command(after_help = "Example:\n  worksheet schema > worksheet.schema.json")]
+    Schema,
+    /// Print completions for a shell
+    #[command(after_help = "Example:\n  worksheet completions bash >> ~/.bash_completion")]
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Command {
+    fn run(self) -> Result<()> {
+        match self {
+            Self::New(new) => new.run(),
+            Self::Build(build) => build.run(&build.draws.solver()),
+            Self::Solve(solve) => solve.run(),
+            Self::Check(check) => check.run(),
+            Self::Explore(explore) => explore.run(),
+            Self::Templates(templates) => templates.run(),
+            Self::Schema => terminal::print(format!("{:#}\n", crate::spec::schema())),
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "worksheet", &mut script);
+                terminal::print(script)
+            }
+        }
+    }
+}
+
+/// Reports what went wrong, if anything did, and gives the exit status.
+fn conclude(outcome: Result<()>) -> u8 {
+    let Err(error) = outcome else { return 0 };
+    terminal::say(&error);
+    if error.is_disagreement() { 1 } else { 2 }
+}
+
+/// Runs the `worksheet` command with this process's arguments.
+pub fn run_command_line() -> ExitCode {
+    conclude(Cli::parse().command.run()).into()
+}

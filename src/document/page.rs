@@ -49,8 +49,6 @@ pub(crate) enum Paper {
 }
 
 impl Paper {
-    pub(crate) const ALL: [Self; 2] = [Self::A4, Self::Letter];
-
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::A4 => "A4",

@@ -9,5 +9,5 @@ mod shapes;
 
 pub(crate) use map::{MAX_MAP_DISCS, map};
 pub(crate) use mat::{MAX_CUT_OUTS, mat};
-pub(crate) use pegs::{Pegs, Size};
+pub(crate) use pegs::{Pegs, Size, TALLEST_STACK};
 pub(crate) use shapes::{Drawing, Grey, Label, Outline, Point, Segment, Shape, Stroke};

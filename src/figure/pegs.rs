@@ -5,7 +5,7 @@ use super::{Drawing, Grey, Label, Outline, Point, Stroke};
 use crate::hanoi::{Board, Disc, Peg, Position, Rules};
 
 /// A taller stack shows only its top and bottom discs.
-const TALLEST_STACK: usize = 10;
+pub(crate) const TALLEST_STACK: usize = 10;
 /// How many discs an abridged stack keeps at each end.
 const KEPT_AT_EACH_END: usize = 3;
 /// The rows that the dots of an abridged stack take up.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Disc, Peg, Step};
+use super::{Count, Disc, Peg, Step};
 
 /// Each disc's peg, smallest disc first. Every such list is a legal position, because the discs
 /// on a peg can be stacked in only one order.
@@ -12,6 +12,12 @@ pub(crate) struct Position(Vec<Peg>);
 impl Position {
     pub(crate) fn tower(discs: usize, peg: Peg) -> Self {
         Self(vec![peg; discs])
+    }
+
+    /// The position whose pegs are the digits of `rank` in base `pegs`, with the smallest disc last.
+    pub(crate) fn ranked(pegs: usize, discs: usize, rank: Count) -> Self {
+        let digits = rank.to_radix_le(pegs as u32).into_iter().chain(std::iter::repeat(0));
+        digits.take(discs).map(|digit| Peg::from_index(digit.into())).collect()
     }
 
     pub(crate) fn discs(&self) -> usize {

@@ -68,6 +68,14 @@ impl<T> Deref for Verified<T> {
 }
 
 impl Solver {
+    /// For work that is no answer, such as drawing a puzzle.
+    pub(crate) fn consult<T>(
+        &self,
+        work: impl FnOnce(&Inquiry) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        self.verify(work).map(|verified| verified.value)
+    }
+
     pub(crate) fn verify<T>(
         &self,
         work: impl FnOnce(&Inquiry) -> Result<T, Problem>,
@@ -113,12 +121,11 @@ impl Inquiry<'_> {
     fn too_large(&self, journey: &Journey) -> Problem {
         let refusal = self.solver.limit.refusal(journey.board, journey.discs());
         let fact = format!("{}, and no formula answers this question", refusal.fact);
-        Problem::new(fact).hint(refusal.hint.unwrap_or_default())
+        Problem { fact, ..refusal }
     }
 
-    /// Asks for something that only explains an answer. It is checked like anything else, but the
-    /// key's line on how the answer was checked does not speak of it.
-    pub(crate) fn aside<T>(&self, work: impl FnOnce() -> T) -> T {
+    /// Asks for something that is no part of the answer, and so has no bearing on [`Checked`].
+    fn aside<T>(&self, work: impl FnOnce() -> T) -> T {
         let before = self.weakest.get();
         let value = work();
         self.weakest.set(before);
@@ -144,6 +151,22 @@ impl Inquiry<'_> {
         })?;
         self.record(checked);
         Ok(length)
+    }
+
+    /// The fewest moves for part of a worked solution. There may be hundreds of parts, so on three
+    /// pegs the quicker level-by-level search is the witness.
+    pub(crate) fn length_of_part(&self, journey: &Journey) -> Result<Count, Problem> {
+        match self.solver.theory.length(journey).filter(|_| journey.board.pegs == 3) {
+            Some(theory) => {
+                agreed(journey, "the fewest moves", theory, Levels::new(journey).length())
+            }
+            None => self.aside(|| self.length(journey)),
+        }
+    }
+
+    /// Holds a worked solution's own arithmetic to the verified answer.
+    pub(crate) fn confirm(&self, journey: &Journey, total: Count) -> Result<Count, Problem> {
+        agreed(journey, "the total of the worked solution", total, self.length_of_part(journey)?)
     }
 
     /// All the shortest routes.

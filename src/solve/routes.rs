@@ -3,13 +3,12 @@
 use std::collections::BTreeSet;
 use std::fmt::Debug;
 
-use num_traits::ToPrimitive;
-
 use super::inquiry::agreed;
 use super::rivals;
 use super::witness::Witness;
 use crate::error::Problem;
 use crate::hanoi::{Count, Disc, Journey, Position, Step};
+use crate::words::grouped;
 
 /// The longest route that is ever written out: a classic tower of ten discs.
 pub(crate) const MOST_MOVES_LISTED: usize = 1023;
@@ -85,10 +84,26 @@ impl Routes {
 
     /// The alphabetically first shortest route, if it is no longer than `most` moves.
     pub(crate) fn first_route(&self, most: usize) -> Result<Option<Vec<Step>>, Problem> {
-        match self.length.to_usize().filter(|&length| length <= most) {
-            Some(length) => self.onward(&self.journey.start, &Count::ZERO, length).map(Some),
-            None => Ok(None),
-        }
+        (self.length <= most.into()).then(|| self.opening(most)).transpose()
+    }
+
+    /// The same route, which must be short enough to write out.
+    pub(crate) fn listed(&self) -> Result<Vec<Step>, Problem> {
+        self.first_route(MOST_MOVES_LISTED)?.ok_or_else(|| {
+            Problem::new(format!(
+                "the shortest solution has {} moves, too many to write out",
+                grouped(&self.length)
+            ))
+            .hint(format!(
+                "use fewer discs: a list holds at most {} moves",
+                grouped(&MOST_MOVES_LISTED.into())
+            ))
+        })
+    }
+
+    /// Up to `moves` steps of the alphabetically first shortest route.
+    pub(crate) fn opening(&self, moves: usize) -> Result<Vec<Step>, Problem> {
+        self.onward(&self.journey.start, &Count::ZERO, moves)
     }
 
     /// Up to `moves` steps on from a position that a shortest route is in after `k` moves. The
@@ -121,7 +136,7 @@ impl Routes {
     /// Plays a whole route under the referee's eye, and checks that it ends at the goal.
     pub(super) fn replay(&self) -> Result<(), Problem> {
         let Journey { start, goal, .. } = &self.journey;
-        let steps = self.onward(start, &Count::ZERO, usize::MAX)?;
+        let steps = self.opening(usize::MAX)?;
         agreed(&self.journey, "where a route ends", start.trail(&steps).last(), Some(goal))
             .map(drop)
     }

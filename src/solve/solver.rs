@@ -37,7 +37,7 @@ impl SearchLimit {
             Some(discs) => format!("up to {discs} discs on"),
         };
         let (needed, limit) = (grouped(&positions), grouped(&self.0.into()));
-        Problem::new(format!("{discs} discs on {pegs} pegs have {needed} positions, too many to search")).hint(format!(
+        Problem::too_large(format!("{discs} discs on {pegs} pegs have {needed} positions, too many to search")).hint(format!(
             "the limit of {limit} positions covers {fits} {pegs} pegs; use fewer discs, or raise it with --search-limit"
         ))
     }

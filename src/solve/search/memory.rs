@@ -17,7 +17,7 @@ pub(super) struct OutOfMemory {
 impl From<OutOfMemory> for Problem {
     fn from(OutOfMemory { bytes }: OutOfMemory) -> Self {
         let megabytes = crate::words::grouped(&(bytes >> 20u8));
-        Problem::new(format!(
+        Problem::too_large(format!(
             "this search needs {megabytes} MB of memory, which is more than it can have here"
         ))
         .hint("use fewer discs, or lower --search-limit")

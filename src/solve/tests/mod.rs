@@ -20,9 +20,7 @@ fn journey(board: Board, start: &str, goal: &str) -> Journey {
 }
 
 fn routes(solver: &Solver, journey: &Journey) -> Routes {
-    let mut found = None;
-    solver.verify(|inquiry| inquiry.routes(journey).map(|routes| found = Some(routes))).unwrap();
-    found.unwrap()
+    solver.consult(|inquiry| inquiry.routes(journey)).unwrap()
 }
 
 fn all_positions(board: Board, discs: usize) -> Vec<Position> {

@@ -1,0 +1,101 @@
+//! `worksheet new`.
+
+use std::fs;
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use include_dir::{Dir, include_dir};
+
+use super::inputs::{has_extension, spec_name};
+use super::staging::io_problem;
+use super::terminal;
+use crate::error::{Problem, Result};
+use crate::read::fold;
+use crate::words::suggestion;
+
+static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
+
+/// Write a commented spec to start from
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  worksheet new lesson.yaml\n  worksheet new --list\n  worksheet new friday.yaml --from quiz"
+)]
+pub(super) struct New {
+    /// The file to write, which must not exist yet
+    #[arg(required_unless_present = "list")]
+    file: Option<PathBuf>,
+    /// The ready-made lesson to start from
+    #[arg(long, value_name = "LESSON", default_value = "starter")]
+    from: String,
+    /// List the ready-made lessons
+    #[arg(long, conflicts_with = "file")]
+    list: bool,
+}
+
+/// Each lesson's name and text, in alphabetical order.
+fn lessons() -> Vec<(String, String)> {
+    let specs = LESSONS.files().filter(|file| has_extension(file.path(), &["yaml"]));
+    let mut lessons = Vec::from_iter(specs.map(|file| {
+        (spec_name(file.path()), String::from_utf8_lossy(file.contents()).replace("\r\n", "\n"))
+    }));
+    lessons.sort();
+    lessons
+}
+
+/// Two teachers who start from one lesson should not set the same puzzles.
+fn with_fresh_seed(lesson: &str) -> String {
+    let seed = 100_000 + RandomState::new().hash_one("seed") % 900_000;
+    lesson
+        .split_inclusive('\n')
+        .map(
+            |line| {
+                if line.starts_with("seed:") { format!("seed: {seed}\n") } else { line.to_owned() }
+            },
+        )
+        .collect()
+}
+
+fn create(path: &Path, text: &str) -> Result<(), Problem> {
+    let failed = |error: std::io::Error| match error.kind() {
+        std::io::ErrorKind::AlreadyExists => {
+            Problem::new(format!("{} already exists", path.display()))
+                .hint("choose another name; it has been left as it is")
+        }
+        _ => io_problem("write", path, &error),
+    };
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .map_err(|error| io_problem("write", path, &error))?;
+    let written = fs::File::create_new(path).map_err(failed)?.write_all(text.as_bytes());
+    written.map_err(|error| failed(fs::remove_file(path).err().unwrap_or(error)))
+}
+
+impl New {
+    pub(super) fn run(&self) -> Result<()> {
+        let lessons = lessons();
+        let Some(file) = &self.file else {
+            // A lesson's first line is a comment that says who it is for.
+            let line = |(name, text): &(String, String)| {
+                format!(
+                    "{name:<22} {}\n",
+                    text.lines().next().unwrap_or_default().trim_start_matches("# ")
+                )
+            };
+            return terminal::print(String::from_iter(lessons.iter().map(line)));
+        };
+        let (_, lesson) =
+            lessons.iter().find(|(name, _)| fold(name) == fold(&self.from)).ok_or_else(|| {
+                Problem::new(format!("there is no lesson called `{}`", self.from))
+                    .hint(suggestion(&self.from, lessons.iter().map(|lesson| lesson.0.as_str())))
+            })?;
+        let file =
+            if file.extension().is_none() { file.with_extension("yaml") } else { file.clone() };
+        create(&file, &with_fresh_seed(lesson))?;
+        terminal::print(format!(
+            "Wrote {0}. Edit it, and then run: worksheet build {0}\n",
+            file.display()
+        ))
+    }
+}

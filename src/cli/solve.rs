@@ -1,0 +1,66 @@
+//! `worksheet solve`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::inputs::Inputs;
+use super::options::{ClassList, Draws};
+use super::{summary, terminal};
+use crate::answers::{Answers, Version};
+use crate::error::Result;
+
+/// Print the answers
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  worksheet solve set1.yaml\n  worksheet solve quiz.yaml --versions 3 --json"
+)]
+pub(super) struct Solve {
+    /// The spec to solve
+    spec: PathBuf,
+    /// Print JSON, as in a file of saved answers
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    draws: Draws,
+    #[command(flatten)]
+    class: ClassList,
+}
+
+impl Solve {
+    pub(super) fn run(&self) -> Result<()> {
+        let inputs = Inputs::default();
+        let order =
+            self.class.apply_to(self.draws.order(&self.draws.solver(), &inputs)?, &inputs)?;
+        let job = inputs.job(&self.spec, &order)?;
+        terminal::warn(&job.warnings);
+        summary::likeness(&job).into_iter().for_each(terminal::say);
+        let answers = Answers::of(&job)?;
+        if self.json {
+            return terminal::print(answers.to_json());
+        }
+        let sheet = |(version, hand): (&Version, &crate::draw::Hand)| {
+            let whose = if job.hands.len() > 1 || version.student.is_some() {
+                format!(", {}", hand.holder.full_name())
+            } else {
+                String::new()
+            };
+            let line = |puzzle: &crate::answers::Answered| {
+                let letter =
+                    puzzle.correct.map(|letter| format!("({letter}) ")).unwrap_or_default();
+                format!("{:>3}. {:<16} {letter}{}\n", puzzle.number, puzzle.kind, puzzle.text)
+            };
+            format!(
+                "{}{whose} (code {})\n{}",
+                answers.title,
+                version.code,
+                String::from_iter(version.puzzles.iter().map(line))
+            )
+        };
+        terminal::print(
+            Vec::from_iter(answers.versions.iter().zip(&job.hands).map(sheet)).join("\n"),
+        )?;
+        terminal::say(format_args!("{}.", summary::how_checked(&job)));
+        Ok(())
+    }
+}

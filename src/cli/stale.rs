@@ -1,0 +1,83 @@
+//! What earlier builds left in the output folder.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::inputs::{files_under, has_extension};
+use crate::error::Problem;
+use crate::job::Job;
+use crate::output::{FIGURES, File, Format, Part, Request};
+use crate::words::listed;
+
+/// A warning names this many files at most.
+const MOST_NAMED: usize = 6;
+
+fn paths(out: &Path, files: &[File]) -> HashSet<PathBuf> {
+    files.iter().map(|file| out.join(file.name())).collect()
+}
+
+/// The numbered figures beside each new Markdown file that it does not link to.
+pub(super) fn unused_figures(out: &Path, files: &[File]) -> Vec<PathBuf> {
+    let is_ours = |path: &PathBuf| {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        stem.split_once('-').is_some_and(|(word, number)| {
+            ["figure", "picture"].contains(&word) && number.parse::<u32>().is_ok()
+        })
+    };
+    let (written, folders) =
+        (paths(out, files), files.iter().filter_map(|file| file.name().strip_suffix(".md")));
+    let found = folders
+        .flat_map(|stem| files_under(&out.join(format!("{stem}{FIGURES}")), 0).unwrap_or_default());
+    found.filter(|path| is_ours(path) && !written.contains(path)).collect()
+}
+
+/// Warns of this spec's sheets and keys that this build leaves alone, and that no longer match it.
+pub(super) fn left_behind(
+    out: &Path,
+    request: Request,
+    job: &Job,
+    files: &[File],
+) -> Option<Problem> {
+    let (written, mut stale) = (paths(out, files), Vec::new());
+    for part in [Part::Worksheet, Part::Key] {
+        let stem = format!("{}-{}", request.name, part.name());
+        let whole =
+            ["md", "html", "pdf", "csv"].map(|extension| out.join(format!("{stem}.{extension}")));
+        let split = files_under(&out.join(request.split_folder(part)), 0).unwrap_or_default();
+        for (split, mut old) in [(false, whole.to_vec()), (true, split)] {
+            old.retain(|path| {
+                !written.contains(path)
+                    && path.is_file()
+                    && has_extension(path, &["md", "html", "pdf", "csv"])
+            });
+            if old.is_empty() {
+                continue;
+            }
+            // The grid comes with any format of the key, and HTML is the quickest to make.
+            let is_wanted = |format: &Format| {
+                *format == Format::Html
+                    || old.iter().any(|path| has_extension(path, &[format.name()]))
+            };
+            let formats = Vec::from_iter(Format::PAGES.into_iter().filter(is_wanted));
+            let fresh = Request { formats: &formats, parts: &[part], split, ..request }
+                .files(job)
+                .unwrap_or_default();
+            let fresh: std::collections::HashMap<_, _> =
+                fresh.iter().map(|file| (out.join(file.name()), file.bytes())).collect();
+            stale.extend(
+                old.into_iter()
+                    .filter(|path| fs::read(path).ok().as_deref() != fresh.get(path).copied()),
+            );
+        }
+    }
+    let mut names =
+        Vec::from_iter(stale.iter().take(MOST_NAMED).map(|path| path.display().to_string()));
+    names.extend((stale.len() > MOST_NAMED).then(|| format!("{} more", stale.len() - MOST_NAMED)));
+    let fact = format!(
+        "{} {} stale: made by an earlier build, and not what this one would make",
+        listed(names, "and"),
+        if stale.len() == 1 { "is" } else { "are" }
+    );
+    (!stale.is_empty()).then(|| Problem::new(fact).hint("build the worksheet and the key together in each format that you use, or delete the old files"))
+}

@@ -1,0 +1,73 @@
+//! What a command says when it has finished.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fmt::Write;
+use std::path::Path;
+
+use crate::document::Paper;
+use crate::job::Job;
+use crate::output::File;
+use crate::solve::Checked;
+use crate::words::{counted, listed};
+
+/// "5 answers checked by exhaustive search".
+pub(super) fn how_checked(job: &Job) -> String {
+    let mut counts = BTreeMap::<_, usize>::new();
+    for dealt in job.hands.iter().flat_map(|hand| &hand.dealt) {
+        *counts.entry(dealt.solved.solution.checked().max(Checked::BothEnds)).or_default() += 1;
+    }
+    let phrase = |(checked, count): (Checked, usize)| {
+        let how = match checked {
+            Checked::Moves | Checked::Search | Checked::BothEnds => "checked by exhaustive search",
+            Checked::LevelSearch => "checked by level-by-level search",
+            Checked::Formula => "from a formula alone (too large to search)",
+            Checked::None => "of your own (not checked)",
+        };
+        format!("{} {how}", counted(count, "answer"))
+    };
+    if counts.is_empty() {
+        "no questions".to_owned()
+    } else {
+        listed(counts.into_iter().map(phrase), "and")
+    }
+}
+
+/// For a class list, how many sheets have the very same questions as another.
+pub(super) fn likeness(job: &Job) -> Option<String> {
+    let mut copies = HashMap::<String, usize>::new();
+    job.hands.iter().for_each(|hand| *copies.entry(hand.contents()).or_default() += 1);
+    let (sheets, shared) =
+        (job.hands.len(), copies.values().filter(|&&count| count > 1).sum::<usize>());
+    (sheets > 1).then(|| match (shared, copies.len()) {
+        (0, _) => format!("All {sheets} sheets are different: none came out the same."),
+        (_, 1) => format!("All {sheets} sheets came out the same."),
+        (_, distinct) => format!("{shared} of the {sheets} sheets came out the same as another; there are {distinct} different ones."),
+    })
+}
+
+pub(super) fn of_build(job: &Job, files: &[File], out: &Path, paper: Paper) -> String {
+    // A folder of figures or of pupils' files takes one line.
+    let mut lines: Vec<(String, usize, usize)> = Vec::new();
+    for file in files {
+        let name = file.name().split_inclusive('/').next().unwrap_or_default();
+        if !lines.iter().any(|(listed, ..)| listed == name) {
+            lines.push((name.to_owned(), 0, 0));
+        }
+        if let Some((_, count, pages)) = lines.iter_mut().find(|(listed, ..)| listed == name) {
+            (*count, *pages) = (*count + 1, *pages + file.pages.unwrap_or(0));
+        }
+    }
+    let mut summary = format!("Built {}\n", job.spec.source.name);
+    for (name, count, pages) in lines {
+        let files = name.ends_with('/').then(|| counted(count, "file"));
+        let notes =
+            Vec::from_iter(files.into_iter().chain(
+                (pages > 0).then(|| format!("{}, {}", counted(pages, "page"), paper.name())),
+            ));
+        let notes =
+            if notes.is_empty() { String::new() } else { format!("  ({})", notes.join(", ")) };
+        let _ = writeln!(summary, "  {}{notes}", out.join(name).display());
+    }
+    summary.extend(likeness(job).map(|line| line + "\n"));
+    summary + &format!("Paper: {}. Key: {}.\n", paper.name(), how_checked(job))
+}

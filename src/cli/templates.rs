@@ -1,0 +1,41 @@
+//! `worksheet templates`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{staging, terminal};
+use crate::error::Result;
+use crate::templates::Templates;
+use crate::words::counted;
+
+/// Copy the built-in templates into a folder, to edit
+#[derive(Args)]
+#[command(
+    after_help = "Example:\n  worksheet templates mine\n  worksheet build set1.yaml --templates mine"
+)]
+pub(super) struct CopyTemplates {
+    /// The folder to copy them to. Files that are already there are kept
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+}
+
+impl CopyTemplates {
+    pub(super) fn run(&self) -> Result<()> {
+        let all = Templates::built_in_files()
+            .into_iter()
+            .map(|(path, text)| (self.folder.join(path), text.as_bytes()));
+        let (kept, new): (Vec<_>, Vec<_>) =
+            all.partition(|(path, _)| path.symlink_metadata().is_ok());
+        staging::write_all(&new, &[], &[])?;
+        let kept = if kept.is_empty() {
+            String::new()
+        } else {
+            format!(", and left the {} already there", kept.len())
+        };
+        let (copied, folder) = (counted(new.len(), "template"), self.folder.display());
+        terminal::print(format!(
+            "Copied {copied} to {folder}{kept}.\nKeep the ones that you edit, and build with --templates {folder}\n"
+        ))
+    }
+}

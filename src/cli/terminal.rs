@@ -1,0 +1,77 @@
+//! Results go to standard output; messages and progress go to standard error.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::error::{Problem, Result};
+use crate::progress::{Progress, Task};
+
+/// Anything quicker needs no progress bar.
+const PATIENCE: Duration = Duration::from_millis(400);
+
+static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+fn with_bar(change: impl FnOnce(&mut Option<ProgressBar>)) {
+    change(&mut BAR.lock().unwrap_or_else(PoisonError::into_inner));
+}
+
+fn clear_bar() {
+    with_bar(|bar| bar.take().iter().for_each(ProgressBar::finish_and_clear));
+}
+
+/// A reader that has stopped listening, as `head` does, is no error.
+pub(super) fn print(result: impl AsRef<[u8]>) -> Result<()> {
+    clear_bar();
+    let mut out = io::stdout().lock();
+    match out.write_all(result.as_ref()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Problem::new(format!("cannot print the result: {error}")).into())
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn say(message: impl Display) {
+    clear_bar();
+    // With standard error gone there is nowhere left to complain.
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+pub(super) fn warn<'a>(warnings: impl IntoIterator<Item = &'a Problem>) {
+    for warning in warnings {
+        say(format_args!("{}\n", warning.as_warning()));
+    }
+}
+
+/// A bar on a terminal, once the command has run for long enough to need one.
+pub(super) fn progress() -> Progress {
+    if !io::stderr().is_terminal() {
+        return Progress::default();
+    }
+    let started = Instant::now();
+    Progress::to(move |task, done, total| {
+        if started.elapsed() < PATIENCE {
+            return;
+        }
+        with_bar(|bar| {
+            let bar = bar.get_or_insert_with(|| {
+                let style = ProgressStyle::with_template("{spinner} {msg} [{wide_bar}] {percent}%")
+                    .unwrap_or_else(|_| ProgressStyle::default_bar());
+                let bar = ProgressBar::new(total).with_style(style.progress_chars("=> "));
+                bar.enable_steady_tick(Duration::from_millis(150));
+                bar
+            });
+            bar.set_message(match task {
+                Task::Searching => "Searching positions",
+                Task::Solving => "Drawing and verifying puzzles",
+                Task::Setting => "Setting pages",
+            });
+            bar.set_length(total);
+            bar.set_position(done);
+        });
+    })
+}

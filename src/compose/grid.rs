@@ -1,0 +1,177 @@
+//! The tables to mark from.
+
+use serde_json::json;
+
+use super::Composer;
+use crate::document::{Align, Block, Table, TableStyle, Text};
+use crate::draw::{Dealt, Hand};
+use crate::error::Problem;
+use crate::phrasing;
+use crate::puzzle::Outcome;
+
+impl Composer<'_> {
+    /// The pupil's name, or the version.
+    pub(super) fn holder(self, hand: &Hand) -> Outcome<String> {
+        self.sheet_scope(Some(hand)).plain("sheet.md#holder")
+    }
+
+    fn full_answer(self, dealt: &Dealt) -> Outcome<Text> {
+        self.lettered(dealt.correct(), phrasing::answer(&self.job.wording, &dealt.solved)?)
+    }
+
+    /// One sheet's answers: a row a question.
+    pub(super) fn glance(self, hand: &Hand) -> Outcome<Block> {
+        let number =
+            |number: usize| self.words(&json!({ "number": number })).text("values.md#number");
+        let row = |(index, dealt)| {
+            Ok(vec![number(index)?, self.full_answer(dealt)?, number(self.marks_of(dealt))?])
+        };
+        let mut rows: Vec<Vec<Text>> = (1..).zip(&hand.dealt).map(row).collect::<Outcome<_>>()?;
+        let head = ["question", "answer", "marks"]
+            .iter()
+            .map(|column| self.phrase(&format!("key.md#{column}-heading")));
+        let (mut head, mut align) =
+            (head.collect::<Outcome<Vec<_>>>()?, vec![Align::Centre, Align::Left, Align::Right]);
+        match self.total_marks(hand) {
+            0 => {
+                align.pop();
+                rows.iter_mut().chain([&mut head]).for_each(|row| row.truncate(align.len()));
+            }
+            total => rows.push(vec![self.phrase("key.md#total")?, Text::default(), number(total)?]),
+        }
+        Ok(Block::Table(Table { style: TableStyle::Plain, align, head, rows }))
+    }
+
+    /// A head, and then a row a sheet with a column a question.
+    fn grid_rows(
+        self,
+        hands: &[Hand],
+        cell: impl Fn(&Dealt) -> Outcome<Text>,
+    ) -> Outcome<Vec<Vec<Text>>> {
+        let questions = hands.iter().map(|hand| hand.dealt.len()).max().unwrap_or_default();
+        let named = hands.iter().any(|hand| hand.holder.student().is_some());
+        let with_ids = hands.iter().any(|hand| hand.holder.id().is_some());
+        let mut head = vec![self.phrase(if named {
+            "key.md#name-heading"
+        } else {
+            "key.md#version-heading"
+        })?];
+        head.extend(with_ids.then(|| self.phrase("key.md#id-heading")).transpose()?);
+        head.push(self.phrase("key.md#code-heading")?);
+        for number in 1..=questions {
+            head.push(self.words(&json!({ "number": number })).text("key.md#column-heading")?);
+        }
+        let width = head.len();
+        let row = |hand: &Hand| {
+            let mut row =
+                vec![Text::words(if named { self.holder(hand)? } else { hand.holder.label() })];
+            row.extend(with_ids.then(|| Text::words(hand.holder.id().unwrap_or_default())));
+            row.push(Text::words(&hand.code));
+            row.extend(hand.dealt.iter().map(&cell).collect::<Outcome<Vec<_>>>()?);
+            row.resize(width, Text::default());
+            Ok(row)
+        };
+        [Ok(head)].into_iter().chain(hands.iter().map(row)).collect()
+    }
+
+    pub(super) fn grid(self, hands: &[Hand]) -> Outcome<Block> {
+        let cell = |dealt: &Dealt| {
+            self.lettered(
+                dealt.correct(),
+                phrasing::brief_answer(&self.job.wording, &dealt.solved)?,
+            )
+        };
+        let mut rows = self.grid_rows(hands, cell)?;
+        let head = rows.remove(0);
+        let align = (0..head.len())
+            .map(|column| if column == 0 { Align::Left } else { Align::Centre })
+            .collect();
+        Ok(Block::Table(Table { style: TableStyle::Marking, align, head, rows }))
+    }
+}
+
+/// The marking grid for a spreadsheet. Its byte-order mark tells Excel that it is UTF-8.
+pub(crate) fn marking_csv(composer: Composer, hands: &[Hand]) -> Outcome<Vec<u8>> {
+    let mut writer = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .quote_style(csv::QuoteStyle::Always)
+        .from_writer(Vec::from("\u{FEFF}"));
+    let unwritable = |error: &dyn std::error::Error| {
+        Problem::new(format!("cannot make the marking grid: {error}"))
+    };
+    for row in composer.grid_rows(hands, |dealt| composer.full_answer(dealt))? {
+        writer
+            .write_record(row.iter().map(|cell| inert(&cell.plain())))
+            .map_err(|error| unwritable(&error))?;
+    }
+    writer.into_inner().map_err(|error| unwritable(&error))
+}
+
+/// Puts an apostrophe before what a spreadsheet would run as a formula, or turn into a date, a
+/// time, a truth value or a rounded number.
+fn inert(cell: &str) -> String {
+    const MONTHS: [&str; 12] = [
+        "january",
+        "february",
+        "march",
+        "april",
+        "may",
+        "june",
+        "july",
+        "august",
+        "september",
+        "october",
+        "november",
+        "december",
+    ];
+    const IN_DATES_AND_NUMBERS: [&str; 7] = ["am", "pm", "a", "p", "e", "t", "z"];
+    let lower = cell.to_lowercase();
+    let dateless = |word: &str| {
+        !IN_DATES_AND_NUMBERS.contains(&word)
+            && !MONTHS.iter().any(|month| word.len() > 2 && month.starts_with(word))
+    };
+    let has_a_word =
+        lower.split(|c: char| !c.is_alphabetic()).any(|word| !word.is_empty() && dateless(word));
+    let small_number =
+        cell.len() < 12 && !cell.starts_with('0') && cell.bytes().all(|c| c.is_ascii_digit());
+    let converts = cell.contains(|c: char| c.is_ascii_digit()) && !has_a_word && !small_number;
+    let runs = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if runs || converts || ["true", "false"].contains(&lower.as_str()) {
+        format!("'{cell}")
+    } else {
+        cell.to_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::inert;
+
+    #[test]
+    fn nothing_runs_as_a_formula_or_turns_into_a_date() {
+        for cell in [
+            "=1+1",
+            "+44",
+            "-2",
+            "@SUM(A1)",
+            " =1",
+            "3-4",
+            "1/2",
+            "17:03",
+            "May 5",
+            "SEPT2",
+            "1E5",
+            "007",
+            "4, 3",
+            "123456789012",
+            "True",
+        ] {
+            assert_eq!(inert(cell), format!("'{cell}"));
+        }
+        for cell in
+            ["", "May", "Sam Lee", "63 moves", "1001", "K7Q2MX", "A → C", "17 minutes 3 seconds"]
+        {
+            assert_eq!(inert(cell), cell);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! From a job to documents: Rust arranges the blocks, and templates supply every word.
+
+mod grid;
+mod key;
+mod panel;
+mod pictures;
+pub(crate) mod prose;
+mod question;
+mod solution;
+mod worksheet;
+
+use serde_json::{Value as Json, json};
+
+pub(crate) use grid::marking_csv;
+
+use crate::document::{Block, Document, Field, Masthead, PageLabel, Paper, Sheet, Text, TextSize};
+use crate::draw::{Hand, Who};
+use crate::job::Job;
+use crate::puzzle::Outcome;
+use crate::wording::Scope;
+
+/// How the pages are set, where the command line overrides the spec.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Layout {
+    pub(crate) paper: Option<Paper>,
+    pub(crate) text_size: Option<TextSize>,
+    pub(crate) duplex: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Composer<'a> {
+    job: &'a Job,
+    layout: Layout,
+}
+
+impl<'a> Composer<'a> {
+    pub(crate) fn new(job: &'a Job, layout: Layout) -> Self {
+        Self { job, layout }
+    }
+
+    pub(crate) fn paper(self) -> Paper {
+        self.layout.paper.or(self.job.spec.paper).unwrap_or(self.job.wording.language.paper)
+    }
+
+    fn words(self, facts: &Json) -> Scope<'a> {
+        self.job.wording.with(facts)
+    }
+
+    /// A part that needs no facts.
+    fn phrase(self, part: &str) -> Outcome<Text> {
+        self.words(&Json::Null).text(part)
+    }
+
+    fn blocks(self, scope: &Scope, part: &str) -> Outcome<Vec<Block>> {
+        scope.blocks(part, &*self.job.pictures)
+    }
+
+    /// What the header and footer may say of one sheet, or with `None` of a whole class.
+    fn sheet_scope(self, hand: Option<&Hand>) -> Scope<'a> {
+        let who = hand.map(|hand| &hand.holder.who);
+        self.words(&json!({
+            "title": self.job.title,
+            "code": hand.map(|hand| &hand.code),
+            "student": hand.and_then(|hand| hand.holder.student()),
+            "version": if let Some(Who::Version(number)) = who { Some(number).filter(|_| self.job.hands.len() > 1) } else { None },
+            "spare": if let Some(Who::Spare(number)) = who { Some(number) } else { None },
+        }))
+    }
+
+    fn masthead(self, badge: Text, fields: Vec<Field>) -> Block {
+        let (title, logo) = (Text::words(&self.job.title), self.job.logo.clone());
+        let subtitle = self
+            .job
+            .spec
+            .subtitle
+            .as_ref()
+            .map(|subtitle| Text::words(&subtitle.0))
+            .unwrap_or_default();
+        Block::Masthead(Masthead { logo, title, subtitle, badge, fields })
+    }
+
+    /// `file` is the template that words its footer. `own_size` is a pupil's large print.
+    fn sheet(
+        self,
+        scope: &Scope,
+        file: &str,
+        own_size: Option<TextSize>,
+        blocks: Vec<Block>,
+    ) -> Outcome<Sheet> {
+        let page = scope.clone().and("page", PageLabel::PAGE).and("pages", PageLabel::PAGES);
+        Ok(Sheet {
+            name: scope.plain("sheet.md#holder")?,
+            text_size: own_size.or(self.layout.text_size).unwrap_or(self.job.spec.text_size),
+            footer: scope.text(&format!("{file}#footer"))?,
+            page_label: PageLabel(page.plain("sheet.md#page")?),
+            blocks,
+        })
+    }
+
+    fn document(self, title: String, sheets: Vec<Sheet>) -> Document {
+        Document {
+            title,
+            language: self.job.wording.language.tag.clone(),
+            paper: self.paper(),
+            duplex: self.layout.duplex,
+            sheets,
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Sections, notes and the ready-made panels.
+
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+
+use super::{Composer, prose};
+use crate::document::{Block, Figure, Text};
+use crate::draw::Hand;
+use crate::figure::{self, Drawing};
+use crate::hanoi::Board;
+use crate::puzzle::{Exhibit, Outcome, facts};
+use crate::read::{Prose, Word};
+use crate::spec::{Audience, Item, Panel, Show, Shown};
+
+/// The document that a panel is kept to. A key has no use for page breaks or cut-outs unless it
+/// is given them by name.
+pub(super) fn audience(panel: &Panel, only: Option<Audience>) -> Option<Audience> {
+    let for_pupils = matches!(panel, Panel::PageBreak)
+        || matches!(panel, Panel::Shown(shown) if shown.show == Show::CutOuts);
+    only.or(for_pupils.then_some(Audience::Worksheet))
+}
+
+impl Composer<'_> {
+    pub(super) fn note(self, note: &Prose) -> Outcome<Vec<Block>> {
+        prose::blocks(note, &Json::Null, &self.job.wording.language, &*self.job.pictures)
+    }
+
+    /// The panel at this index among the spec's entries.
+    pub(super) fn panel(self, index: usize, panel: &Panel) -> Outcome<Vec<Block>> {
+        match panel {
+            Panel::Section(title) => {
+                Ok(vec![Block::Heading { level: 1, text: Text::words(&title.0) }])
+            }
+            Panel::Note(note) => self.note(note),
+            Panel::PageBreak => Ok(vec![Block::PageBreak]),
+            Panel::Shown(shown) => Ok(vec![self.lesson(index, shown)?]),
+        }
+    }
+
+    fn lesson(self, index: usize, shown: &Shown) -> Outcome<Block> {
+        let lesson = &self.job.lessons[&index];
+        let (journey, scope) =
+            (&lesson.journey, self.words(&lesson.facts).and("checked", lesson.checked()));
+        let part = |name: &str| format!("panels/{}.md#{name}", shown.show.word());
+        let figure = |drawing: Drawing| {
+            Outcome::Ok(Figure {
+                drawing: Arc::new(drawing),
+                alt: scope.plain(&part("picture"))?,
+                caption: Text::default(),
+            })
+        };
+        let title = shown
+            .title
+            .as_ref()
+            .map_or_else(|| scope.text(&part("title")), |title| Ok(Text::words(&title.0)))?;
+        let mut blocks = self.blocks(&scope, &part("body"))?;
+        match (shown.show, &lesson.exhibit) {
+            (Show::CutOuts, _) => {
+                return Ok(Block::CutOut {
+                    title,
+                    blocks,
+                    figure: figure(figure::mat(journey.board, journey.discs()))?,
+                });
+            }
+            (Show::Map, Some(Exhibit::Route(steps))) => {
+                blocks.push(Block::Figures(vec![figure(figure::map(
+                    journey.board,
+                    &journey.start.trail(steps),
+                ))?]));
+            }
+            (_, Some(exhibit)) => blocks.push(self.exhibit(journey, exhibit)?),
+            (_, None) => {}
+        }
+        Ok(Block::Panel { title, blocks })
+    }
+
+    pub(super) fn rules(self, board: Board) -> Outcome<Block> {
+        let scope = self.words(&facts::board(board));
+        Ok(Block::Panel {
+            title: scope.text("panels/rules.md#title")?,
+            blocks: self.blocks(&scope, "panels/rules.md#body")?,
+        })
+    }
+
+    /// The board of the rules at the top of a sheet, or `None` if the spec places its own.
+    pub(super) fn automatic_rules(self, hand: &Hand) -> Option<Board> {
+        let entries =
+            self.job.spec.entries.iter().filter(|entry| entry.is_for(hand.holder.group.as_deref()));
+        let own = entries.into_iter().any(|entry| matches!(&entry.item, Item::Panel(Panel::Shown(shown), _) if shown.show == Show::Rules));
+        let mut boards = hand.dealt.iter().map(|dealt| dealt.solved.journey.board);
+        let shared = boards.next().filter(|first| boards.all(|board| board == *first));
+        (!own).then(|| shared.unwrap_or(Board::CLASSIC))
+    }
+}

@@ -1,0 +1,111 @@
+//! Figures with their captions and alt text, and routes shown as pictures or as lists.
+
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::Composer;
+use crate::document::{Block, Figure, Text};
+use crate::figure::{Pegs, Size, TALLEST_STACK};
+use crate::hanoi::{Board, Journey, Position, Step};
+use crate::puzzle::{Exhibit, Outcome, facts};
+
+/// A longer route is listed in columns, not drawn.
+const LONGEST_STRIP: usize = 15;
+
+/// Whether a picture tells exactly where each disc is. An abridged tower still does.
+pub(super) fn shows_in_full(position: &Position) -> bool {
+    position.tower_peg().is_some()
+        || position.stacks().iter().all(|(_, discs)| discs.len() <= TALLEST_STACK)
+}
+
+impl Composer<'_> {
+    pub(super) fn figure(self, pegs: &Pegs, caption: Text) -> Outcome<Figure> {
+        let facts = facts::merged(
+            facts::board(pegs.board),
+            json!({ "position": pegs.position.map(facts::position) }),
+        );
+        Ok(Figure {
+            drawing: Arc::new(pegs.draw()),
+            alt: self.words(&facts).plain("pictures.md#pegs")?,
+            caption,
+        })
+    }
+
+    pub(super) fn position(
+        self,
+        board: Board,
+        position: &Position,
+        size: Size,
+        caption: Text,
+    ) -> Outcome<Figure> {
+        self.figure(
+            &Pegs { board, discs: position.discs(), position: Some(position), moved: None, size },
+            caption,
+        )
+    }
+
+    /// Positions with the names of their captions. One alone needs none.
+    pub(super) fn captioned(
+        self,
+        board: Board,
+        positions: &[(&str, &Position)],
+        size: Size,
+    ) -> Outcome<Vec<Figure>> {
+        let figure = |&(name, position): &(&str, &Position)| {
+            let caption = if positions.len() > 1 {
+                self.phrase(&format!("pictures.md#{name}"))?
+            } else {
+                Text::default()
+            };
+            self.position(board, position, size, caption)
+        };
+        positions.iter().map(figure).collect()
+    }
+
+    pub(super) fn exhibit(self, journey: &Journey, exhibit: &Exhibit) -> Outcome<Block> {
+        match exhibit {
+            Exhibit::Route(steps)
+                if steps.len() <= LONGEST_STRIP && journey.discs() <= TALLEST_STACK =>
+            {
+                self.strip(journey, steps)
+            }
+            Exhibit::Route(steps) => {
+                let item = |(number, step)| {
+                    self.words(&json!({ "number": number, "step": step }))
+                        .text("pictures.md#listed-step")
+                };
+                (1..).zip(steps).map(item).collect::<Outcome<_>>().map(Block::Columns)
+            }
+            Exhibit::Positions(positions) => {
+                let size = if positions.len() > 1 { Size::Small } else { Size::Normal };
+                let positions =
+                    Vec::from_iter(positions.iter().map(|(name, position)| (*name, position)));
+                self.captioned(journey.board, &positions, size).map(Block::Figures)
+            }
+        }
+    }
+
+    fn strip(self, journey: &Journey, steps: &[Step]) -> Outcome<Block> {
+        let mut frames = vec![self.position(
+            journey.board,
+            &journey.start,
+            Size::Small,
+            self.phrase("pictures.md#start")?,
+        )?];
+        for ((number, step), position) in (1..).zip(steps).zip(&journey.start.trail(steps)[1..]) {
+            let pegs = Pegs {
+                board: journey.board,
+                discs: journey.discs(),
+                position: Some(position),
+                moved: Some(step.disc),
+                size: Size::Small,
+            };
+            frames.push(self.figure(
+                &pegs,
+                self.words(&json!({ "number": number, "step": step })).text("pictures.md#step")?,
+            )?);
+        }
+        Ok(Block::Figures(frames))
+    }
+}

@@ -1,0 +1,107 @@
+//! One puzzle's answer and worked solution.
+
+use serde_json::json;
+
+use super::Composer;
+use crate::document::{Block, Text};
+use crate::draw::{Choice, Dealt};
+use crate::phrasing::{self, part};
+use crate::puzzle::{Outcome, facts};
+use crate::wording::Scope;
+
+impl<'a> Composer<'a> {
+    /// Sets a choice's letter before its text.
+    pub(super) fn lettered(self, letter: Option<char>, text: Text) -> Outcome<Text> {
+        let Some(letter) = letter else { return Ok(text) };
+        let mut lettered = self.words(&json!({ "letter": letter })).text("key.md#letter")?;
+        lettered.push_words("\u{A0}");
+        lettered.append(text);
+        Ok(lettered)
+    }
+
+    fn answer_scope(self, dealt: &Dealt) -> Scope<'a> {
+        self.words(&phrasing::answer_facts(&dealt.solved))
+    }
+
+    /// The worked solution, without the answer above it or the small print below.
+    pub(super) fn working(self, dealt: &Dealt) -> Outcome<Vec<Block>> {
+        let (question, solved) = (self.entry_of(dealt), &dealt.solved);
+        let working =
+            self.job.solver.verify(|inquiry| solved.puzzle.explain(&solved.journey, inquiry));
+        let working =
+            working.map_err(|problem| problem.at(&self.job.spec.entries[dealt.entry].place))?;
+        let mut blocks = question
+            .recipe
+            .own_answer()
+            .map(|answer| self.own_words(answer, solved))
+            .transpose()?
+            .unwrap_or_default();
+        let scope = self
+            .words(&facts::merged(phrasing::answer_facts(solved), working.facts.clone()))
+            .and("shown", working.exhibit.is_some());
+        blocks.extend(match &question.solution {
+            Some(solution) => self.own_words(solution, solved)?,
+            None => self.blocks(&scope, &part(solved, "solution"))?,
+        });
+        blocks.extend(
+            working
+                .exhibit
+                .as_ref()
+                .map(|exhibit| self.exhibit(&solved.journey, exhibit))
+                .transpose()?,
+        );
+        Ok(blocks)
+    }
+
+    /// The error that a wrong option reveals.
+    pub(super) fn error(self, dealt: &Dealt, error: &str) -> Outcome<Text> {
+        self.answer_scope(dealt).text(&format!("errors.md#{error}"))
+    }
+
+    pub(super) fn how_checked(self, dealt: &Dealt) -> Outcome<Vec<Block>> {
+        let (journey, question) = (&dealt.solved.journey, self.entry_of(dealt));
+        let positions = question
+            .kind
+            .discs
+            .is_one_game()
+            .then(|| crate::read::json_number(&journey.board.positions(journey.discs())));
+        let scope = self
+            .answer_scope(dealt)
+            .and("positions", positions)
+            .and("own_solution", question.solution.is_some());
+        self.blocks(&scope, "key.md#checked")
+    }
+
+    /// `options` are the wrong ones to explain. Their letters are given only if `lettered`, as they
+    /// differ from sheet to sheet.
+    pub(super) fn solution(
+        self,
+        dealt: &Dealt,
+        options: &[&Choice],
+        lettered: bool,
+    ) -> Outcome<Vec<Block>> {
+        let answer = phrasing::answer(&self.job.wording, &dealt.solved)?;
+        let mut blocks =
+            vec![Block::Answer(self.lettered(dealt.correct().filter(|_| lettered), answer)?)];
+        blocks.extend(self.working(dealt)?);
+
+        let mut items = Vec::new();
+        for (choice, error) in options.iter().filter_map(|choice| Some((choice, choice.error?))) {
+            let label = self
+                .words(&json!({ "option": choice.value.facts() }))
+                .text("key.md#wrong-option")?;
+            let mut text = self.lettered(Some(choice.letter).filter(|_| lettered), label)?;
+            text.push_words(" ");
+            text.append(self.error(dealt, error)?);
+            items.push(vec![Block::Paragraph(text)]);
+        }
+        if !items.is_empty() {
+            blocks.extend([
+                Block::Paragraph(self.phrase("key.md#wrong-options")?),
+                Block::List { first: None, items },
+            ]);
+        }
+        blocks.push(Block::SmallPrint(self.how_checked(dealt)?));
+        Ok(blocks)
+    }
+}

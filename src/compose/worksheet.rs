@@ -1,0 +1,95 @@
+//! The pupils' sheets.
+
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::Composer;
+use super::panel::audience;
+use crate::document::{AnswerLine, Block, Document, Field, Sheet, Text};
+use crate::draw::Hand;
+use crate::hanoi::Rules;
+use crate::puzzle::Outcome;
+use crate::spec::{Audience, Item};
+
+impl Composer<'_> {
+    pub(crate) fn worksheet(self, hands: &[Hand]) -> Outcome<Document> {
+        self.for_pupils(hands, |_| Ok(Vec::new()))
+    }
+
+    /// Each sheet with its own answers at the end.
+    pub(crate) fn handout(self, hands: &[Hand]) -> Outcome<Document> {
+        self.for_pupils(hands, |hand| self.answers_at_the_end(hand))
+    }
+
+    fn for_pupils(
+        self,
+        hands: &[Hand],
+        ending: impl Fn(&Hand) -> Outcome<Vec<Block>> + Sync,
+    ) -> Outcome<Document> {
+        let sheet = |hand: &Hand| {
+            let blocks = [self.questions(hand)?, ending(hand)?].into_iter().flatten().collect();
+            self.sheet(&self.sheet_scope(Some(hand)), "sheet.md", hand.holder.text_size, blocks)
+        };
+        let sheets: Vec<Outcome<Sheet>> = hands.par_iter().map(sheet).collect();
+        Ok(self.document(self.job.title.clone(), sheets.into_iter().collect::<Outcome<_>>()?))
+    }
+
+    pub(super) fn total_marks(self, hand: &Hand) -> usize {
+        if self.job.spec.marks {
+            hand.dealt.iter().map(|dealt| self.marks_of(dealt)).sum()
+        } else {
+            0
+        }
+    }
+
+    fn questions(self, hand: &Hand) -> Outcome<Vec<Block>> {
+        let (spec, scope, student) =
+            (&self.job.spec, self.sheet_scope(Some(hand)), hand.holder.student());
+        let field = |part, value: Option<&str>| {
+            Outcome::Ok(Field {
+                label: scope.text(part)?,
+                value: Text::words(value.unwrap_or_default()),
+            })
+        };
+        let mut fields = vec![field("sheet.md#name", student)?, field("sheet.md#date", None)?];
+        if !spec.name_line {
+            fields.truncate(usize::from(student.is_some()));
+        }
+        let mut blocks = vec![self.masthead(scope.text("sheet.md#badge")?, fields)];
+        if let Some(instructions) = &spec.instructions {
+            blocks.extend(self.note(instructions)?);
+        }
+        let board = self.automatic_rules(hand);
+        blocks.extend(board.map(|board| self.rules(board)).transpose()?);
+
+        let known_rules = board.map_or(Rules::Classic, |board| board.rules);
+        let (mut dealt, mut last_question) = ((1..).zip(&hand.dealt).peekable(), 0);
+        for (index, entry) in spec
+            .entries
+            .iter()
+            .enumerate()
+            .filter(|(_, entry)| entry.is_for(hand.holder.group.as_deref()))
+        {
+            if let Item::Panel(panel, only) = &entry.item
+                && audience(panel, *only) != Some(Audience::Key)
+            {
+                blocks.extend(self.panel(index, panel)?);
+            }
+            while let Some((number, dealt)) = dealt.next_if(|(_, dealt)| dealt.entry == index) {
+                blocks.push(self.question(number, dealt, known_rules)?);
+                last_question = blocks.len();
+            }
+        }
+        let total = self.total_marks(hand);
+        if total > 0 {
+            let scope = self.words(&json!({ "marks": total }));
+            let line = AnswerLine {
+                before: scope.text("sheet.md#total")?,
+                after: scope.text("sheet.md#out-of")?,
+                wide: false,
+            };
+            blocks.insert(last_question, Block::Total(line));
+        }
+        Ok(blocks)
+    }
+}

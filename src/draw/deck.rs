@@ -1,0 +1,156 @@
+//! The puzzles that one entry can give.
+
+use std::any::{Any, TypeId};
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use serde_json::{Value as Json, json};
+
+use super::choices;
+use crate::chance::{Choose, each_outcome};
+use crate::error::{Cause, Place, Problem};
+use crate::hanoi::Journey;
+use crate::puzzle::{Ask, Kind, Misstep, Outcome, Puzzle, Solution, facts};
+use crate::solve::{Solver, Verified};
+use crate::spec::Question;
+
+/// How many draws are tried when listing all of an entry's puzzles, if its games are small, and
+/// if they are not.
+const MOST_LISTED: [usize; 2] = [20_000, 300];
+
+pub(crate) struct Solved {
+    pub(crate) kind: &'static Kind,
+    pub(crate) journey: Journey,
+    pub(crate) puzzle: Box<dyn Puzzle>,
+    /// Its mathematical keys. The sheet's code is made from them, so a key added in a later
+    /// release must stay out of the code while it has its default.
+    pub(crate) given: Json,
+    pub(crate) ask: Verified<Ask>,
+    pub(crate) solution: Verified<Solution>,
+    /// The wrong options to choose from, if it is multiple choice.
+    pub(super) wrong: Vec<Misstep>,
+    pub(super) essence: Essence,
+}
+
+/// Equal for two puzzles when one would be a repeat of the other.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Essence(TypeId, Journey, String);
+
+/// An entry's puzzles, as far as they were listed.
+pub(super) struct Listing {
+    pub(super) puzzles: Vec<Arc<Solved>>,
+    pub(super) complete: bool,
+    /// Why the last draw that failed did so.
+    pub(super) unfit: Option<Problem>,
+}
+
+pub(super) struct Deck<'a> {
+    pub(super) question: &'a Question,
+    pub(super) place: &'a Place,
+    solver: &'a Solver,
+    /// Sheets share what has been solved.
+    solved: Mutex<HashMap<String, Outcome<Arc<Solved>>>>,
+    listing: OnceLock<Outcome<Listing>>,
+}
+
+impl<'a> Deck<'a> {
+    pub(super) fn new(question: &'a Question, place: &'a Place, solver: &'a Solver) -> Self {
+        Self { question, place, solver, solved: Mutex::default(), listing: OnceLock::new() }
+    }
+
+    pub(super) fn draw(&self, chance: &mut dyn Choose) -> Outcome<Arc<Solved>> {
+        self.try_draw(chance).map_err(|problem| problem.at(self.place))
+    }
+
+    /// A puzzle, or `None` if this draw is unfit and another may do.
+    pub(super) fn candidate(&self, chance: &mut dyn Choose) -> Outcome<Option<Arc<Solved>>> {
+        match self.draw(chance) {
+            Err(problem) if problem.cause == Cause::Request => Ok(None),
+            drawn => drawn.map(Some),
+        }
+    }
+
+    fn try_draw(&self, chance: &mut dyn Choose) -> Outcome<Arc<Solved>> {
+        let Question { kind, setting, recipe, .. } = self.question;
+        let journey = setting.draw(chance, self.solver)?;
+        let puzzle = self.solver.consult(|inquiry| recipe.draw(&journey, chance, inquiry))?;
+        if self.question.is_random() && puzzle.is_trivial() {
+            let hint = "use more discs, or ask about a move before the last";
+            return Err(Problem::new("this would ask only about the start or the goal").hint(hint));
+        }
+        let given = facts::merged(
+            facts::merged(json!({ "kind": kind.name }), setting.given(&journey)),
+            puzzle.given(),
+        );
+        let key = given.to_string();
+        let known = || self.solved.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(solved) = known().get(&key) {
+            return solved.clone();
+        }
+        let solved = self.solve(journey, puzzle, given).map(Arc::new);
+        known().entry(key).or_insert(solved).clone()
+    }
+
+    fn solve(&self, journey: Journey, puzzle: Box<dyn Puzzle>, given: Json) -> Outcome<Solved> {
+        let solution = self.solver.verify(|inquiry| puzzle.solve(&journey, inquiry))?;
+        let ask = self.solver.verify(|inquiry| puzzle.ask(&journey, inquiry))?;
+        let wrong = match &self.question.choices {
+            Some(wanted) => {
+                let missteps = || self.solver.consult(|inquiry| puzzle.missteps(&journey, inquiry));
+                choices::wrong_options(&solution, missteps, wanted.0)
+                    .map_err(|problem| problem.at(&wanted.place))?
+            }
+            None => Vec::new(),
+        };
+        // With no answer to compare, only the teacher's own words make it a repeat.
+        let own_words = self
+            .question
+            .text
+            .as_ref()
+            .filter(|_| solution.values.is_empty())
+            .map(|text| &text.markdown);
+        let essence = Essence(
+            (&*puzzle as &dyn Any).type_id(),
+            journey.clone(),
+            json!([puzzle.essence(), own_words]).to_string(),
+        );
+        Ok(Solved {
+            kind: self.question.kind,
+            journey,
+            puzzle,
+            given,
+            ask,
+            solution,
+            wrong,
+            essence,
+        })
+    }
+
+    /// Every puzzle that it can give, unless there are too many draws to try.
+    pub(super) fn listing(&self) -> Outcome<&Listing> {
+        self.listing.get_or_init(|| self.list()).as_ref().map_err(Problem::clone)
+    }
+
+    fn list(&self) -> Outcome<Listing> {
+        let mut draws = each_outcome(|chance| self.draw(chance));
+        let (mut puzzles, mut seen, mut unfit) = (Vec::new(), HashSet::new(), None);
+        for draw in draws.by_ref().take(MOST_LISTED[usize::from(!self.question.setting.is_small())])
+        {
+            match draw {
+                Ok(solved) => puzzles.extend(seen.insert(solved.essence.clone()).then_some(solved)),
+                // A mistake in one of the kind's own keys says more than a start that is no use.
+                Err(problem) if problem.cause == Cause::Request => {
+                    let about_setting = problem
+                        .place
+                        .as_ref()
+                        .is_some_and(|place| self.question.setting.is_written_at(place));
+                    if unfit.is_none() || !about_setting {
+                        unfit = Some(problem);
+                    }
+                }
+                Err(problem) => return Err(problem),
+            }
+        }
+        Ok(Listing { puzzles, complete: draws.next().is_none(), unfit })
+    }
+}

@@ -1,0 +1,174 @@
+//! A spec with every sheet drawn and every answer verified: all that there is to print.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde_json::json;
+
+use crate::chance::Dice;
+use crate::compose::prose;
+use crate::document::Picture;
+use crate::draw::{self, Class, Dealer, Hand, Solved};
+use crate::error::{Error, Problem, Result, Source};
+use crate::markup::{self, Pictures};
+use crate::panels::{self, Lesson};
+use crate::phrasing;
+use crate::puzzle::{self, Outcome};
+use crate::roster::Pupil;
+use crate::solve::{Solver, Verified};
+use crate::spec::{Audience, Entry, Item, Panel, Spec};
+use crate::templates::Templates;
+use crate::wording::Wording;
+use crate::yaml::Node;
+
+/// Who the sheets are for.
+#[derive(Clone)]
+pub(crate) enum Sheets {
+    /// As many as the spec says, unless a number is given.
+    Versions(Option<usize>),
+    Roster {
+        pupils: Vec<Pupil>,
+        spares: usize,
+    },
+}
+
+/// What a job needs beside its spec.
+#[derive(Clone)]
+pub(crate) struct Order {
+    /// In place of the spec's own.
+    pub(crate) seed: Option<String>,
+    pub(crate) sheets: Sheets,
+    pub(crate) group: Option<String>,
+    pub(crate) templates: Templates,
+    pub(crate) solver: Arc<Solver>,
+}
+
+pub(crate) struct Job {
+    pub(crate) spec: Spec,
+    pub(crate) title: String,
+    pub(crate) logo: Option<Picture>,
+    pub(crate) hands: Vec<Hand>,
+    /// The ready-made panels, by their entry's index.
+    pub(crate) lessons: BTreeMap<usize, Verified<Lesson>>,
+    pub(crate) warnings: Vec<Problem>,
+    pub(crate) wording: Wording,
+    pub(crate) templates: Templates,
+    pub(crate) pictures: Box<dyn Pictures + Send>,
+    pub(crate) solver: Arc<Solver>,
+}
+
+impl Job {
+    /// Reports all of the spec's mistakes at once.
+    pub(crate) fn new(
+        source: &Arc<Source>,
+        pictures: Box<dyn Pictures + Send>,
+        order: &Order,
+    ) -> Result<Self> {
+        let Order { templates, solver, .. } = order.clone();
+        let mut spec = Spec::read(source)?;
+        let mut problems = std::mem::take(&mut spec.problems);
+        let wording = match &spec.language {
+            Some(language) => Wording::new(&templates, Some(&language.0))
+                .map_err(|problem| problem.at(&language.place)),
+            None => Wording::new(&templates, None),
+        };
+        let wording = noting(wording, &mut problems);
+
+        let group = order.group.as_deref();
+        let class = match &order.sheets {
+            Sheets::Versions(versions) => {
+                Class::of_versions(versions.unwrap_or(spec.versions), group)
+            }
+            Sheets::Roster { pupils, spares } => Class::of_pupils(pupils, *spares, group),
+        };
+        class.check_size(spec.entries.iter().map(Entry::size).sum())?;
+        let (dealer, unfit) =
+            Dealer::new(&spec, order.seed.as_ref().unwrap_or(&spec.seed), &solver);
+        problems.extend(unfit);
+        for (entry, solved) in dealer.fixed() {
+            let expect =
+                spec.entries[entry].question().and_then(|question| question.expect.as_ref());
+            if let Some((expect, wording)) = expect.zip(wording.as_ref()) {
+                problems.extend(
+                    check_expect(expect, solved, wording)
+                        .err()
+                        .into_iter()
+                        .flat_map(|error| error.problems),
+                );
+            }
+        }
+        let lessons = spec.entries.iter().enumerate();
+        let lessons: BTreeMap<_, _> = lessons
+            .filter_map(|(index, entry)| {
+                Some((index, noting(lesson(entry, &solver)?, &mut problems)?))
+            })
+            .collect();
+        problems.extend(
+            spec.prose().into_iter().filter_map(|prose| prose::check(prose, &*pictures).err()),
+        );
+        let logo = spec.logo.as_ref().map(|logo| {
+            markup::picture(&logo.0, "", &*pictures).map_err(|mistake| mistake.at(&logo.place))
+        });
+        let logo = logo.and_then(|logo| noting(logo, &mut problems));
+        Error::check(problems)?;
+        let wording = wording.expect("a wording that failed to load is among the problems");
+
+        let hands = class.deal(&dealer, &solver.progress)?;
+        let on_worksheet = lessons.iter().filter(|(index, _)| {
+            !matches!(spec.entries[**index].item, Item::Panel(_, Some(Audience::Key)))
+        });
+        let stated =
+            Vec::from_iter(on_worksheet.map(|(&index, lesson)| (index, &lesson.states[..])));
+        let warnings = [spec.warnings.clone(), draw::warnings(&spec, &hands, &stated)].concat();
+        let title = match &spec.title {
+            Some(title) => title.0.clone(),
+            None => wording.with(&json!({})).plain("sheet.md#default-title")?,
+        };
+        drop(dealer);
+        Ok(Self {
+            spec,
+            title,
+            logo,
+            hands,
+            lessons,
+            warnings,
+            wording,
+            templates,
+            pictures,
+            solver,
+        })
+    }
+}
+
+/// The value, or else `None` with the problem noted.
+fn noting<T>(outcome: Outcome<T>, problems: &mut Vec<Problem>) -> Option<T> {
+    outcome.map_err(|problem| problems.push(problem)).ok()
+}
+
+fn lesson(entry: &Entry, solver: &Solver) -> Option<Outcome<Verified<Lesson>>> {
+    let Item::Panel(Panel::Shown(shown), _) = &entry.item else { return None };
+    // A panel leaves nothing to chance, so these dice are never rolled.
+    let journey = shown.setting.draw(&mut Dice::new(&[]), solver);
+    let lesson = journey
+        .and_then(|journey| solver.verify(|inquiry| panels::lesson(shown.show, journey, inquiry)));
+    Some(lesson.map_err(|problem| problem.at(&entry.place)))
+}
+
+fn check_expect(expect: &Node, solved: &Solved, wording: &Wording) -> Result<()> {
+    let placed = |error: Error| Error {
+        problems: error.problems.into_iter().map(|problem| problem.at(&expect.place)).collect(),
+    };
+    if puzzle::meets(expect, &solved.solution, &solved.journey).map_err(placed)? {
+        return Ok(());
+    }
+    let (typed, answer) = (
+        expect.place.text().split_whitespace().collect::<Vec<_>>().join(" "),
+        phrasing::answer(wording, solved)?.plain(),
+    );
+    let problem =
+        Problem::disagreement(format!("`expect` says {typed}, but the answer is {answer}"));
+    Err(problem
+        .hint("check that the puzzle is the one you meant, and then correct or remove `expect`")
+        .at(&expect.place)
+        .into())
+}

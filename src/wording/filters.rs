@@ -1,0 +1,70 @@
+//! The filters that templates have beside Tera's own.
+
+use std::sync::Arc;
+
+use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
+
+use super::Language;
+
+/// Keeps the two ends of a move, on one line.
+const NO_BREAK: char = '\u{A0}';
+
+/// Numbers too large for Tera, and decimals, come as text.
+fn digits(value: &Value) -> TeraResult<String> {
+    let digits =
+        if value.is_number() { Some(value.to_string()) } else { value.as_str().map(str::to_owned) };
+    digits.ok_or_else(|| Error::message("this filter needs a number"))
+}
+
+fn word(language: &Language, number: &Value, arguments: &Kwargs) -> TeraResult<String> {
+    let word: &str = arguments.must_get("of")?;
+    let form = language.word(word, &digits(number)?);
+    form.map(str::to_owned)
+        .ok_or_else(|| Error::message(format!("`{word}` is not among the words in language.yaml")))
+}
+
+fn arrow(way: &Value, _: Kwargs, _: &State) -> TeraResult<String> {
+    let peg = |end| {
+        way.get_from_path(end)
+            .and_then(Value::as_str)
+            .ok_or_else(|| Error::message("`arrow` needs a move"))
+    };
+    Ok(format!("{}{NO_BREAK}→{NO_BREAK}{}", peg("from")?, peg("to")?))
+}
+
+/// Keeps a name in a right-to-left script from reordering the words and numbers around it.
+fn isolate(name: &str, _: Kwargs, _: &State) -> String {
+    let right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FEFC}');
+    if name.contains(right_to_left) { format!("\u{2068}{name}\u{2069}") } else { name.to_owned() }
+}
+
+/// `[8, 12, 15] | list(last="and")` gives "8, 12 and 15".
+fn list(language: &Language, items: &Value, arguments: &Kwargs) -> TeraResult<String> {
+    let items = items.as_array().ok_or_else(|| Error::message("`list` needs a list"))?;
+    let items = Vec::from_iter(items.iter().map(|item| language.number(&item.to_string())));
+    let last = match arguments.get::<&str>("last")? {
+        Some(word) => format!(" {} ", language.word(word, "").unwrap_or(word)),
+        None => ", ".to_owned(),
+    };
+    Ok(match items.split_last() {
+        Some((end, rest)) if !rest.is_empty() => format!("{}{last}{end}", rest.join(", ")),
+        _ => items.concat(),
+    })
+}
+
+pub(super) fn register(tera: &mut Tera, language: &Arc<Language>) {
+    let mut add = |name, filter: fn(&Language, &Value, &Kwargs) -> TeraResult<String>| {
+        let language = Arc::clone(language);
+        tera.register_filter(name, move |value: &Value, arguments: Kwargs, _: &State| {
+            filter(&language, value, &arguments)
+        });
+    };
+    add("number", |language, number, _| Ok(language.number(&digits(number)?)));
+    add("word", word);
+    add("count", |language, number, arguments| {
+        Ok(format!("{} {}", language.number(&digits(number)?), word(language, number, arguments)?))
+    });
+    add("list", list);
+    tera.register_filter("arrow", arrow);
+    tera.register_filter("isolate", isolate);
+}
