@@ -15,6 +15,7 @@
 //! ```
 
 mod answers;
+mod board;
 mod chance;
 mod cli;
 mod compose;
@@ -32,6 +33,7 @@ mod panels;
 mod phrasing;
 mod progress;
 mod puzzle;
+mod quiz;
 mod read;
 mod render;
 mod roster;

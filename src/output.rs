@@ -12,6 +12,7 @@ use crate::job::Job;
 use crate::render::pdf::Fonts;
 use crate::render::{html, markdown, pdf};
 use crate::roster::fold;
+use crate::{board, quiz};
 
 /// A kind of file to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,10 +24,17 @@ pub enum Format {
     Html,
     /// A tagged PDF.
     Pdf,
+    /// A web page on which to play the puzzles.
+    Board,
+    /// A quiz in Moodle XML.
+    Moodle,
+    /// A quiz for Canvas, as a QTI 1.2 zip.
+    Qti,
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 3] = Self::PAGES;
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Markdown, Self::Html, Self::Pdf, Self::Board, Self::Moodle, Self::Qti];
     /// The formats of a worksheet and a key.
     pub(crate) const PAGES: [Self; 3] = [Self::Markdown, Self::Html, Self::Pdf];
 
@@ -36,6 +44,9 @@ impl Format {
             Self::Markdown => "md",
             Self::Html => "html",
             Self::Pdf => "pdf",
+            Self::Board => "board",
+            Self::Moodle => "moodle",
+            Self::Qti => "qti",
         }
     }
 }
@@ -47,11 +58,13 @@ pub struct File {
     pub(crate) bytes: Vec<u8>,
     /// How many, if it is a PDF.
     pub(crate) pages: Option<usize>,
+    /// What the summary of a build should say about it.
+    pub(crate) notes: Vec<String>,
 }
 
 impl File {
     pub(crate) fn new(name: String, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { name, bytes: bytes.into(), pages: None }
+        Self { name, bytes: bytes.into(), pages: None, notes: Vec::new() }
     }
 
     /// Its path within the output folder, with `/` between the parts.
@@ -101,8 +114,15 @@ pub(crate) const FIGURES: &str = "-figures";
 
 impl Request<'_> {
     pub(crate) fn files(self, job: &Job) -> Result<Vec<File>> {
-        let parts: Vec<_> = self.parts.par_iter().map(|&part| self.part(job, part)).collect();
-        let files = gather(parts).map_err(|error| locate_characters(error, job))?;
+        let export = |format: &Format| match format {
+            Format::Markdown | Format::Html | Format::Pdf => None,
+            Format::Board => Some(board::file(job, self.name)),
+            Format::Moodle => Some(quiz::moodle(job, self.name)),
+            Format::Qti => Some(quiz::qti(job, self.name)),
+        };
+        let mut made: Vec<_> = self.parts.par_iter().map(|&part| self.part(job, part)).collect();
+        made.extend(self.formats.iter().filter_map(export).map(|file| Ok(vec![file?])));
+        let files = gather(made).map_err(|error| locate_characters(error, job))?;
         Ok(files.into_iter().flatten().collect())
     }
 
@@ -153,12 +173,12 @@ impl Request<'_> {
                 Format::Html => vec![File::new(name, html::render(document, &job.templates)?)],
                 Format::Pdf => {
                     let pdf = pdf::render(document, self.fonts)?;
-                    vec![File { name, bytes: pdf.bytes, pages: Some(pdf.pages) }]
+                    vec![File { pages: Some(pdf.pages), ..File::new(name, pdf.bytes) }]
                 }
+                Format::Board | Format::Moodle | Format::Qti => Vec::new(),
             })
         };
-        let formats = self.formats.iter().filter(|format| Format::PAGES.contains(format));
-        Ok(gather(formats.copied().map(render))?.into_iter().flatten().collect())
+        Ok(gather(self.formats.iter().copied().map(render))?.into_iter().flatten().collect())
     }
 }
 

@@ -7,6 +7,7 @@ mod explore;
 mod inputs;
 mod new;
 mod options;
+mod preview;
 mod solve;
 mod staging;
 mod stale;
@@ -44,6 +45,7 @@ struct Cli {
 enum Command {
     New(new::New),
     Build(build::Build),
+    Preview(preview::Preview),
     Solve(solve::Solve),
     Check(check::Check),
     Explore(explore::Explore),
@@ -64,6 +66,7 @@ impl Command {
         match self {
             Self::New(new) => new.run(),
             Self::Build(build) => build.run(&build.draws.solver()),
+            Self::Preview(preview) => preview.run(),
             Self::Solve(solve) => solve.run(),
             Self::Check(check) => check.run(),
             Self::Explore(explore) => explore.run(),

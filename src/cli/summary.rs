@@ -68,6 +68,7 @@ pub(super) fn of_build(job: &Job, files: &[File], out: &Path, paper: Paper) -> S
             if notes.is_empty() { String::new() } else { format!("  ({})", notes.join(", ")) };
         let _ = writeln!(summary, "  {}{notes}", out.join(name).display());
     }
+    summary.extend(files.iter().flat_map(|file| &file.notes).map(|note| format!("{note}\n")));
     summary.extend(likeness(job).map(|line| line + "\n"));
     summary + &format!("Paper: {}. Key: {}.\n", paper.name(), how_checked(job))
 }
