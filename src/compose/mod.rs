@@ -6,6 +6,7 @@ mod panel;
 mod pictures;
 pub(crate) mod prose;
 mod question;
+mod quiz;
 mod solution;
 mod worksheet;
 

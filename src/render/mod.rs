@@ -3,4 +3,5 @@
 pub(crate) mod html;
 pub(crate) mod markdown;
 pub(crate) mod pdf;
+pub(crate) mod png;
 pub(crate) mod svg;

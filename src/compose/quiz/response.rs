@@ -1,0 +1,191 @@
+//! How a question is answered on screen. It follows from the answer's type, never from the kind.
+
+use std::collections::HashSet;
+
+use serde_json::json;
+
+use super::after;
+use crate::compose::Composer;
+use crate::document::{Align, AnswerLine, Block, Table, TableStyle, Text};
+use crate::draw::Dealt;
+use crate::hanoi::{Board, Count, Disc, Move, Position};
+use crate::phrasing;
+use crate::puzzle::{self, Accept, Outcome, Value};
+use crate::quiz::typing::{self, Amount};
+use crate::quiz::{Choice, GAP, Gap, Response};
+
+/// One slip of a finger loses all of the marks for a route, so a person marks a longer one.
+const LONGEST_TYPED_ROUTE: usize = 15;
+
+/// A gap, with the words before and after it.
+struct Line(Text, Gap, Text);
+
+fn typed(mut accepted: Vec<String>, wide: bool) -> Gap {
+    let mut seen = HashSet::new();
+    accepted.retain(|answer| seen.insert(answer.clone()));
+    Gap::Typed { accepted, wide }
+}
+
+fn with_gap(before: Text, unit: Text) -> Block {
+    Block::Paragraph(after(after(before, Text::words(GAP)), unit))
+}
+
+fn form(lines: Vec<Line>) -> Response {
+    let split = |Line(before, gap, unit)| (with_gap(before, unit), gap);
+    let (form, gaps) = lines.into_iter().map(split).unzip();
+    Response::Gaps { form, gaps }
+}
+
+fn moves(values: &[Value]) -> Vec<Move> {
+    let way = |value: &Value| if let Value::Move(way) = value { Some(*way) } else { None };
+    values.iter().filter_map(way).collect()
+}
+
+impl Composer<'_> {
+    /// The line that says how to answer, and the response.
+    pub(super) fn on_screen_response(self, dealt: &Dealt) -> Outcome<(Text, Response)> {
+        let (solved, solution) = (&dealt.solved, &dealt.solved.solution);
+        let (part, response) = match (&solution.values[..], solution.accept, &solved.ask.response) {
+            _ if !dealt.choices.is_empty() => ("choose", self.options(dealt)?),
+            ([], ..) => ("write", Response::Essay),
+            (route, Accept::AnyShortestRoute, _) => {
+                if solution.routes == Some(1u8.into()) && route.len() <= LONGEST_TYPED_ROUTE {
+                    let gap = typed(typing::route(&moves(route)), true);
+                    ("type-route", self.lone("quiz.md#route", gap)?)
+                } else {
+                    ("write-route", Response::Essay)
+                }
+            }
+            (right @ [Value::Move(_), ..], Accept::AnyOne, _) => {
+                ("type-move", self.lone("quiz.md#move", self.any_of(right, "", false)?)?)
+            }
+            ([Value::Time(seconds, unit)], ..) => {
+                return self.time(&typing::amounts(seconds, *unit));
+            }
+            ([Value::Position(position)], ..) => {
+                ("choose-pegs", self.peg_menus(solved.journey.board, position)?)
+            }
+            (counts, _, puzzle::Response::Table { shown, .. }) => {
+                ("type-numbers", self.table_of_gaps(counts, shown.len())?)
+            }
+            (values, accept, puzzle::Response::Blanks { .. }) => {
+                let verdicts = values.iter().all(|value| matches!(value, Value::Verdict(_)));
+                let each = if accept == Accept::All { 1 } else { values.len() };
+                let blanks = values.chunks(each).zip(self.blanks(dealt)?);
+                let lines = blanks.map(|(right, blank)| self.line(right, blank));
+                let response = form(lines.collect::<Outcome<_>>()?);
+                (if verdicts { "choose-verdicts" } else { "type-numbers" }, response)
+            }
+            (_, _, puzzle::Response::Writing | puzzle::Response::Drawing) => {
+                ("write", Response::Essay)
+            }
+        };
+        Ok((self.phrase(&format!("quiz.md#{part}"))?, response))
+    }
+
+    fn options(self, dealt: &Dealt) -> Outcome<Response> {
+        let mut options = Vec::new();
+        for (choice, shown) in dealt.choices.iter().zip(self.choices(dealt)?) {
+            let body = match shown.figure {
+                Some(figure) => Block::Figures(vec![figure]),
+                None => Block::Paragraph(shown.text),
+            };
+            let explain = |error| {
+                let text = after(self.phrase("quiz.md#wrong-option")?, self.error(dealt, error)?);
+                Outcome::Ok(vec![Block::Paragraph(text)])
+            };
+            options
+                .push(Choice { body: vec![body], error: choice.error.map(explain).transpose()? });
+        }
+        Ok(Response::Choice(options))
+    }
+
+    fn printed(self, value: &Value) -> Outcome<String> {
+        Ok(phrasing::option(&self.job.wording, value)?.plain())
+    }
+
+    /// A box that takes any of these values, with or without the unit that follows the box.
+    fn any_of(self, right: &[Value], unit: &str, wide: bool) -> Outcome<Gap> {
+        let mut accepted = Vec::new();
+        for value in right {
+            match value {
+                Value::Number(number) => {
+                    let digits = number.to_string();
+                    accepted.extend(typing::number(&digits, &self.job.wording.language));
+                }
+                Value::Move(way) => {
+                    accepted.extend(typing::one_move(*way));
+                    accepted.push(self.words(&json!(way)).plain("quiz.md#move-in-words")?);
+                }
+                other => accepted.push(self.printed(other)?),
+            }
+        }
+        if !unit.is_empty() {
+            accepted.extend(accepted.clone().iter().map(|answer| format!("{answer} {unit}")));
+        }
+        Ok(typed(accepted, wide))
+    }
+
+    fn line(self, right: &[Value], blank: AnswerLine) -> Outcome<Line> {
+        let gap = match right {
+            [Value::Verdict(allowed)] => {
+                let options = [true, false].map(|verdict| self.printed(&Value::Verdict(verdict)));
+                let options = options.into_iter().collect::<Outcome<_>>()?;
+                Gap::Menu { options, right: usize::from(!allowed) }
+            }
+            _ => self.any_of(right, &blank.after.plain(), blank.wide)?,
+        };
+        Ok(Line(blank.before, gap, blank.after))
+    }
+
+    fn lone(self, label: &str, gap: Gap) -> Outcome<Response> {
+        Ok(form(vec![Line(self.phrase(label)?, gap, Text::default())]))
+    }
+
+    fn time(self, amounts: &[Amount]) -> Outcome<(Text, Response)> {
+        let scope = |amount: &Amount| {
+            let Amount { unit, power, places, .. } = amount;
+            self.words(&json!({ "unit": unit, "power": power, "places": places }))
+        };
+        let last = &amounts[amounts.len() - 1];
+        let instruction = scope(last).and("units", amounts.len()).text("quiz.md#type-time")?;
+        if let ([_], Some(targets)) = (amounts, last.targets()) {
+            let form = vec![with_gap(Text::default(), scope(last).text("quiz.md#unit")?)];
+            return Ok((instruction, Response::Rounded { form, targets }));
+        }
+        let line = |amount: &Amount| {
+            let gap = typed(amount.typed(&self.job.wording.language), amounts.len() == 1);
+            Ok(Line(Text::default(), gap, scope(amount).text("quiz.md#unit")?))
+        };
+        Ok((instruction, form(amounts.iter().map(line).collect::<Outcome<_>>()?)))
+    }
+
+    fn peg_menus(self, board: Board, position: &Position) -> Outcome<Response> {
+        let line = |disc: Disc| {
+            let options = board.all_pegs().map(|peg| peg.to_string()).collect();
+            let gap = Gap::Menu { options, right: position.peg_of(disc).index() };
+            let label = self.words(&json!({ "disc": disc })).text("quiz.md#disc")?;
+            Ok(Line(label, gap, Text::default()))
+        };
+        Disc::up_to(position.discs()).map(line).collect::<Outcome<_>>().map(form)
+    }
+
+    /// It runs down the page, so that it fits a phone.
+    fn table_of_gaps(self, counts: &[Value], shown: usize) -> Outcome<Response> {
+        let cell = |value: &Value| phrasing::option(&self.job.wording, value);
+        let (mut rows, mut gaps) = (Vec::new(), Vec::new());
+        for (row, count) in counts.iter().enumerate() {
+            let discs = cell(&Value::Number(Count::from(row + 1)))?;
+            if row < shown {
+                rows.push(vec![discs, cell(count)?]);
+            } else {
+                rows.push(vec![discs, Text::words(GAP)]);
+                gaps.push(self.any_of(std::slice::from_ref(count), "", false)?);
+            }
+        }
+        let head =
+            vec![self.phrase("sheet.md#discs-heading")?, self.phrase("sheet.md#moves-heading")?];
+        let table = Table { style: TableStyle::Plain, align: vec![Align::Centre; 2], head, rows };
+        Ok(Response::Gaps { form: vec![Block::Table(table)], gaps })
+    }
+}

@@ -1,0 +1,110 @@
+//! A quiz as a QTI 1.2 package, in Canvas's dialect: a question group for each pool.
+
+mod item;
+
+use std::io::{Cursor, Write};
+
+use rayon::prelude::*;
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
+use zip::{DateTime, System, ZipWriter};
+
+use super::html::{Files, Page};
+use super::xml::{Xml, leaf, parent};
+use super::{Pool, Quiz};
+
+/// At the top of the package, so that an image's address is the same from there and from it.
+const ASSESSMENT: &str = "quiz.xml";
+const IMAGES: &str = "images";
+
+/// Canvas ties the manifest, the questions and the settings together by `id`, and takes a second
+/// quiz with the same one for the first.
+pub(super) fn write(quiz: &Quiz, id: &str) -> ZipResult<Vec<u8>> {
+    let mut images = Files::new();
+    let groups = Vec::from_iter(quiz.pools.iter().map(|pool| group(pool, id, &mut images)));
+    let root = parent("section", &[("ident", "root_section")], groups);
+    let assessment = parent("assessment", &[("ident", id), ("title", &quiz.title)], [root]);
+    let namespace = [("xmlns", "http://www.imsglobal.org/xsd/ims_qtiasiv1p2")];
+    let settings_path = format!("{id}/assessment_meta.xml");
+    let documents = [
+        ("imsmanifest.xml", manifest(id, &settings_path, &images)),
+        (ASSESSMENT, parent("questestinterop", &namespace, [assessment])),
+        (&settings_path, settings(quiz, id)),
+    ];
+
+    let options =
+        SimpleFileOptions::default().last_modified_time(DateTime::default()).system(System::Unix);
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, xml) in documents {
+        zip.start_file(path, options)?;
+        zip.write_all(xml.document().as_bytes())?;
+    }
+    for (name, bytes) in images {
+        zip.start_file(format!("{IMAGES}/{name}"), options)?;
+        zip.write_all(&bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
+fn group(pool: &Pool, quiz_id: &str, images: &mut Files) -> Xml {
+    let id = format!("{quiz_id}_{}", pool.numbers.start());
+    let selection = [
+        leaf("selection_number", &[], pool.pick()),
+        leaf("points_per_item", &[], pool.marks).within("selection_extension"),
+    ];
+    let mut inside = vec![parent("selection", &[], selection).within("selection_ordering")];
+    let items = pool.items.par_iter().enumerate().map(|(index, item)| {
+        let mut page = Page::new(IMAGES);
+        (item::write(item, &format!("{id}_{}", index + 1), pool.marks, &mut page), page.files)
+    });
+    for (item, files) in items.collect::<Vec<_>>() {
+        inside.push(item);
+        images.extend(files);
+    }
+    parent("section", &[("ident", &id), ("title", &pool.name)], inside)
+}
+
+fn manifest(id: &str, settings_path: &str, images: &Files) -> Xml {
+    let resource = |id: &str, kind: &str, path: &str, needs: Option<&str>| {
+        let file = parent("file", &[("href", path)], []);
+        let needs = needs.map(|id| parent("dependency", &[("identifierref", id)], []));
+        let attributes = [("identifier", id), ("type", kind), ("href", path)];
+        parent("resource", &attributes, [file].into_iter().chain(needs))
+    };
+    let (settings_id, settings_kind) =
+        (format!("{id}_settings"), "associatedcontent/imscc_xmlv1p1/learning-application-resource");
+    let mut resources = vec![
+        resource(id, "imsqti_xmlv1p2", ASSESSMENT, Some(&settings_id)),
+        resource(&settings_id, settings_kind, settings_path, None),
+    ];
+    resources.extend(images.keys().enumerate().map(|(index, name)| {
+        resource(&format!("{id}_image_{index}"), "webcontent", &format!("{IMAGES}/{name}"), None)
+    }));
+    let about = [leaf("schema", &[], "IMS Content"), leaf("schemaversion", &[], "1.1.3")];
+    let attributes = [
+        ("identifier", &format!("{id}_manifest")[..]),
+        ("xmlns", "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"),
+    ];
+    let inside = [
+        parent("metadata", &[], about),
+        parent("organizations", &[], []),
+        parent("resources", &[], resources),
+    ];
+    parent("manifest", &attributes, inside)
+}
+
+fn settings(quiz: &Quiz, id: &str) -> Xml {
+    let total: usize = quiz.pools.iter().map(|pool| pool.pick() * pool.marks).sum();
+    let settings = [
+        leaf("title", &[], &quiz.title),
+        leaf("quiz_type", &[], "assignment"),
+        leaf("points_possible", &[], total),
+        // Shuffling would also jumble the pegs in a menu.
+        leaf("shuffle_answers", &[], false),
+        leaf("show_correct_answers", &[], true),
+        leaf("allowed_attempts", &[], 1),
+        leaf("scoring_policy", &[], "keep_highest"),
+    ];
+    let namespace = "http://canvas.instructure.com/xsd/cccv1p0";
+    parent("quiz", &[("identifier", id), ("xmlns", namespace)], settings)
+}
