@@ -3,7 +3,7 @@
 title: The Tower of Hanoi
 subtitle: First steps
 instructions: Cut out the discs on the last page. Use them to try each question.
-text_size: 15
+text_size: 14
 marks: false
 
 puzzles:
@@ -21,12 +21,12 @@ puzzles:
     expect: 3
 
   - kind: next-move
-    start: {A: [3], B: [2, 1]}
+    start: {A: [1], B: [2], C: [3]}
     goal: C
     text: Put your discs like this. You want them all on C. Which move is best?
     choices: 3
     lines: 0
-    expect: A>C
+    expect: B>C
 
   - kind: minimum-moves
     discs: 3

@@ -9,6 +9,7 @@ use crate::document::Document;
 use crate::draw::Hand;
 use crate::error::{Error, Problem, Result, gather};
 use crate::job::Job;
+use crate::progress::Task;
 use crate::render::pdf::Fonts;
 use crate::render::{html, markdown, pdf};
 use crate::roster::fold;
@@ -120,6 +121,7 @@ impl Request<'_> {
             Format::Moodle => Some(quiz::moodle(job, self.name)),
             Format::Qti => Some(quiz::qti(job, self.name)),
         };
+        job.solver.progress.report(Task::Setting, 0, 1);
         let mut made: Vec<_> = self.parts.par_iter().map(|&part| self.part(job, part)).collect();
         made.extend(self.formats.iter().filter_map(export).map(|file| Ok(vec![file?])));
         let files = gather(made).map_err(|error| locate_characters(error, job))?;

@@ -1,6 +1,6 @@
 //! The answer key: every answer at a glance, and then each distinct puzzle worked once.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rayon::prelude::*;
 use serde_json::json;
@@ -8,7 +8,7 @@ use serde_json::json;
 use super::Composer;
 use super::panel::audience;
 use super::question::Prompt;
-use crate::document::{Block, Document};
+use crate::document::{Block, Document, TextSize};
 use crate::draw::{Choice, Dealt, Hand};
 use crate::hanoi::Rules;
 use crate::puzzle::Outcome;
@@ -20,6 +20,25 @@ struct Worked<'a> {
     /// The sheets that have it, by its number on them.
     sheets: BTreeMap<usize, Vec<&'a Hand>>,
     options: Vec<&'a Choice>,
+}
+
+/// Where an entry's solutions open with the same general method, only the first spells it out.
+fn method_once(mut solutions: Vec<Block>) -> Vec<Block> {
+    let mut told = HashSet::new();
+    for solution in &mut solutions {
+        if let Block::Question(question) = solution
+            && let [
+                Block::Answer(_),
+                Block::Paragraph(opening),
+                Block::Table(_) | Block::List { .. },
+                ..,
+            ] = &question.body[..]
+            && !told.insert(opening.clone())
+        {
+            question.body.remove(1);
+        }
+    }
+    solutions
 }
 
 impl Composer<'_> {
@@ -44,7 +63,7 @@ impl Composer<'_> {
         });
         blocks.push(self.heading("key.md#solutions")?);
         blocks.extend(self.solutions(hands, false)?);
-        let sheet = self.sheet(&scope, "key.md", None, blocks)?;
+        let sheet = self.sheet(&scope, "key.md", self.text_size(TextSize::KEY), blocks)?;
         Ok(self.document(scope.plain("key.md#title")?, vec![sheet]))
     }
 
@@ -99,13 +118,17 @@ impl Composer<'_> {
         let (mut distinct, mut parts) = (self.distinct(hands), Vec::new());
         for (index, entry) in self.job.spec.entries.iter().enumerate() {
             match &entry.item {
-                Item::Question(_) => {
+                Item::Question(question) => {
                     let worked = distinct.remove(&index).unwrap_or_default();
-                    parts.par_extend(
-                        worked
-                            .par_iter()
-                            .map(|worked| Ok(vec![self.worked(worked, hands.len(), handout)?])),
-                    );
+                    let blocks: Vec<_> = worked
+                        .par_iter()
+                        .map(|worked| self.worked(worked, hands.len(), handout))
+                        .collect();
+                    let blocks = blocks.into_iter().collect::<Outcome<Vec<_>>>();
+                    let shortened = hands.len() > 1
+                        && question.solution.is_none()
+                        && question.recipe.own_answer().is_none();
+                    parts.push(if shortened { blocks.map(method_once) } else { blocks });
                 }
                 Item::Panel(panel, only) => {
                     let wanted = audience(panel, *only)

@@ -80,18 +80,23 @@ impl<'a> Composer<'a> {
         Block::Masthead(Masthead { logo, title, subtitle, badge, fields })
     }
 
-    /// `file` is the template that words its footer. `own_size` is a pupil's large print.
+    /// The size that the command line or the spec asks for, or else the usual one.
+    fn text_size(self, usual: TextSize) -> TextSize {
+        self.layout.text_size.or(self.job.spec.text_size).unwrap_or(usual)
+    }
+
+    /// `file` is the template that words its footer.
     fn sheet(
         self,
         scope: &Scope,
         file: &str,
-        own_size: Option<TextSize>,
+        text_size: TextSize,
         blocks: Vec<Block>,
     ) -> Outcome<Sheet> {
         let page = scope.clone().and("page", PageLabel::PAGE).and("pages", PageLabel::PAGES);
         Ok(Sheet {
             name: scope.plain("sheet.md#holder")?,
-            text_size: own_size.or(self.layout.text_size).unwrap_or(self.job.spec.text_size),
+            text_size,
             footer: scope.text(&format!("{file}#footer"))?,
             page_label: PageLabel(page.plain("sheet.md#page")?),
             blocks,

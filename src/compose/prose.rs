@@ -41,7 +41,9 @@ fn printed(value: &Json, language: &Language) -> String {
 }
 
 fn read(prose: &Prose, markdown: &str, pictures: &dyn Pictures) -> Outcome<Vec<Block>> {
-    markup::blocks(markdown, pictures).map_err(|mistake| mistake.at(&prose.place))
+    // A move such as A → C must not break across lines.
+    markup::blocks(&markdown.replace(" → ", "\u{A0}→\u{A0}"), pictures)
+        .map_err(|mistake| mistake.at(&prose.place))
 }
 
 /// `given` holds the keys to fill in.

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::Composer;
 use super::panel::audience;
-use crate::document::{AnswerLine, Block, Document, Field, Sheet, Text};
+use crate::document::{AnswerLine, Block, Document, Field, Sheet, Text, TextSize};
 use crate::draw::Hand;
 use crate::hanoi::Rules;
 use crate::puzzle::Outcome;
@@ -28,7 +28,8 @@ impl Composer<'_> {
     ) -> Outcome<Document> {
         let sheet = |hand: &Hand| {
             let blocks = [self.questions(hand)?, ending(hand)?].into_iter().flatten().collect();
-            self.sheet(&self.sheet_scope(Some(hand)), "sheet.md", hand.holder.text_size, blocks)
+            let text_size = hand.holder.text_size.unwrap_or(self.text_size(TextSize::DEFAULT));
+            self.sheet(&self.sheet_scope(Some(hand)), "sheet.md", text_size, blocks)
         };
         let sheets: Vec<Outcome<Sheet>> = hands.par_iter().map(sheet).collect();
         Ok(self.document(self.job.title.clone(), sheets.into_iter().collect::<Outcome<_>>()?))

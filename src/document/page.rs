@@ -71,6 +71,8 @@ pub(crate) struct TextSize(f32);
 
 impl TextSize {
     pub(crate) const DEFAULT: Self = Self(11.0);
+    /// A key is read by the teacher and never written on, so unless told otherwise it saves paper.
+    pub(crate) const KEY: Self = Self(10.0);
     pub(crate) const POINTS: std::ops::RangeInclusive<f32> = 9.0..=36.0;
 
     pub(crate) fn from_points(points: f32) -> Option<Self> {

@@ -63,7 +63,6 @@ fn carrying(seconds: &Seconds) -> Vec<Json> {
         };
         let left = &amount - &whole * &size;
         steps.push(json!({
-            "amount": said(&amount, pair[0]),
             "size": json_number(size.numer()),
             "whole": said(&whole, pair[1]),
             "left": (left > Count::ZERO.into()).then(|| said(&left, pair[0])),

@@ -31,7 +31,7 @@ impl Setter<'_, '_> {
             flow.append(area.space(0.25), Tie::Heading, setter.blocks(blocks, inside, &tag));
             flow
         });
-        flow.together_within(area.height * 0.45)
+        flow.together_within(area.height * 0.85)
     }
 
     pub(super) fn code(&mut self, code: &str, area: Area, parent: &Tag) -> Flow {
