@@ -10,7 +10,7 @@ use crate::error::{Place, Problem};
 use crate::kinds::KINDS;
 use crate::read::{AnyKey, Each, Fields, Key, Line, Read, Word, fold};
 use crate::roster;
-use crate::words::{likeliest, listed};
+use crate::words::{grouped, likeliest, listed};
 use crate::yaml::{Node, Value};
 
 pub(super) const GROUPS: Key<Each<Line>> =
@@ -111,9 +111,12 @@ pub(super) fn read_list(list: &Node, problems: &RefCell<Vec<Problem>>) -> Vec<En
         size += entry.size();
         if size > MAX_ENTRIES {
             report(
-                Problem::new(format!("this spec has more than {MAX_ENTRIES} questions and panels"))
-                    .hint("split it up")
-                    .at(&entry.place),
+                Problem::new(format!(
+                    "this spec has more than {} questions and panels",
+                    grouped(&MAX_ENTRIES.into())
+                ))
+                .hint("split it up")
+                .at(&entry.place),
             );
             return Vec::new();
         }

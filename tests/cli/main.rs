@@ -1,0 +1,17 @@
+//! The `worksheet` command, run as a teacher would run it, in a scratch folder.
+
+mod build;
+mod check;
+mod choices;
+mod classes;
+mod commands;
+mod desk;
+mod docs;
+mod draws;
+mod errors;
+mod frozen;
+mod kinds;
+mod panels;
+mod safety;
+mod templates;
+mod typed;
