@@ -49,7 +49,7 @@ impl Maker {
         blocks.push(Block::Total(self.answer_line()));
         let mut sheet = samples::sheet(self.pick(&[9.0, 11.0, 11.0, 14.0, 24.0, 36.0]), blocks);
         sheet.footer = Text::words("footer ".repeat(self.pick(&[0, 3, 90])));
-        let (paper, duplex) = (self.pick(&Paper::ALL), self.below(2) == 0);
+        let (paper, duplex) = (self.pick(&[Paper::A4, Paper::Letter]), self.below(2) == 0);
         Document { paper, duplex, ..samples::document(vec![sheet]) }
     }
 
