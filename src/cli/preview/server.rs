@@ -1,0 +1,145 @@
+//! Serving pages from memory, to this computer alone. No request ever reaches the file system.
+
+use std::collections::BTreeMap;
+use std::io::{self, ErrorKind, Write};
+use std::net::{Ipv4Addr, TcpListener};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+
+use tiny_http::{HTTPVersion, Header, Method, Request, Response};
+
+use crate::error::Problem;
+
+/// Answer keys and pupils' names must reach no cache and no other site.
+const SAFEGUARDS: [(&str, &str); 5] = [
+    ("Cache-Control", "no-store"),
+    ("Content-Security-Policy", "frame-ancestors 'self'"),
+    ("Cross-Origin-Resource-Policy", "same-origin"),
+    ("Referrer-Policy", "no-referrer"),
+    ("X-Content-Type-Options", "nosniff"),
+];
+
+pub(super) struct Page {
+    headers: Vec<(&'static str, String)>,
+    body: Vec<u8>,
+}
+
+/// By address.
+pub(super) type Pages = BTreeMap<String, Arc<Page>>;
+
+impl Page {
+    fn new(media_type: &str, body: Vec<u8>) -> Self {
+        Self { headers: vec![("Content-Type", media_type.to_owned())], body }
+    }
+
+    pub(super) fn text(text: &str) -> Self {
+        Self::new("text/plain; charset=utf-8", text.into())
+    }
+
+    pub(super) fn html(body: Vec<u8>) -> Self {
+        Self::new("text/html; charset=utf-8", body)
+    }
+
+    /// `name` is what the browser offers to save it as.
+    pub(super) fn pdf(name: &str, body: Vec<u8>) -> Self {
+        let encode = |byte: u8| match byte {
+            b'-' | b'.' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => char::from(byte).to_string(),
+            _ => format!("%{byte:02X}"),
+        };
+        let name = String::from_iter(name.bytes().map(encode));
+        let mut page = Self::new("application/pdf", body);
+        page.headers.push(("Content-Disposition", format!("inline; filename*=UTF-8''{name}")));
+        page
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Server {
+    http: Arc<tiny_http::Server>,
+    port: u16,
+    pages: Arc<Mutex<Pages>>,
+}
+
+impl Server {
+    pub(super) fn bind(port: Option<u16>) -> Result<Self, Problem> {
+        let bind = || -> io::Result<Self> {
+            let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port.unwrap_or(0)))?;
+            let port = listener.local_addr()?.port();
+            let http =
+                tiny_http::Server::from_listener(listener, None).map_err(io::Error::other)?;
+            Ok(Self { http: Arc::new(http), port, pages: Arc::default() })
+        };
+        bind().map_err(|error| {
+            let Some(port) = port else {
+                return Problem::new(format!("cannot start the preview: {error}"));
+            };
+            let fact = match error.kind() {
+                ErrorKind::AddrInUse => format!("port {port} is already in use"),
+                ErrorKind::PermissionDenied => format!("you are not allowed to use port {port}"),
+                _ => format!("cannot use port {port}: {error}"),
+            };
+            Problem::new(fact).hint("choose another, or leave out --port to use any that is free")
+        })
+    }
+
+    pub(super) fn publish(&self, pages: Pages) {
+        *self.pages.lock().unwrap_or_else(PoisonError::into_inner) = pages;
+    }
+
+    /// Answers requests from now on, and gives the address of the front page.
+    pub(super) fn start(&self) -> String {
+        let server = self.clone();
+        thread::spawn(move || {
+            for request in server.http.incoming_requests() {
+                let (status, page) = server.answer(&request);
+                // A reader that is slow holds up nobody else, and one that has gone is no matter.
+                thread::spawn(move || send(request, status, &page).ok());
+            }
+        });
+        format!("http://{}:{}/", Ipv4Addr::LOCALHOST, self.port)
+    }
+
+    fn answer(&self, request: &Request) -> (u16, Arc<Page>) {
+        let refuse = |status: u16| {
+            (status, Arc::new(Page::text(tiny_http::StatusCode(status).default_reason_phrase())))
+        };
+        if !self.is_addressed_by(request) {
+            return refuse(403);
+        }
+        if !matches!(request.method(), Method::Get | Method::Head) {
+            return refuse(405);
+        }
+        let address = request.url().split('?').next().unwrap_or_default();
+        let page = self.pages.lock().unwrap_or_else(PoisonError::into_inner).get(address).cloned();
+        page.map_or_else(|| refuse(404), |page| (200, page))
+    }
+
+    /// Another site can point a name of its own at this computer, but the request then bears it.
+    fn is_addressed_by(&self, request: &Request) -> bool {
+        let mut hosts = request.headers().iter().filter(|header| header.field.equiv("Host"));
+        let (Some(host), None) = (hosts.next(), hosts.next()) else { return false };
+        let host = host.value.as_str();
+        let (name, port) = host.split_once(':').unwrap_or((host, "80"));
+        (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost"))
+            && port == self.port.to_string()
+    }
+}
+
+/// The reply is in HTTP/1.0 so that the browser hangs up after it. Each open connection ties up one
+/// of `tiny_http`'s threads, and a new one can be left waiting behind those that are idle.
+fn send(request: Request, status: u16, page: &Page) -> io::Result<()> {
+    let own = page.headers.iter().map(|(name, value)| (*name, value.as_str()));
+    let headers =
+        own.chain(SAFEGUARDS).filter_map(|(name, value)| Header::from_bytes(name, value).ok());
+    let response = Response::new(
+        status.into(),
+        headers.collect(),
+        &page.body[..],
+        Some(page.body.len()),
+        None,
+    );
+    let headers_only = *request.method() == Method::Head;
+    let mut writer = request.into_writer();
+    response.raw_print(&mut writer, HTTPVersion(1, 0), &[], headers_only, None)?;
+    writer.flush()
+}

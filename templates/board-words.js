@@ -1,0 +1,36 @@
+// The messages of board.md, with their blanks filled in.
+
+const letter = (peg) => String.fromCharCode("A".charCodeAt(0) + peg);
+
+class Words {
+  constructor({ messages, counted, thousands }) {
+    Object.assign(this, { messages, counted, thousands });
+  }
+
+  number(n) {
+    return String(n).replace(/\B(?=(\d{3})+$)/g, () => this.thousands);
+  }
+
+  fill(text, facts) {
+    return text.replace(/\{(\w+)\}/g, (blank, name) => {
+      const fact = name in facts ? facts[name] : blank;
+      return typeof fact === "number" ? this.number(fact) : fact;
+    });
+  }
+
+  say(name, facts = {}) {
+    return this.fill(this.messages[name], facts);
+  }
+
+  // A message about a step, whose pegs are numbers.
+  step(name, step) {
+    return this.say(name, { ...step, from: letter(step.from), to: letter(step.to) });
+  }
+
+  // A number beyond the list takes the form of the last one with the same two final digits.
+  count(name, n) {
+    const { forms, byNumber } = this.counted[name];
+    const like = n < byNumber.length ? n : byNumber.length - 100 + (n % 100);
+    return this.fill(forms[byNumber[like]], { n });
+  }
+}

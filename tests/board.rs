@@ -1,0 +1,213 @@
+//! What the playable board carries. How it plays is tested in `tests/browser`.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::fs;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+const GAMES: &str = include_str!("browser/games.yaml");
+const RANDOM: &str = "puzzles: [{kind: scattered-start, discs: 5, start: random}]";
+
+struct Built {
+    page: String,
+    data: Value,
+    summary: String,
+}
+
+/// `files` are written beside the spec, and `flags` may name them.
+fn build(spec: &str, files: &[(&str, &str)], flags: &[&str]) -> Built {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [("spec.yaml", spec)].iter().chain(files) {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let mut command = Command::new(env!("CARGO_BIN_EXE_worksheet"));
+    command.current_dir(&folder).args(["build", "spec.yaml", "--format", "board"]).args(flags);
+    let summary = String::from_utf8(command.assert().success().get_output().stdout.clone());
+    let page = fs::read_to_string(folder.path().join("out/spec-board.html")).unwrap();
+    let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
+    let data = serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap();
+    Built { page, data, summary: summary.unwrap() }
+}
+
+fn items(list: &Value) -> &[Value] {
+    list.as_array().unwrap()
+}
+
+fn number(value: &Value) -> usize {
+    value.as_u64().unwrap() as usize
+}
+
+fn numbers(list: &Value) -> Vec<usize> {
+    items(list).iter().map(number).collect()
+}
+
+fn labels(list: &Value) -> Vec<&str> {
+    items(list).iter().map(|item| item["label"].as_str().unwrap()).collect()
+}
+
+fn carried(data: &Value, game: &Value, position: &[usize]) -> usize {
+    let (mut moves, mut fork) = (number(&game["table"][0]), number(&game["table"][1]));
+    for peg in position.iter().rev() {
+        moves += number(&data["forks"][fork][2 * peg]);
+        fork = number(&data["forks"][fork][2 * peg + 1]);
+    }
+    moves
+}
+
+fn ways(game: &Value) -> Vec<(usize, usize)> {
+    let pegs = number(&game["pegs"]);
+    let allowed = |&(from, to): &(usize, usize)| match game["rules"].as_str().unwrap() {
+        "adjacent" => from + 1 == to || to + 1 == from,
+        "cyclic" => to == (from + 1) % pegs,
+        _ => from != to,
+    };
+    (0..pegs).flat_map(|from| (0..pegs).map(move |to| (from, to))).filter(allowed).collect()
+}
+
+/// Takes moves back from the goal, with the rules stated afresh.
+fn searched(game: &Value) -> HashMap<Vec<usize>, usize> {
+    let (goal, ways) = (numbers(&game["goal"]), ways(game));
+    let (mut distances, mut queue) = (HashMap::from([(goal.clone(), 0)]), VecDeque::from([goal]));
+    while let Some(after) = queue.pop_front() {
+        for &(from, to) in &ways {
+            let smallest = after.iter().position(|&peg| peg == from || peg == to);
+            let Some(disc) = smallest.filter(|&disc| after[disc] == to) else { continue };
+            let mut before = after.clone();
+            before[disc] = from;
+            if !distances.contains_key(&before) {
+                distances.insert(before.clone(), distances[&after] + 1);
+                queue.push_back(before);
+            }
+        }
+    }
+    distances
+}
+
+#[test]
+fn every_distance_of_every_smaller_game_matches_an_independent_search() {
+    let spec = format!(
+        "{GAMES}  - {{kind: minimum-moves, discs: 5, pegs: 4, rules: cyclic}}
+  - {{kind: minimum-moves, discs: 4, pegs: 5, rules: adjacent, goal: {{B: [4, 1], E: [3, 2]}}}}
+  - {{kind: minimum-moves, discs: 1, pegs: 6}}"
+    );
+    let Built { data, .. } = build(&spec, &[], &[]);
+    let mut boards = HashSet::new();
+    for game in items(&data["games"]) {
+        let positions = number(&game["pegs"]).pow(items(&game["goal"]).len() as u32);
+        if positions > 70_000 {
+            continue;
+        }
+        let distances = searched(game);
+        assert_eq!(distances.len(), positions);
+        for (position, distance) in distances {
+            assert_eq!(carried(&data, game, &position), distance, "{position:?} in {game}");
+        }
+        let letter = |peg: usize| char::from(b'A' + peg as u8);
+        let named = |&(from, to): &(usize, usize)| format!("{}{}", letter(from), letter(to));
+        assert_eq!(game["ways"], json!(Vec::from_iter(ways(game).iter().map(named))));
+        boards.insert((&game["pegs"], &game["rules"]));
+    }
+    assert_eq!(boards.len(), 7);
+}
+
+#[test]
+fn free_play_has_the_published_minimums_in_a_small_file() {
+    let Built { data, page, .. } = build("puzzles: [{kind: moves-table, up_to: 4}]", &[], &[]);
+    let minimums = |list: &Value| {
+        let games = items(&list["choices"]).iter().map(|it| &data["games"][number(&it["game"])]);
+        Vec::from_iter(games.map(|game| carried(&data, game, &numbers(&game["start"]))))
+    };
+    // OEIS A000225, A007664, A024023 and A005666, for 3 to 10 discs.
+    let published = [
+        [7, 15, 31, 63, 127, 255, 511, 1023],
+        [5, 9, 13, 17, 25, 33, 41, 49],
+        [26, 80, 242, 728, 2186, 6560, 19682, 59048],
+        [21, 59, 163, 447, 1223, 3343, 9135, 24959],
+    ];
+    assert_eq!(Vec::from_iter(items(&data["free"]).iter().map(minimums)), published);
+    assert_eq!(data["sheets"][0]["choices"], json!([]));
+    assert!(page.len() < 400_000, "{} bytes", page.len());
+}
+
+#[test]
+fn each_game_is_offered_once_and_the_summary_names_those_too_large() {
+    let Built { data, summary, page } = build(GAMES, &[], &[]);
+    let expected = [
+        "Questions 1 and 9: 3 discs, A to C",
+        "Question 3: 2 discs, A to C, neighbouring pegs",
+        "Question 4: 2 discs, A to B, one way round",
+        "Question 5: 3 discs, to a pattern",
+        "Question 7: 12 discs, A to C",
+        "Question 8: 7 discs, A to F, 6 pegs",
+    ];
+    assert_eq!(labels(&data["sheets"][0]["choices"]), expected);
+    assert!(summary.contains("The board leaves out question 6: too many discs"), "{summary}");
+    assert!(page == build(GAMES, &[], &[]).page, "two builds differ");
+}
+
+#[test]
+fn the_search_limit_is_respected() {
+    let spec = "puzzles: [{kind: minimum-moves, discs: [4, 6]}]";
+    let Built { data, summary, .. } = build(spec, &[], &["--search-limit", "100"]);
+    assert_eq!(labels(&data["sheets"][0]["choices"]), ["Question 1: 4 discs, A to C"]);
+    assert_eq!(labels(&data["free"][0]["choices"]), ["3 discs", "4 discs"]);
+    assert_eq!(labels(&data["free"][1]["choices"]), ["3 discs"]);
+    assert!(summary.contains("question 2: more positions than --search-limit"), "{summary}");
+    assert!(summary.contains("the larger towers of free play"), "{summary}");
+}
+
+#[test]
+fn versions_with_one_goal_add_no_distances() {
+    let (one, many) = (build(RANDOM, &[], &[]), build(RANDOM, &[], &["--versions", "40"]));
+    let sheets = labels(&many.data["sheets"]);
+    assert_eq!(sheets.len(), 40);
+    assert!(sheets[39].starts_with("Version 40 · Code "), "{}", sheets[39]);
+    assert!(one.data["forks"] == many.data["forks"]);
+}
+
+#[test]
+fn pupils_appear_only_as_codes_in_no_telling_order() {
+    let roster = "Name,ID\nZebedee Madeup,S90417\nYolanda Invented,S90418\nXerxes Unreal,S90419\n";
+    let Built { page, data, .. } = build(RANDOM, &[("c.csv", roster)], &["--roster", "c.csv"]);
+    for private in ["Zebedee", "Invented", "Xerxes", "S9041"] {
+        assert!(!page.contains(private), "{private}");
+    }
+    let sheets = labels(&data["sheets"]);
+    assert_eq!(sheets.len(), 3);
+    assert!(sheets.is_sorted() && sheets.iter().all(|sheet| sheet.starts_with("Code ")));
+}
+
+#[test]
+fn titles_and_wording_stay_text() {
+    let wording = ("mine/en-GB/board.md", "=== begin\n\\</script\\>\\<!--");
+    let Built { page, data, .. } = build(GAMES, &[wording], &["--templates", "mine"]);
+    assert!(page.contains("Games &lt;/script&gt;&lt;b&gt;{{ 7*7 }} {disc}</h1>"));
+    assert!(data["words"]["messages"]["begin"].as_str().unwrap().starts_with("</script><!"));
+    assert_eq!(page.matches("</script>").count(), 2);
+}
+
+#[test]
+fn american_spelling_reaches_the_words_and_spares_the_blanks() {
+    let Built { data, page, .. } = build(&format!("language: en-US\n{RANDOM}"), &[], &[]);
+    assert_eq!(data["words"]["messages"]["advice"], "Hint: move disk {disc} from {from} to {to}.");
+    assert_eq!(data["free"][2]["label"], "Free play: neighboring pegs");
+    assert!(page.contains(r#"<html lang="en-US">"#) && page.contains(r#"aria-label="Disks""#));
+}
+
+#[test]
+fn an_added_language_brings_its_plurals_and_number_style() {
+    let language = "thousands: '.'
+plurals: [{is: [1]}, {ends_in: [2, 3, 4], except: [12, 13, 14]}]
+words: {move: [ruch, ruchy, ruchów]}";
+    let wording = "=== over\n+{{ n | count(of='move') }}";
+    let files = [("mine/pl/language.yaml", language), ("mine/pl/board.md", wording)];
+    let built = build(&format!("language: pl\n{RANDOM}"), &files, &["--templates", "mine"]);
+    let over = &built.data["words"]["counted"]["over"];
+    let form = |n: usize| over["forms"][number(&over["byNumber"][n])].as_str().unwrap();
+    let expected = ["+{n} ruch", "+{n} ruchy", "+{n} ruchów", "+{n} ruchy", "+{n} ruchów"];
+    assert_eq!([1, 2, 12, 122, 101].map(form), expected);
+    assert_eq!(built.data["words"]["thousands"], ".");
+}
