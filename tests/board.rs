@@ -162,6 +162,26 @@ fn the_search_limit_is_respected() {
 }
 
 #[test]
+fn the_summary_says_when_only_some_sheets_are_too_large() {
+    let spec = "versions: 2\npuzzles: [{kind: minimum-moves, discs: 12..13}]";
+    let Built { summary, .. } = build(spec, &[], &[]);
+    assert!(summary.contains("question 1 (on some sheets): too many discs"), "{summary}");
+}
+
+#[test]
+fn a_page_that_is_full_takes_no_more_tables() {
+    let puzzle = |peg: char, apart: usize| {
+        let rest = Vec::from_iter((1..=10).filter(|&disc| disc != apart));
+        format!("- {{kind: open, text: Go, pegs: 4, goal: {{{peg}: [{apart}], D: {rest:?}}}}}\n")
+    };
+    let puzzles = (1..=10).flat_map(|apart| ['A', 'B'].map(|peg| puzzle(peg, apart)));
+    let spec = format!("puzzles:\n{}", String::from_iter(puzzles));
+    let Built { page, summary, .. } = build(&spec, &[], &[]);
+    assert!(page.len() < 4_000_000, "{} bytes", page.len());
+    assert!(summary.contains("19 and 20: too many large games"), "{summary}");
+}
+
+#[test]
 fn versions_with_one_goal_add_no_distances() {
     let (one, many) = (build(RANDOM, &[], &[]), build(RANDOM, &[], &["--versions", "40"]));
     let sheets = labels(&many.data["sheets"]);
