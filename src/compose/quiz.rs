@@ -28,7 +28,8 @@ fn after(mut phrase: Text, text: Text) -> Text {
 }
 
 impl<'a> Composer<'a> {
-    pub(crate) fn quiz(self) -> Outcome<Quiz> {
+    /// `file` is the name of the spec.
+    pub(crate) fn quiz(self, file: &str) -> Outcome<Quiz> {
         let entries = self.different_puzzles();
         let pick = |puzzles: &[&Dealt]| self.entry_of(puzzles[0]).count.0;
         let questions = entries.values().map(|puzzles| pick(puzzles)).sum();
@@ -59,7 +60,9 @@ impl<'a> Composer<'a> {
             });
             first = last + 1;
         }
-        Ok(Quiz { title: self.job.title.clone(), pools })
+        let title = self.job.title.clone();
+        let name = self.words(&json!({ "title": title, "file": file })).plain("quiz.md#name")?;
+        Ok(Quiz { title, name, pools })
     }
 
     /// By entry. Other options do not make another puzzle, or a pupil could draw it twice.

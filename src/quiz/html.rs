@@ -46,7 +46,8 @@ fn restyled(tag: &str, in_columns: bool) -> String {
     }
     let kept = tag.split(' ').filter(|word| word.starts_with("scope=") || word.starts_with("dir="));
     let kept: String = kept.map(|attribute| format!(" {attribute}")).collect();
-    format!("<{name}{kept} style=\"{look}\">")
+    let style = if look.is_empty() { look } else { format!(" style=\"{look}\"") };
+    format!("<{name}{kept}{style}>")
 }
 
 /// Writes the HTML of one field or many, and gathers the images that it shows.

@@ -18,7 +18,7 @@ use crate::output::File;
 use crate::words::listed;
 
 pub(crate) fn moodle(job: &Job, name: &str) -> Result<File> {
-    let quiz = compose(job)?;
+    let quiz = compose(job, name)?;
     let mut notes = notes(&quiz, "Moodle");
     let changed = |pool: &Pool| pool.items.iter().any(|item| moodle::changes_marks(pool, item));
     notes.extend(questions(&quiz, changed).map(|questions| {
@@ -31,16 +31,16 @@ pub(crate) fn moodle(job: &Job, name: &str) -> Result<File> {
 }
 
 pub(crate) fn qti(job: &Job, name: &str) -> Result<File> {
-    let quiz = compose(job)?;
+    let quiz = compose(job, name)?;
     let codes = job.hands.iter().map(|hand| hand.code.as_str());
-    let identity = Vec::from_iter([name, &quiz.title].into_iter().chain(codes)).join("\n");
+    let identity = Vec::from_iter([quiz.name.as_str()].into_iter().chain(codes)).join("\n");
     let zip = qti::write(&quiz, &format!("q{}", fingerprint(identity.as_bytes())))
         .map_err(|error| Problem::new(format!("cannot make the Canvas quiz: {error}")))?;
     Ok(File { notes: notes(&quiz, "Canvas"), ..File::new(format!("{name}-qti.zip"), zip) })
 }
 
-fn compose(job: &Job) -> Result<Quiz> {
-    let quiz = Composer::new(job, Layout::default()).quiz()?;
+fn compose(job: &Job, name: &str) -> Result<Quiz> {
+    let quiz = Composer::new(job, Layout::default()).quiz(name)?;
     if quiz.pools.is_empty() {
         let hint = "add a puzzle to the spec, or use --group if its puzzles are all for groups";
         return Err(Problem::new("there are no questions to make a quiz of").hint(hint).into());

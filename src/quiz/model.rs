@@ -9,6 +9,8 @@ pub(crate) const GAP: &str = "\u{FFFC}";
 
 pub(crate) struct Quiz {
     pub(crate) title: String,
+    /// Tells it from another spec's quiz with the same title, whose pools must not mix with its own.
+    pub(crate) name: String,
     pub(crate) pools: Vec<Pool>,
 }
 

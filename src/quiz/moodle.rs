@@ -10,8 +10,8 @@ use super::{Choice, Gap, Item, Pool, Quiz, Response};
 use crate::document::Block;
 use crate::render::html::escape;
 
-/// Moodle holds 255 characters of a name, and escaping may make four of one.
-const LONGEST_NAME: usize = 60;
+/// The most characters of a name that Moodle holds.
+const LONGEST_NAME: usize = 255;
 /// The widths of boxes, in characters.
 const NARROW: usize = 10;
 const WIDE: usize = 45;
@@ -19,7 +19,7 @@ const WIDE: usize = 45;
 pub(super) fn write(quiz: &Quiz) -> String {
     let mut questions = Vec::new();
     for pool in &quiz.pools {
-        questions.push(category(&quiz.title, pool));
+        questions.push(category(&quiz.name, pool));
         questions.par_extend(pool.items.par_iter().map(|item| question(item, pool.marks)));
     }
     parent("quiz", &[], questions).document()
@@ -37,17 +37,16 @@ fn is_cloze(gaps: &[Gap]) -> bool {
 
 /// Moodle strips from a name whatever looks like a tag.
 fn name(text: &str) -> String {
-    let short: String = text.chars().take(LONGEST_NAME).collect();
-    short.replace('<', "&lt;").replace('>', "&gt;")
+    text.replace('<', "&lt;").replace('>', "&gt;").chars().take(LONGEST_NAME).collect()
 }
 
 /// A slash within a name is doubled, and spaces keep it from the slashes between names.
-fn category(title: &str, pool: &Pool) -> Xml {
+fn category(quiz: &str, pool: &Pool) -> Xml {
     let step = |text: &str| match name(text).replace('/', "//") {
         step if step.starts_with('/') || step.ends_with('/') => format!(" {step} "),
         step => step,
     };
-    let path = format!("top/{}/{}", step(title), step(&pool.name));
+    let path = format!("top/{}/{}", step(quiz), step(&pool.name));
     parent("question", &[("type", "category")], [leaf("text", &[], path).within("category")])
 }
 

@@ -48,6 +48,7 @@ pub(crate) fn route(moves: &[Move]) -> Vec<String> {
 /// So many of a unit of time, or of 10^`power` of it.
 pub(crate) struct Amount {
     exact: Ratio<Count>,
+    places_in_key: u32,
     /// The fewest decimal places that will do.
     pub(crate) places: u32,
     pub(crate) power: u32,
@@ -83,11 +84,11 @@ pub(crate) fn amounts(seconds: &Seconds, unit: Option<Unit>) -> Vec<Amount> {
             exact = exact.trunc();
             left -= &exact * size;
         }
+        let places_in_key = part.amount.split('.').nth(1).map_or(0, str::len) as u32;
         // One place would make a fraction of a second into nothing.
         let is_brief = part.unit == Unit::Second && *seconds < Seconds::one();
-        let decimals = part.amount.split_once('.').filter(|_| is_brief);
-        let places = decimals.map_or(1, |(_, decimals)| decimals.len() as u32);
-        amounts.push(Amount { exact, places, power: part.power, unit: part.unit });
+        let places = if is_brief { places_in_key } else { 1 };
+        amounts.push(Amount { exact, places_in_key, places, power: part.power, unit: part.unit });
     }
     amounts
 }
@@ -96,27 +97,30 @@ impl Amount {
     /// Rounded as asked, or more finely.
     pub(crate) fn typed(&self, language: &Language) -> Vec<String> {
         let finest = if self.exact.is_integer() { self.places } else { self.places + 2 };
-        let decimals = (self.places..=finest).map(|places| decimal(&self.exact, places));
+        let places = self.places..=finest.max(self.places_in_key);
+        let decimals = places.map(|places| decimal(&self.exact, places));
         let digits = decimals.flat_map(|decimal| [shortest(&decimal), decimal]);
         digits.flat_map(|digits| number(&digits, language)).collect()
     }
 
     /// The same as ranges, which take any number of places, unless it is better matched as text.
     pub(crate) fn targets(&self) -> Option<Vec<Target>> {
+        let next_place = ten_to(self.places + 1).recip();
         let suits = !self.exact.is_integer()
-            && self.exact < Count::from(FLOAT_LIMIT).into()
+            && (next_place.clone()..Count::from(FLOAT_LIMIT).into()).contains(&self.exact)
             && self.places <= MOST_FLOAT_PLACES;
         let written = |number: &Ratio<Count>| shortest(&decimal(number, self.places + 2));
         let target = |value: Ratio<Count>, margin: Ratio<Count>| Target {
             value: written(&value),
             margin: written(&margin),
-            bounds: [&value - (&margin).min(&value), &value + &margin].map(|end| written(&end)),
+            bounds: [&value - &margin, &value + &margin].map(|end| written(&end)),
         };
+        // Over a half, so that no finer rounding lies on an edge, where a float could fall off.
+        let margin = next_place * Ratio::new(6u8.into(), 10u8.into());
         suits.then(|| {
-            let half_the_next_place = ten_to(self.places + 1).recip() / Count::from(2u8);
             vec![
                 target(rounded(&self.exact, self.places), Count::ZERO.into()),
-                target(rounded(&self.exact, self.places + 2), half_the_next_place),
+                target(rounded(&self.exact, self.places + 2), margin),
             ]
         })
     }
