@@ -1,0 +1,31 @@
+# One question an entry, in the order that the tests know them by.
+title: Every kind
+puzzles:
+  - {kind: minimum-moves, discs: 10, hint: true}
+  - {kind: minimum-moves, discs: 64}
+  - {kind: disc-on-move, discs: 4, move: [8, 12]}
+  - {kind: move-count, discs: 4, disc: all}
+  - {kind: scattered-start, start: {A: [3], B: [2], C: [1]}, goal: C}
+  - {kind: elapsed-time, discs: 10}
+  - {kind: elapsed-time, discs: 10, unit: minutes}
+  - {kind: elapsed-time, discs: 64}
+  - {kind: elapsed-time, discs: 64, unit: minutes}
+  - {kind: list-moves, discs: 2}
+  - {kind: list-moves, discs: 3, pegs: 4}
+  - {kind: position-after, discs: 3, move: 5}
+  - {kind: move-number, position: {A: [3], B: [2], C: [1]}}
+  - {kind: move-number, position: {A: [2, 1], B: [3]}}
+  - {kind: next-move, discs: 3, pegs: 4}
+  - {kind: legal-move, start: {A: [3, 2], B: [1]}, rules: adjacent, try: [B>C, A>C]}
+  - {kind: find-mistake, discs: 2, game: [A>C, C>B, A>C, B>C]}
+  - {kind: moves-table, up_to: 7, shown: 2}
+  - {kind: one-more-disc, discs: 6}
+  - {kind: largest-tower, moves: 100}
+  - {kind: open, text: Why is the count always odd?, answer: It is one more than a double.}
+  - {kind: minimum-moves, discs: 5, choices: 4}
+  - {kind: position-after, discs: 3, move: 3, choices: 3}
+  - {kind: elapsed-time, discs: 3, seconds_per_move: 1/100, unit: seconds}
+  - {kind: list-moves, discs: 5}
+  - {kind: elapsed-time, discs: 10, unit: years}
+  - {kind: elapsed-time, discs: 8, seconds_per_move: 1/7}
+  - {kind: elapsed-time, discs: 9, seconds_per_move: 1/7}
