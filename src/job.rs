@@ -72,7 +72,9 @@ impl Job {
                 .map_err(|problem| problem.at(&language.place)),
             None => Wording::new(&templates, None),
         };
-        let wording = noting(wording, &mut problems);
+        // The built-in wording stands in, so that the other mistakes can still be found.
+        let wording = noting(wording, &mut problems)
+            .map_or_else(|| Wording::new(&Templates::default(), None), Ok)?;
 
         let group = order.group.as_deref();
         let class = match &order.sheets {
@@ -88,9 +90,9 @@ impl Job {
         for (entry, solved) in dealer.fixed() {
             let expect =
                 spec.entries[entry].question().and_then(|question| question.expect.as_ref());
-            if let Some((expect, wording)) = expect.zip(wording.as_ref()) {
+            if let Some(expect) = expect {
                 problems.extend(
-                    check_expect(expect, solved, wording)
+                    check_expect(expect, solved, &wording)
                         .err()
                         .into_iter()
                         .flat_map(|error| error.problems),
@@ -111,7 +113,6 @@ impl Job {
         });
         let logo = logo.and_then(|logo| noting(logo, &mut problems));
         Error::check(problems)?;
-        let wording = wording.expect("a wording that failed to load is among the problems");
 
         let hands = class.deal(&dealer, &solver.progress)?;
         let on_worksheet = lessons.iter().filter(|(index, _)| {
@@ -155,16 +156,18 @@ fn lesson(entry: &Entry, solver: &Solver) -> Option<Outcome<Verified<Lesson>>> {
 }
 
 fn check_expect(expect: &Node, solved: &Solved, wording: &Wording) -> Result<()> {
-    let placed = |error: Error| Error {
-        problems: error.problems.into_iter().map(|problem| problem.at(&expect.place)).collect(),
+    let answer = phrasing::answer(wording, solved)?.plain();
+    let place = |mut problem: Problem| {
+        problem
+            .hint
+            .get_or_insert_with(|| "give `expect` the answer alone, as in `expect: 63`".to_owned());
+        problem.at(&expect.place)
     };
+    let placed = |error: Error| Error { problems: error.problems.into_iter().map(place).collect() };
     if puzzle::meets(expect, &solved.solution, &solved.journey).map_err(placed)? {
         return Ok(());
     }
-    let (typed, answer) = (
-        expect.place.text().split_whitespace().collect::<Vec<_>>().join(" "),
-        phrasing::answer(wording, solved)?.plain(),
-    );
+    let typed = Vec::from_iter(expect.place.text().split_whitespace()).join(" ");
     let problem =
         Problem::disagreement(format!("`expect` says {typed}, but the answer is {answer}"));
     Err(problem

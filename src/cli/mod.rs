@@ -81,14 +81,19 @@ impl Command {
     }
 }
 
-/// Reports what went wrong, if anything did, and gives the exit status.
-fn conclude(outcome: Result<()>) -> u8 {
-    let Err(error) = outcome else { return 0 };
-    terminal::say(&error);
-    if error.is_disagreement() { 1 } else { 2 }
+fn exit_status(outcome: &Result<()>) -> u8 {
+    match outcome {
+        Ok(()) => 0,
+        Err(error) if error.is_disagreement() => 1,
+        Err(_) => 2,
+    }
 }
 
 /// Runs the `worksheet` command with this process's arguments.
 pub fn run_command_line() -> ExitCode {
-    conclude(Cli::parse().command.run()).into()
+    let outcome = Cli::parse().command.run();
+    if let Err(error) = &outcome {
+        terminal::say(error);
+    }
+    exit_status(&outcome).into()
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clap::Parser;
 
-use super::{Cli, Command, conclude};
+use super::{Cli, Command, exit_status};
 use crate::kinds::KINDS;
 use crate::progress::Progress;
 use crate::solve::wrong::Fault;
@@ -39,7 +39,7 @@ fn build(kind: &str, keys: &str, solver: Solver) -> (u8, bool) {
     let arguments =
         ["worksheet", "build", &spec, "--out", &out, "--format", "md", "--only", "worksheet"];
     let Command::Build(build) = Cli::parse_from(arguments).command else { panic!("it is a build") };
-    (conclude(build.run(&Arc::new(solver))), fs::exists(out).unwrap())
+    (exit_status(&build.run(&Arc::new(solver))), fs::exists(out).unwrap())
 }
 
 #[test]

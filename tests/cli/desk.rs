@@ -47,7 +47,11 @@ pub(crate) fn assert_has(text: &str, wanted: &[&str]) {
 #[track_caller]
 pub(crate) fn assert_lacks(text: &str, unwanted: &[&str]) {
     for words in unwanted {
-        assert!(!text.contains(words), "`{words}` should not be in:\n{text}");
+        let line_of = |at: usize| {
+            &text
+                [text.floor_char_boundary(at.saturating_sub(80))..text.floor_char_boundary(at + 80)]
+        };
+        assert_eq!(text.find(words).map(line_of), None, "`{words}` should not be there");
     }
 }
 

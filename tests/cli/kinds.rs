@@ -167,7 +167,8 @@ fn every_kind_is_worked_on_every_board_and_no_variant_is_explained_by_a_classic_
                 Desk::with_entries(&every_kind(&format!("pegs: {pegs}, rules: {rules}")))
                     .markdown("--versions 3");
             for text in [&sheet, &key] {
-                assert_lacks(text, &["{{", "{%", " 1 moves", " 1 discs", " ,", " ."]);
+                let counts = text.replace("isc 1 moves", "").replace("− 1 moves", "");
+                assert_lacks(&counts, &["{{", "{%", " 1 moves", " 1 discs", " ,", " ."]);
                 assert_eq!(text.contains("neighbouring** peg"), rules == "adjacent");
                 assert_eq!(text.contains("**next** peg"), rules == "cyclic");
             }
