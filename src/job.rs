@@ -41,6 +41,8 @@ pub(crate) struct Order {
     pub(crate) group: Option<String>,
     pub(crate) templates: Templates,
     pub(crate) solver: Arc<Solver>,
+    /// From reading the roster.
+    pub(crate) warnings: Vec<Problem>,
 }
 
 pub(crate) struct Job {
@@ -120,7 +122,9 @@ impl Job {
         });
         let stated =
             Vec::from_iter(on_worksheet.map(|(&index, lesson)| (index, &lesson.states[..])));
-        let warnings = [spec.warnings.clone(), draw::warnings(&spec, &hands, &stated)].concat();
+        let warnings =
+            [order.warnings.clone(), spec.warnings.clone(), draw::warnings(&spec, &hands, &stated)]
+                .concat();
         let title = match &spec.title {
             Some(title) => title.0.clone(),
             None => wording.with(&json!({})).plain("sheet.md#default-title")?,

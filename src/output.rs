@@ -1,6 +1,7 @@
 //! A job as named files, in memory.
 
 use std::collections::HashSet;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
@@ -121,7 +122,6 @@ impl Request<'_> {
             Format::Moodle => Some(quiz::moodle(job, self.name)),
             Format::Qti => Some(quiz::qti(job, self.name)),
         };
-        job.solver.progress.report(Task::Setting, 0, 1);
         let mut made: Vec<_> = self.parts.par_iter().map(|&part| self.part(job, part)).collect();
         made.extend(self.formats.iter().filter_map(export).map(|file| Ok(vec![file?])));
         let files = gather(made).map_err(|error| locate_characters(error, job))?;
@@ -146,10 +146,23 @@ impl Request<'_> {
         };
         if self.split && part != Part::Key {
             let folder = format!("{}/", self.split_folder(part));
+            let (done, total) = (AtomicU64::new(0), job.hands.len() as u64);
+            let count = |_: &_| {
+                job.solver.progress.report(
+                    Task::Setting,
+                    done.fetch_add(1, Ordering::Relaxed) + 1,
+                    total,
+                )
+            };
             let one =
                 |(hand, stem): (&[Hand], String)| self.render(job, &compose(hand)?, &folder, &stem);
-            let sheets: Vec<_> =
-                job.hands.par_chunks(1).zip(file_stems(&job.hands)).map(one).collect();
+            let sheets: Vec<_> = job
+                .hands
+                .par_chunks(1)
+                .zip(file_stems(&job.hands))
+                .map(one)
+                .inspect(count)
+                .collect();
             return Ok(gather(sheets)?.into_iter().flatten().collect());
         }
         let mut files = self.render(job, &compose(&job.hands)?, "", &stem)?;
@@ -174,7 +187,7 @@ impl Request<'_> {
                 }
                 Format::Html => vec![File::new(name, html::render(document, &job.templates)?)],
                 Format::Pdf => {
-                    let pdf = pdf::render(document, self.fonts)?;
+                    let pdf = pdf::render(document, self.fonts, &job.solver.progress)?;
                     vec![File { pages: Some(pdf.pages), ..File::new(name, pdf.bytes) }]
                 }
                 Format::Board | Format::Moodle | Format::Qti => Vec::new(),

@@ -32,7 +32,7 @@ pub(crate) fn answer_facts(solved: &Solved) -> Json {
 
 /// "63 moves".
 pub(crate) fn answer(wording: &Wording, solved: &Solved) -> Outcome<Text> {
-    wording.with(&answer_facts(solved)).text(&part(solved, "answer"))
+    wording.with(&answer_facts(solved)).and("on_screen", false).text(&part(solved, "answer"))
 }
 
 /// As short as it can be, for a cell of the marking grid: "63".

@@ -35,6 +35,7 @@ impl Workbook {
             group: None,
             templates: Templates::default(),
             solver,
+            warnings: Vec::new(),
         };
         let source = Source::new(name, crate::decode::decode(name, yaml.as_bytes())?);
         Ok(Self { name: name.to_owned(), job: Job::new(&source, Box::new(NoPictures), &order)? })

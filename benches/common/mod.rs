@@ -22,7 +22,6 @@ pub(crate) fn measure(command: &mut Command, runs: usize) -> Measurement {
     let (mut times, mut bytes, mut output) = (Vec::new(), 0, String::new());
     for _ in 0..runs {
         let started = Instant::now();
-        #[expect(clippy::zombie_processes, reason = "`wait4` waits for it")]
         let mut child = command
             .stdout(Stdio::piped())
             .stderr(Stdio::null())

@@ -35,9 +35,9 @@ pub(super) struct Check {
 }
 
 /// The specs at a path. A language's settings in a folder of templates are not one.
-fn specs_at(path: &PathBuf) -> Result<Vec<PathBuf>, Problem> {
+fn specs_at(path: &Path) -> Result<Vec<PathBuf>, Problem> {
     if !path.is_dir() {
-        return Ok(vec![path.clone()]);
+        return Ok(vec![path.to_owned()]);
     }
     let mut specs = files_under(path, FOLDER_DEPTH)?;
     specs.retain(|file| has_extension(file, &["yaml", "yml"]) && !file.ends_with("language.yaml"));
@@ -67,7 +67,7 @@ impl Check {
     pub(super) fn run(&self) -> Result<()> {
         let inputs = Inputs::default();
         let order = self.draws.order(&self.draws.solver(), &inputs)?;
-        let mut specs = gather(self.paths.iter().map(specs_at))?.concat();
+        let mut specs = gather(self.paths.iter().map(|path| specs_at(path)))?.concat();
         specs.sort();
         specs.dedup();
         let answers = gather(specs.iter().map(|spec| self.check(spec, &order, &inputs)))?;

@@ -86,6 +86,7 @@ impl Draws {
                 .transpose()?
                 .unwrap_or_default(),
             solver: Arc::clone(solver),
+            warnings: Vec::new(),
         })
     }
 }
@@ -121,12 +122,15 @@ impl ClassList {
             &inputs.bytes(path, roster::MOST_FILE_BYTES)?,
             &columns,
         )?;
-        terminal::warn(&roster.warnings);
         terminal::say(&roster.summary);
         let pupils = match &self.student {
             Some(student) => vec![roster.find(student)?.clone()],
             None => roster.pupils,
         };
-        Ok(Order { sheets: Sheets::Roster { pupils, spares: self.spares.unwrap_or(0) }, ..order })
+        Ok(Order {
+            sheets: Sheets::Roster { pupils, spares: self.spares.unwrap_or(0) },
+            warnings: roster.warnings,
+            ..order
+        })
     }
 }

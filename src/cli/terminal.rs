@@ -3,9 +3,10 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::thread;
+use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::error::{Problem, Result};
 use crate::progress::{Progress, Task};
@@ -47,24 +48,32 @@ pub(super) fn warn<'a>(warnings: impl IntoIterator<Item = &'a Problem>) {
     }
 }
 
-/// A bar on a terminal, once the command has run for long enough to need one.
+/// A bar that shows itself only if it is still wanted after a moment.
+fn patient_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {msg} [{wide_bar}] {percent}%");
+    let bar = ProgressBar::hidden()
+        .with_style(style.expect("the template is fixed").progress_chars("=> "));
+    let waiting = bar.clone();
+    thread::spawn(move || {
+        thread::sleep(PATIENCE);
+        with_bar(|_| {
+            if !waiting.is_finished() {
+                waiting.set_draw_target(ProgressDrawTarget::stderr());
+                waiting.enable_steady_tick(Duration::from_millis(150));
+            }
+        });
+    });
+    bar
+}
+
+/// A bar on a terminal, for a job that takes long enough to need one.
 pub(super) fn progress() -> Progress {
     if !io::stderr().is_terminal() {
         return Progress::default();
     }
-    let started = Instant::now();
-    Progress::to(move |task, done, total| {
-        if started.elapsed() < PATIENCE {
-            return;
-        }
+    Progress::to(|task, done, total| {
         with_bar(|bar| {
-            let bar = bar.get_or_insert_with(|| {
-                let style = ProgressStyle::with_template("{spinner} {msg} [{wide_bar}] {percent}%")
-                    .unwrap_or_else(|_| ProgressStyle::default_bar());
-                let bar = ProgressBar::new(total).with_style(style.progress_chars("=> "));
-                bar.enable_steady_tick(Duration::from_millis(150));
-                bar
-            });
+            let bar = bar.get_or_insert_with(patient_bar);
             bar.set_message(match task {
                 Task::Searching => "Searching positions",
                 Task::Solving => "Drawing and verifying puzzles",

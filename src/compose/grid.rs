@@ -16,7 +16,7 @@ impl Composer<'_> {
     }
 
     fn full_answer(self, dealt: &Dealt) -> Outcome<Text> {
-        self.lettered(dealt.correct(), phrasing::answer(&self.job.wording, &dealt.solved)?)
+        self.lettered(dealt.correct(), self.answer(dealt)?)
     }
 
     /// One sheet's answers: a row a question.

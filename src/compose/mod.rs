@@ -32,11 +32,13 @@ pub(crate) struct Layout {
 pub(crate) struct Composer<'a> {
     job: &'a Job,
     layout: Layout,
+    /// For a quiz, in which nothing can be drawn and a computer does the marking.
+    on_screen: bool,
 }
 
 impl<'a> Composer<'a> {
     pub(crate) fn new(job: &'a Job, layout: Layout) -> Self {
-        Self { job, layout }
+        Self { job, layout, on_screen: false }
     }
 
     pub(crate) fn paper(self) -> Paper {
@@ -44,7 +46,7 @@ impl<'a> Composer<'a> {
     }
 
     fn words(self, facts: &Json) -> Scope<'a> {
-        self.job.wording.with(facts)
+        self.job.wording.with(facts).and("on_screen", self.on_screen)
     }
 
     /// A part that needs no facts.

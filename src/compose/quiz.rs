@@ -11,7 +11,6 @@ use super::Composer;
 use crate::document::{Block, Text};
 use crate::draw::Dealt;
 use crate::hanoi::{Board, Rules};
-use crate::phrasing;
 use crate::puzzle::Outcome;
 use crate::quiz::{Item, Pool, Quiz};
 
@@ -47,7 +46,7 @@ impl<'a> Composer<'a> {
             }));
             let item = |(index, dealt): (usize, &&Dealt)| {
                 let scope = scope.clone().and("variant", padded(index + 1, puzzles.len()));
-                self.item(scope.plain("quiz.md#item")?, dealt)
+                Self { on_screen: true, ..self }.item(scope.plain("quiz.md#item")?, dealt)
             };
             let items: Vec<_> = puzzles.par_iter().enumerate().map(item).collect();
             let mut groups = self.job.hands.iter().map(|hand| hand.holder.group.as_deref());
@@ -92,7 +91,7 @@ impl<'a> Composer<'a> {
     fn feedback(self, dealt: &Dealt) -> Outcome<Vec<Block>> {
         let mut blocks = self.working(dealt)?;
         if !dealt.solved.solution.values.is_empty() {
-            let answer = phrasing::answer(&self.job.wording, &dealt.solved)?;
+            let answer = self.answer(dealt)?;
             blocks.insert(0, Block::Answer(after(self.phrase("quiz.md#answer")?, answer)));
             blocks.push(Block::SmallPrint(self.how_checked(dealt)?));
         }

@@ -23,6 +23,10 @@ impl<'a> Composer<'a> {
         self.words(&phrasing::answer_facts(&dealt.solved))
     }
 
+    pub(super) fn answer(self, dealt: &Dealt) -> Outcome<Text> {
+        self.answer_scope(dealt).text(&part(&dealt.solved, "answer"))
+    }
+
     /// The worked solution, without the answer above it or the small print below.
     pub(super) fn working(self, dealt: &Dealt) -> Outcome<Vec<Block>> {
         let (question, solved) = (self.entry_of(dealt), &dealt.solved);
@@ -80,7 +84,7 @@ impl<'a> Composer<'a> {
         options: &[&Choice],
         lettered: bool,
     ) -> Outcome<Vec<Block>> {
-        let answer = phrasing::answer(&self.job.wording, &dealt.solved)?;
+        let answer = self.answer(dealt)?;
         let mut blocks =
             vec![Block::Answer(self.lettered(dealt.correct().filter(|_| lettered), answer)?)];
         blocks.extend(self.working(dealt)?);

@@ -1,1 +1,94 @@
-//! x
+//! The two promises: what worked with a release, and what was stored with it, works for ever.
+
+use std::fs;
+
+use serde_json::Value as Json;
+
+use crate::desk::*;
+
+fn frozen() -> Desk {
+    let desk = Desk::new();
+    desk.copy_in("tests/frozen", ".");
+    desk
+}
+
+/// Later releases may add fields, and may improve `text`, `routes` and `checked`.
+#[track_caller]
+fn assert_keeps(now: &Json, then: &Json) {
+    match then {
+        Json::Object(fields) => {
+            for (name, then) in fields {
+                let now = now.get(name).unwrap_or_else(|| panic!("`{name}` is gone"));
+                if !["text", "routes", "checked"].contains(&name.as_str()) {
+                    assert_keeps(now, then);
+                }
+            }
+        }
+        Json::Array(items) => {
+            assert_eq!(now.as_array().map(Vec::len), Some(items.len()));
+            items.iter().enumerate().for_each(|(index, then)| assert_keeps(&now[index], then));
+        }
+        _ => assert_eq!(now, then),
+    }
+}
+
+#[test]
+fn a_seed_draws_what_it_always_has() {
+    let desk = frozen();
+    desk.run("check draws.yaml").ok();
+    for (flags, saved) in
+        [("", "draws.answers.json"), ("--roster class.csv --spares 1", "class.json")]
+    {
+        let then = serde_json::from_slice(&fs::read(desk.path(saved)).unwrap()).unwrap();
+        assert_keeps(&desk.run(&format!("solve draws.yaml --json {flags}")).json(), &then);
+    }
+}
+
+#[test]
+fn the_first_releases_templates_are_all_still_used_and_still_work() {
+    let desk = frozen();
+    let mut archive =
+        zip::ZipArchive::new(fs::File::open(desk.path("templates-1.zip")).unwrap()).unwrap();
+    archive.extract(desk.path("then")).unwrap();
+    desk.run("templates now").ok();
+    for (name, bytes) in files_in(&desk.path("then")) {
+        let now = fs::read_to_string(desk.path(&format!("now/{name}"))).unwrap();
+        let then = String::from_utf8(bytes).unwrap();
+        for heading in then.lines().filter(|line| line.starts_with("===")) {
+            assert!(now.lines().any(|line| line == heading), "{name} has lost {heading}");
+        }
+    }
+    desk.copy_in("puzzles", ".");
+    let specs = Vec::from_iter(texts_in("puzzles", ".yaml").into_keys()).join(" ");
+    desk.run(&format!("build draws.yaml {specs} --templates then --format md,html,moodle")).ok();
+    desk.run("build quiz.yaml --roster class.csv --spares 1 --templates then --format md,board")
+        .ok();
+}
+
+#[test]
+fn every_released_flag_is_still_there() {
+    let shared = "--seed --versions --group --search-limit --templates";
+    let class = "--roster --name-column --id-column --student --spares";
+    let commands = [
+        (
+            "build",
+            format!(
+                "{shared} {class} --out --format --only --paper --text-size --font --split --duplex --handout --check"
+            ),
+        ),
+        (
+            "preview",
+            format!("{shared} {class} --paper --text-size --font --handout --port --no-open"),
+        ),
+        ("solve", format!("{shared} {class} --json")),
+        ("check", format!("{shared} --update --strict")),
+        ("explore", "--discs --pegs --rules --search-limit --json".to_owned()),
+        ("new", "--from --list".to_owned()),
+    ];
+    for (command, flags) in commands {
+        assert_has(
+            &Desk::new().run(&format!("{command} --help")).ok().out,
+            &Vec::from_iter(flags.split(' ')),
+        );
+    }
+}

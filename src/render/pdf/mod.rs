@@ -22,6 +22,7 @@ use rayon::prelude::*;
 
 use crate::document::{Document, Sheet};
 use crate::error::{Error, Problem, Result};
+use crate::progress::{Progress, Task};
 pub(crate) use fonts::{BOLD_FONT, Fonts, REGULAR_FONT};
 use pages::Page;
 use text::Typesetter;
@@ -41,11 +42,23 @@ pub(crate) struct Pdf {
     pub(crate) pages: usize,
 }
 
-pub(crate) fn render(document: &Document, fonts: &Fonts) -> Result<Pdf> {
-    render_within(document, fonts, MAX_PAGES)
+pub(crate) fn render(document: &Document, fonts: &Fonts, progress: &Progress) -> Result<Pdf> {
+    let total = document.sheets.len();
+    let report = |done: usize| progress.report(Task::Setting, done as u64, total as u64);
+    // One sheet has no stages to tell of.
+    render_within(document, fonts, MAX_PAGES, |done| {
+        if total > 1 {
+            report(done)
+        }
+    })
 }
 
-fn render_within(document: &Document, fonts: &Fonts, most_pages: usize) -> Result<Pdf> {
+fn render_within(
+    document: &Document,
+    fonts: &Fonts,
+    most_pages: usize,
+    sheets_done: impl Fn(usize),
+) -> Result<Pdf> {
     let press = Press { document, fonts, idle: Mutex::default() };
     let mut batches = document.sheets.chunks(BATCH);
     let mut ready = press.lay_out(batches.next().unwrap_or_default());
@@ -59,7 +72,8 @@ fn render_within(document: &Document, fonts: &Fonts, most_pages: usize) -> Resul
     }
 
     let mut writer = Writer::new(document);
-    for sheets in document.sheets.chunks(BATCH) {
+    for (batch, sheets) in document.sheets.chunks(BATCH).enumerate() {
+        sheets_done(batch * BATCH);
         let current = std::mem::take(&mut ready);
         within(writer.pages() + count(&current), most_pages)?;
         rayon::in_place_scope(|scope| {

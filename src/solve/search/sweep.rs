@@ -7,6 +7,8 @@ use crate::progress::{Progress, Task};
 
 /// Fewer positions than this are searched in a blink, and are not worth reporting.
 const REPORT_EVERY: u64 = 1 << 22;
+/// A layer in more than one block out of this many repays a pass over them all.
+const WORTH_ORDERING: usize = 24;
 
 /// What is known of one block. The two words sit together to cost one cache miss.
 #[derive(Clone, Copy, Default)]
@@ -35,7 +37,7 @@ pub(super) fn sweep(
     let blocks = space.blocks as usize;
     let mut cells = vec![Cell::default(); blocks];
     // Reserved whole, as `check_size` allowed for: what is never written costs nothing.
-    let (mut layer, mut touched) = (Vec::with_capacity(blocks), Vec::with_capacity(blocks));
+    let (mut layer, mut touched) = (Vec::with_capacity(blocks), vec![0; blocks + 1]);
     let origin = space.bunch(origin);
     cells[origin.block as usize].seen = origin.bits;
     layer.push(origin);
@@ -43,22 +45,31 @@ pub(super) fn sweep(
     let (mut done, mut reported) = (0, 0);
     while !layer.is_empty() {
         visit(&layer);
+        let mut touches = 0;
         for &bunch in &layer {
             done += u64::from(bunch.bits.count_ones());
             space.spread(bunch, |Bunch { block, bits }| {
                 let cell = &mut cells[block as usize];
                 let fresh = bits & !cell.seen;
-                if fresh != 0 && cell.fresh == 0 {
-                    touched.push(block);
-                }
+                // Always written and only sometimes kept: a branch here could not be predicted.
+                touched[touches] = block;
+                touches += usize::from((fresh != 0) & (cell.fresh == 0));
                 cell.seen |= fresh;
                 cell.fresh |= fresh;
             });
         }
+        // Most of the time goes on waiting for memory, which is far quicker read in order.
+        if touches > blocks / WORTH_ORDERING {
+            touches = 0;
+            for (block, cell) in (0..).zip(&cells) {
+                touched[touches] = block;
+                touches += usize::from(cell.fresh != 0);
+            }
+        }
         layer.clear();
         let take_fresh =
             |block: u32| Bunch { block, bits: std::mem::take(&mut cells[block as usize].fresh) };
-        layer.extend(touched.drain(..).map(take_fresh));
+        layer.extend(touched[..touches].iter().copied().map(take_fresh));
         if done - reported >= REPORT_EVERY || (layer.is_empty() && reported > 0) {
             progress.report(Task::Searching, done, space.positions());
             reported = done;

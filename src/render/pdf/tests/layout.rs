@@ -8,6 +8,7 @@ use skrifa::raw::TableProvider;
 use super::random::{Maker, TRACER};
 use super::samples::*;
 use crate::document::{Block, Document, Inline, TableStyle, Text};
+use crate::progress::Progress;
 use crate::render::pdf::item::{Content, Element, Item, Rank, Role, Tag};
 use crate::render::pdf::pages::{self, BOTTOM_MARGIN, Page, SIDE_MARGIN, TOP_MARGIN};
 use crate::render::pdf::text::Typesetter;
@@ -108,7 +109,8 @@ fn random_documents_make_valid_files() {
     let fonts = Fonts::without_system(&[]).unwrap();
     for seed in SEEDS.step_by(20) {
         let document = Maker::new(seed).document();
-        let pdf = render(&document, &fonts).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
+        let pdf = render(&document, &fonts, &Progress::default())
+            .unwrap_or_else(|error| panic!("seed {seed}: {error}"));
         let read = pdf_extract::Document::load_mem(&pdf.bytes).unwrap();
         assert_eq!(read.get_pages().len(), lay_out(&document).len(), "seed {seed}");
     }
