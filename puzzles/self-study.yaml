@@ -18,8 +18,10 @@ puzzles:
   - show: odd-even
     discs: 3
 
+  # A sharp-eyed reader will find the start of puzzle 4 in these pictures.
   - show: solution
     discs: 3
+    spoiler: true
 
   - section: Puzzles
 

@@ -64,6 +64,10 @@ pub(crate) fn lesson(show: Show, journey: Journey, inquiry: &Inquiry) -> Outcome
         Show::Rules | Show::CutOuts => json!({}),
         Show::Recursion => {
             states = method::claims(&journey);
+            if method::ratio(&journey) == Some(2) {
+                let halfway = inquiry.length(&journey)? / 2u8;
+                states.extend([&halfway + 1u8, halfway].map(|k| Claim::Moment(journey.clone(), k)));
+            }
             exhibit = three_steps(&journey).map(Exhibit::Positions);
             json!({ "moves": moves()?, "method": method::method(&journey, inquiry)? })
         }
@@ -91,8 +95,11 @@ pub(crate) fn lesson(show: Show, journey: Journey, inquiry: &Inquiry) -> Outcome
         }
         Show::Solution | Show::Map => {
             let routes = inquiry.routes(&journey)?;
-            states = Claim::whole_route(&journey);
-            exhibit = Some(Exhibit::Route(routes.listed()?));
+            let steps = routes.listed()?;
+            // What is left of a shortest route is a shortest route from there.
+            let onward = |position: &Position| Claim::whole_route(&journey.starting_at(position));
+            states = journey.start.trail(&steps).iter().flat_map(onward).collect();
+            exhibit = Some(Exhibit::Route(steps));
             json!({ "moves": moves()?, "routes": json_number(routes.count()), "positions": json_number(&journey.board.positions(discs)) })
         }
         Show::Legend => {

@@ -8,10 +8,9 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::inputs::{Inputs, spec_name};
-use super::options::{ClassList, Draws, word};
+use super::options::{ClassList, Draws, Look, word};
 use super::{staging, stale, summary, terminal};
-use crate::compose::{Composer, Layout};
-use crate::document::{Paper, TextSize};
+use crate::compose::Composer;
 use crate::error::{Error, Problem, Result, gather};
 use crate::job::{Job, Order};
 use crate::output::{File, Format, Part, Request, safe_name};
@@ -56,15 +55,8 @@ pub(super) struct Build {
     /// Make one document, with the answers at the end
     #[arg(long, conflicts_with = "only")]
     handout: bool,
-    /// The paper size, in place of the spec's
-    #[arg(long, value_name = "a4|letter", value_parser = word::<Paper>)]
-    paper: Option<Paper>,
-    /// The size of body text, 9 to 36, in place of the spec's
-    #[arg(long, value_name = "POINTS")]
-    text_size: Option<TextSize>,
-    /// A font for characters that the built-in ones lack (may be repeated)
-    #[arg(long, value_name = "FILE")]
-    font: Vec<PathBuf>,
+    #[command(flatten)]
+    look: Look,
     /// Write a file for each pupil or version
     #[arg(long)]
     split: bool,
@@ -94,7 +86,7 @@ impl Build {
         self.check_names()?;
         let inputs = Inputs::default();
         let order = self.class.apply_to(self.draws.order(solver, &inputs)?, &inputs)?;
-        let fonts = inputs.fonts(&self.font)?;
+        let fonts = inputs.fonts(&self.look.font)?;
         let built =
             gather(self.specs.iter().map(|spec| self.build(spec, &order, &fonts, &inputs)))?;
 
@@ -157,7 +149,7 @@ impl Build {
             (_, Some(Audience::Key)) => &[Part::Key],
             (_, None) => &[Part::Worksheet, Part::Key],
         };
-        let layout = Layout { paper: self.paper, text_size: self.text_size, duplex: self.duplex };
+        let layout = self.look.layout(self.duplex);
         let request = Request {
             name: &self.name(spec, &job),
             formats: &formats,

@@ -9,6 +9,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::inputs::Inputs;
 use super::terminal;
+use crate::compose::Layout;
+use crate::document::{Paper, TextSize};
 use crate::error::Result;
 use crate::job::{Order, Sheets};
 use crate::read::{Word, whole};
@@ -88,6 +90,26 @@ impl Draws {
             solver: Arc::clone(solver),
             warnings: Vec::new(),
         })
+    }
+}
+
+/// How the pages look.
+#[derive(Args)]
+pub(super) struct Look {
+    /// The paper size, in place of the spec's
+    #[arg(long, value_name = "a4|letter", value_parser = word::<Paper>)]
+    paper: Option<Paper>,
+    /// The size of body text, 9 to 36, in place of the spec's
+    #[arg(long, value_name = "POINTS")]
+    text_size: Option<TextSize>,
+    /// A font for characters that the built-in ones lack (may be repeated)
+    #[arg(long, value_name = "FILE")]
+    pub(super) font: Vec<PathBuf>,
+}
+
+impl Look {
+    pub(super) fn layout(&self, duplex: bool) -> Layout {
+        Layout { paper: self.paper, text_size: self.text_size, duplex }
     }
 }
 

@@ -10,7 +10,6 @@ use super::panel::audience;
 use super::question::Prompt;
 use crate::document::{Block, Document, TextSize};
 use crate::draw::{Choice, Dealt, Hand};
-use crate::hanoi::Rules;
 use crate::puzzle::Outcome;
 use crate::spec::{Audience, Item};
 
@@ -62,13 +61,15 @@ impl Composer<'_> {
             .into(),
         });
         blocks.push(self.heading("key.md#solutions")?);
-        blocks.extend(self.solutions(hands, false)?);
+        blocks.extend(self.under_rules(hands, Audience::Key, None).solutions(hands, false)?);
         let sheet = self.sheet(&scope, "key.md", self.text_size(TextSize::KEY), blocks)?;
         Ok(self.document(scope.plain("key.md#title")?, vec![sheet]))
     }
 
     pub(super) fn answers_at_the_end(self, hand: &Hand) -> Outcome<Vec<Block>> {
-        let solutions = self.solutions(std::slice::from_ref(hand), true)?;
+        let (hands, rules) = (std::slice::from_ref(hand), self.automatic_rules(hand));
+        let solutions =
+            self.under_rules(hands, Audience::Worksheet, rules).solutions(hands, true)?;
         let opening = if solutions.is_empty() {
             Vec::new()
         } else {
@@ -167,7 +168,7 @@ impl Composer<'_> {
                 body,
             );
         }
-        let mut prompt = self.prompt(dealt, Rules::Classic)?;
+        let mut prompt = self.prompt(dealt)?;
         // The words say all that a picture of a plain tower would.
         if dealt.solved.journey.tower_move().is_some()
             && prompt.figures.len() == 1

@@ -7,6 +7,7 @@ mod pictures;
 pub(crate) mod prose;
 mod question;
 mod quiz;
+mod rules;
 mod solution;
 mod worksheet;
 
@@ -16,6 +17,7 @@ pub(crate) use grid::marking_csv;
 
 use crate::document::{Block, Document, Field, Masthead, PageLabel, Paper, Sheet, Text, TextSize};
 use crate::draw::{Hand, Who};
+use crate::hanoi::Rules;
 use crate::job::Job;
 use crate::puzzle::Outcome;
 use crate::wording::Scope;
@@ -34,11 +36,13 @@ pub(crate) struct Composer<'a> {
     layout: Layout,
     /// For a quiz, in which nothing can be drawn and a computer does the marking.
     on_screen: bool,
+    /// The rules that a reader would assume, or `None` if the document states several.
+    stated_rules: Option<Rules>,
 }
 
 impl<'a> Composer<'a> {
     pub(crate) fn new(job: &'a Job, layout: Layout) -> Self {
-        Self { job, layout, on_screen: false }
+        Self { job, layout, on_screen: false, stated_rules: Some(Rules::Classic) }
     }
 
     pub(crate) fn paper(self) -> Paper {

@@ -6,12 +6,11 @@ use serde_json::Value as Json;
 
 use super::{Composer, prose};
 use crate::document::{Block, Figure, Text};
-use crate::draw::Hand;
 use crate::figure::{self, Drawing};
-use crate::hanoi::Board;
-use crate::puzzle::{Exhibit, Outcome, facts};
+use crate::puzzle::{Exhibit, Outcome};
 use crate::read::{Prose, Word};
-use crate::spec::{Audience, Item, Panel, Show, Shown};
+use crate::solve::Checked;
+use crate::spec::{Audience, Panel, Show, Shown};
 
 /// The document that a panel is kept to. A key has no use for page breaks or cut-outs unless it
 /// is given them by name.
@@ -55,6 +54,9 @@ impl Composer<'_> {
             .as_ref()
             .map_or_else(|| scope.text(&part("title")), |title| Ok(Text::words(&title.0)))?;
         let mut blocks = self.blocks(&scope, &part("body"))?;
+        if !matches!(shown.show, Show::Rules | Show::CutOuts) {
+            blocks.splice(0..0, self.own_rules(journey.board)?);
+        }
         match (shown.show, &lesson.exhibit) {
             (Show::CutOuts, _) => {
                 return Ok(Block::CutOut {
@@ -72,24 +74,9 @@ impl Composer<'_> {
             (_, Some(exhibit)) => blocks.push(self.exhibit(journey, exhibit)?),
             (_, None) => {}
         }
+        if lesson.checked() == Checked::Formula {
+            blocks.push(Block::SmallPrint(self.blocks(&scope, "key.md#checked")?));
+        }
         Ok(Block::Panel { title, blocks })
-    }
-
-    pub(super) fn rules(self, board: Board) -> Outcome<Block> {
-        let scope = self.words(&facts::board(board));
-        Ok(Block::Panel {
-            title: scope.text("panels/rules.md#title")?,
-            blocks: self.blocks(&scope, "panels/rules.md#body")?,
-        })
-    }
-
-    /// The board of the rules at the top of a sheet, or `None` if the spec places its own.
-    pub(super) fn automatic_rules(self, hand: &Hand) -> Option<Board> {
-        let entries =
-            self.job.spec.entries.iter().filter(|entry| entry.is_for(hand.holder.group.as_deref()));
-        let own = entries.into_iter().any(|entry| matches!(&entry.item, Item::Panel(Panel::Shown(shown), _) if shown.show == Show::Rules));
-        let mut boards = hand.dealt.iter().map(|dealt| dealt.solved.journey.board);
-        let shared = boards.next().filter(|first| boards.all(|board| board == *first));
-        (!own).then(|| shared.unwrap_or(Board::CLASSIC))
     }
 }

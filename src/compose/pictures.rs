@@ -12,6 +12,8 @@ use crate::puzzle::{Exhibit, Outcome, facts};
 
 /// A longer route is listed in columns, not drawn.
 const LONGEST_STRIP: usize = 15;
+/// A longer list leaves out which disc moves, to fit more columns.
+const LONGEST_WITH_DISCS: usize = 130;
 
 /// Whether a picture tells exactly where each disc is. An abridged tower still does.
 pub(super) fn shows_in_full(position: &Position) -> bool {
@@ -72,8 +74,13 @@ impl Composer<'_> {
             }
             Exhibit::Route(steps) => {
                 let item = |(number, step)| {
-                    self.words(&json!({ "number": number, "step": step }))
-                        .text("pictures.md#listed-step")
+                    self.words(&json!({ "number": number, "step": step })).text(
+                        if steps.len() > LONGEST_WITH_DISCS {
+                            "pictures.md#short-step"
+                        } else {
+                            "pictures.md#listed-step"
+                        },
+                    )
                 };
                 (1..).zip(steps).map(item).collect::<Outcome<_>>().map(Block::Columns)
             }

@@ -9,7 +9,7 @@ use crate::draw::{Dealt, Solved};
 use crate::figure::{Pegs, Size};
 use crate::hanoi::{Count, Position, Rules};
 use crate::phrasing::{self, part};
-use crate::puzzle::{Discs, Outcome, Response, Value};
+use crate::puzzle::{Discs, Outcome, Response, Value, facts};
 use crate::read::{Prose, json_number};
 use crate::spec::{Hint, Question};
 use crate::wording::Scope;
@@ -65,16 +65,23 @@ impl<'a> Composer<'a> {
             .and("choices", !dealt.choices.is_empty())
     }
 
-    /// `known_rules` are those that the sheet has already stated for every question.
-    pub(super) fn prompt(self, dealt: &Dealt, known_rules: Rules) -> Outcome<Prompt> {
+    pub(super) fn prompt(self, dealt: &Dealt) -> Outcome<Prompt> {
         let (solved, scope) = (&dealt.solved, self.question_scope(dealt));
         let mut blocks = match &self.entry_of(dealt).text {
             Some(text) => self.own_words(text, solved)?,
             None => self.blocks(&scope, &part(solved, "question"))?,
         };
-        if solved.journey.board.rules != known_rules {
-            blocks.extend(self.blocks(&scope, "phrases.md#own-rules")?);
+        // The teacher's own words may lean on a picture that has had to leave discs out.
+        if self.entry_of(dealt).text.is_some() && self.is_drawn(dealt) {
+            for (name, position) in
+                positions(solved).into_iter().filter(|(_, position)| !shows_in_full(position))
+            {
+                let scope =
+                    self.words(&json!({ "name": name, "position": facts::position(position) }));
+                blocks.extend(self.blocks(&scope, "phrases.md#in-full")?);
+            }
         }
+        blocks.extend(self.own_rules(solved.journey.board)?);
         if !solved.ask.game.is_empty() {
             let item = |(number, way)| {
                 self.words(&json!({ "number": number, "move": way }))
@@ -131,13 +138,8 @@ impl<'a> Composer<'a> {
         Ok(Some(Block::SmallPrint(blocks)))
     }
 
-    pub(super) fn question(
-        self,
-        number: usize,
-        dealt: &Dealt,
-        known_rules: Rules,
-    ) -> Outcome<Block> {
-        let mut prompt = self.prompt(dealt, known_rules)?;
+    pub(super) fn question(self, number: usize, dealt: &Dealt) -> Outcome<Block> {
+        let mut prompt = self.prompt(dealt)?;
         prompt.blocks.extend(self.hint(dealt)?);
         let usual_lines = dealt.solved.ask.lines.min(if dealt.choices.is_empty() {
             usize::MAX
@@ -149,7 +151,7 @@ impl<'a> Composer<'a> {
         if dealt.choices.is_empty() {
             body.extend(self.response(dealt)?);
         } else {
-            prompt.blocks.push(Block::Paragraph(self.phrase("sheet.md#choose")?));
+            body.push(Block::Paragraph(self.phrase("sheet.md#choose")?));
             body.push(Block::Choices(self.choices(dealt)?));
         }
         self.numbered(number, dealt, prompt, body)

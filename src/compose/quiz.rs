@@ -78,7 +78,7 @@ impl<'a> Composer<'a> {
     fn item(self, name: String, dealt: &Dealt) -> Outcome<Item> {
         // An extra rule goes with the question, where a pupil who skips the box still sees it.
         let usual = Board { rules: Rules::Classic, ..dealt.solved.journey.board };
-        let prompt = self.prompt(dealt, usual.rules)?;
+        let prompt = self.prompt(dealt)?;
         let (instruction, response) = self.on_screen_response(dealt)?;
         let mut stem = vec![self.rules(usual)?];
         stem.extend(prompt.blocks);

@@ -42,7 +42,9 @@ impl<'a> Composer<'a> {
             .unwrap_or_default();
         let scope = self
             .words(&facts::merged(phrasing::answer_facts(solved), working.facts.clone()))
-            .and("shown", working.exhibit.is_some());
+            .and("shown", working.exhibit.is_some())
+            .and("choices", !dealt.choices.is_empty())
+            .and("own_question", question.text.is_some());
         blocks.extend(match &question.solution {
             Some(solution) => self.own_words(solution, solved)?,
             None => self.blocks(&scope, &part(solved, "solution"))?,

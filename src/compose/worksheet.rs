@@ -7,7 +7,6 @@ use super::Composer;
 use super::panel::audience;
 use crate::document::{AnswerLine, Block, Document, Field, Sheet, Text, TextSize};
 use crate::draw::Hand;
-use crate::hanoi::Rules;
 use crate::puzzle::Outcome;
 use crate::spec::{Audience, Item};
 
@@ -63,7 +62,7 @@ impl Composer<'_> {
         let board = self.automatic_rules(hand);
         blocks.extend(board.map(|board| self.rules(board)).transpose()?);
 
-        let known_rules = board.map_or(Rules::Classic, |board| board.rules);
+        let composer = self.under_rules(std::slice::from_ref(hand), Audience::Worksheet, board);
         let (mut dealt, mut last_question) = ((1..).zip(&hand.dealt).peekable(), 0);
         for (index, entry) in spec
             .entries
@@ -74,10 +73,10 @@ impl Composer<'_> {
             if let Item::Panel(panel, only) = &entry.item
                 && audience(panel, *only) != Some(Audience::Key)
             {
-                blocks.extend(self.panel(index, panel)?);
+                blocks.extend(composer.panel(index, panel)?);
             }
             while let Some((number, dealt)) = dealt.next_if(|(_, dealt)| dealt.entry == index) {
-                blocks.push(self.question(number, dealt, known_rules)?);
+                blocks.push(composer.question(number, dealt)?);
                 last_question = blocks.len();
             }
         }

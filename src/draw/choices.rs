@@ -16,7 +16,7 @@ pub(crate) struct Choice {
     pub(crate) error: Option<&'static str>,
 }
 
-/// The wrong answers that differ, as printed, from the right one and from each other.
+/// The wrong answers that could not be taken for the right one, or for each other.
 pub(super) fn wrong_options(
     solution: &Solution,
     missteps: impl FnOnce() -> Outcome<Vec<Misstep>>,
@@ -28,10 +28,10 @@ pub(super) fn wrong_options(
             Problem::new("multiple choice needs a question with exactly one answer").hint(hint)
         );
     };
-    let (mut printed, mut wrong) = (vec![right.facts()], missteps()?);
+    let (mut kept, mut wrong) = (vec![right.clone()], missteps()?);
     wrong.retain(|(_, value)| {
-        let is_new = !printed.contains(&value.facts());
-        printed.push(value.facts());
+        let is_new = !kept.iter().any(|other| other.could_be_taken_for(value));
+        kept.extend(is_new.then(|| value.clone()));
         is_new
     });
     if wrong.len() + 1 < options {

@@ -34,7 +34,7 @@ pub(crate) fn map(board: Board, route: &[Position]) -> Drawing {
             let one_way = board.rules == Rules::Cyclic;
             if taken || one_way || *position < next {
                 drawing.draw(Outline::through(&[from, to]).stroked(Stroke::black(if taken {
-                    3.0
+                    2.2
                 } else {
                     0.6
                 })));
@@ -87,7 +87,7 @@ fn arrowhead(from: Point, to: Point, edge: f32, radius: f32) -> Outline {
     let (dx, dy) = ((to.x - from.x) / edge, (to.y - from.y) / edge);
     let back =
         |along: f32, side: f32| point(to.x - dx * along - dy * side, to.y - dy * along + dx * side);
-    Outline::through(&[back(radius + 5.5, 3.0), back(radius, 0.0), back(radius + 5.5, -3.0)])
+    Outline::through(&[back(radius + 6.5, 3.8), back(radius, 0.0), back(radius + 6.5, -3.8)])
         .filled(Grey::BLACK)
 }
 

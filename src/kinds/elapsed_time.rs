@@ -80,11 +80,13 @@ impl Puzzle for ElapsedTime {
         )
     }
 
-    fn ask(&self, _: &Journey, _: &Inquiry) -> Outcome<Ask> {
-        Ok(Ask {
-            facts: json!({ "pace": self.pace.facts(), "unit": self.unit }),
-            ..Ask::new(Response::blank(true), 3, 4)
-        })
+    fn ask(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Ask> {
+        // Long enough that a pupil may reach for years. It starts well short of one, so that
+        // being told a year's length does not settle the unit.
+        let long =
+            self.seconds(inquiry.length(journey)?) >= Unit::Week.seconds() * Count::from(8u8);
+        let facts = json!({ "pace": self.pace.facts(), "unit": self.unit, "long": long });
+        Ok(Ask { facts, ..Ask::new(Response::blank(true), 3, 4) })
     }
 
     fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {

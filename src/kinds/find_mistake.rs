@@ -188,7 +188,11 @@ impl Puzzle for FindMistake {
     fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
         let review = self.review(journey, inquiry)?;
         let values = vec![Value::number(review.mistake()), Value::Number(review.wasted)];
-        Ok(Solution::new(values, inquiry.route_count(journey)?, Vec::new()))
+        Ok(Solution::new(
+            values,
+            inquiry.route_count(journey)?,
+            vec![Claim::Route(journey.clone())],
+        ))
     }
 
     fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {

@@ -113,7 +113,9 @@ impl Puzzle for LargestTower {
     }
 
     fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
-        Ok(Solution::new(vec![Value::number(self.discs(journey, inquiry)?)], None, Vec::new()))
+        let discs = self.discs(journey, inquiry)?;
+        let first_too_tall = Claim::length(&with_discs(journey, discs + 1));
+        Ok(Solution::new(vec![Value::number(discs)], None, vec![first_too_tall]))
     }
 
     fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {

@@ -10,6 +10,9 @@ pub(super) static KIND: Kind = Kind {
     read: |_| Some(Arc::new(AsItIs(ListMoves))),
 };
 
+/// For 1 disc and up, at about nine moves a line.
+const LINES: [usize; 10] = [2, 2, 3, 4, 6, 10, 16, 30, 58, 115];
+
 #[derive(Clone, Copy)]
 struct ListMoves;
 
@@ -17,11 +20,10 @@ impl Puzzle for ListMoves {
     fn ask(&self, journey: &Journey, _: &Inquiry) -> Outcome<Ask> {
         // Lines that fitted the solution would tell the pupil its length.
         let slower = usize::from(journey.board.rules != Rules::Classic);
-        Ok(Ask::new(
-            Response::Writing,
-            3,
-            [2, 2, 3, 4, 6, 10][(journey.discs() - 1 + slower).min(5)],
-        ))
+        let whole_tower = journey.board.pegs == 3 && journey.tower_move().is_some();
+        let size =
+            (journey.discs() - 1 + slower).min(if whole_tower { LINES.len() - 1 } else { 5 });
+        Ok(Ask::new(Response::Writing, 3, LINES[size]))
     }
 
     fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {

@@ -139,12 +139,14 @@ impl Puzzle for MoveNumber {
             .zip(self.position.pegs())
             .filter(|(from, to)| from != to)
             .count();
+        let on_route = self.moment(journey, &inquiry.routes(journey)?, inquiry)?.is_some();
+        let miscount = |error| if on_route { error } else { "off-the-route-miscounted" };
         let mut wrong = vec![
             ("off-the-route", reaching.clone()),
             ("counted-back", finishing),
-            ("counted-start", &reaching + 1u8),
+            (miscount("counted-start"), &reaching + 1u8),
         ];
-        wrong.extend((reaching > Count::ZERO).then(|| ("missed-a-move", reaching - 1u8)));
+        wrong.extend((reaching > Count::ZERO).then(|| (miscount("missed-a-move"), reaching - 1u8)));
         wrong.push(("one-move-each", moved.into()));
         Ok(wrong
             .into_iter()

@@ -1,5 +1,6 @@
 //! From one tower's count to the next.
 
+use crate::hanoi::Peg;
 use crate::puzzle::method::with_discs;
 use crate::puzzle::prelude::*;
 
@@ -18,23 +19,27 @@ fn taller(journey: &Journey) -> Journey {
     with_discs(journey, journey.discs() + 1)
 }
 
+/// Under a variant on three pegs, the next count may also rest on that of a second journey.
+fn other_way(journey: &Journey) -> Option<Move> {
+    let way = journey.tower_move().filter(|_| journey.board.pegs == 3)?;
+    match journey.board.rules {
+        Rules::Cyclic => Some(Move { to: way.from.third(way.to), ..way }),
+        Rules::Adjacent if method::ratio(journey).is_none() => {
+            Some(Move { from: Peg::A, to: Peg::C })
+        }
+        _ => None,
+    }
+}
+
 impl Puzzle for OneMoreDisc {
     fn ask(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Ask> {
         let mut states = vec![Claim::length(journey)];
-        let mut facts =
-            json!({ "known": json_number(&inquiry.length(journey)?), "known_to_spare": null });
-        // On a three-peg cycle the next count rests on the counts for one step and for two.
-        if let Some(way) = journey
-            .tower_move()
-            .filter(|_| journey.board == Board { pegs: 3, rules: Rules::Cyclic })
-        {
-            let to_spare = Journey::of_tower(
-                journey.board,
-                journey.discs(),
-                Move { to: way.from.third(way.to), ..way },
-            );
-            facts["known_to_spare"] = json_number(&inquiry.length(&to_spare)?);
-            states.push(Claim::length(&to_spare));
+        let mut facts = json!({ "known": json_number(&inquiry.length(journey)?), "other": null });
+        if let Some(way) = other_way(journey) {
+            let other = Journey::of_tower(journey.board, journey.discs(), way);
+            let moves = json!({ "moves": json_number(&inquiry.length(&other)?) });
+            facts["other"] = facts::merged(json!(way), moves);
+            states.push(Claim::length(&other));
         }
         Ok(Ask { facts, states, ..Ask::new(Response::blank(Response::may_be_long(journey)), 2, 3) })
     }

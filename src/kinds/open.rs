@@ -29,15 +29,17 @@ impl Recipe for Wish {
     }
 
     fn draw(&self, _: &Journey, _: &mut dyn Choose, _: &Inquiry) -> Outcome<Box<dyn Puzzle>> {
-        Ok(Box::new(Open))
+        Ok(Box::new(Open { answered: self.0.is_some() }))
     }
 }
 
-struct Open;
+struct Open {
+    answered: bool,
+}
 
 impl Puzzle for Open {
     fn ask(&self, _: &Journey, _: &Inquiry) -> Outcome<Ask> {
-        Ok(Ask::new(Response::Writing, 2, 4))
+        Ok(Ask { facts: json!({ "answered": self.answered }), ..Ask::new(Response::Writing, 2, 4) })
     }
 
     fn solve(&self, _: &Journey, _: &Inquiry) -> Outcome<Solution> {

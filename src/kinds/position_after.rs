@@ -1,5 +1,7 @@
 //! Drawing the position after a given move.
 
+use num_traits::ToPrimitive;
+
 use crate::figure::TALLEST_STACK;
 use crate::puzzle::moment::{self, MoveWish};
 use crate::puzzle::prelude::*;
@@ -17,6 +19,9 @@ pub(super) static KIND: Kind = Kind {
     discs: Discs::Needed,
     read: |fields| Some(Arc::new(Wish(fields.require(&MOVE)?))),
 };
+
+/// Up to this many moves, playing them explains more than the three-peg rule does.
+const MOST_PLAYED: usize = 7;
 
 struct Wish(At<MoveWish>);
 
@@ -80,15 +85,20 @@ impl Puzzle for PositionAfter {
 
     fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
         let routes = inquiry.routes(journey)?;
-        let route = if journey.board.pegs == 3 { None } else { method::route(journey, inquiry)? };
-        let rows = if journey.board.pegs == 3 {
-            stages::narrow(journey, &self.k, inquiry)?
-        } else {
-            Vec::new()
-        };
-        let facts = json!({ "narrowing": Vec::from_iter(rows.iter().map(stages::Narrowing::facts)), "listed": route.is_some() });
-        let picture = Exhibit::Positions(vec![("answer", routes.position_after(&self.k)?)]);
-        Ok(Working { facts, exhibit: route.or(Some(picture)) })
+        let three_pegs = journey.board.pegs == 3;
+        let most_played = if three_pegs { MOST_PLAYED } else { 2 * MOST_PLAYED };
+        let drawable = journey.discs() <= TALLEST_STACK;
+        if let Some(k) = self.k.to_usize().filter(|k| drawable && (1..=most_played).contains(k)) {
+            let exhibit = Some(Exhibit::Route(routes.opening(k)?));
+            return Ok(Working { facts: json!({ "played": true, "narrowing": [] }), exhibit });
+        }
+        let rows = if three_pegs { stages::narrow(journey, &self.k, inquiry)? } else { Vec::new() };
+        let narrowing = Vec::from_iter(rows.iter().map(stages::Narrowing::facts));
+        let picture = Exhibit::Positions(vec![("asked", routes.position_after(&self.k)?)]);
+        Ok(Working {
+            facts: json!({ "played": false, "narrowing": narrowing }),
+            exhibit: Some(picture),
+        })
     }
 
     fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {

@@ -43,7 +43,18 @@ impl Value {
         }]
     }
 
-    /// For templates. Two values with the same facts would be printed alike.
+    /// Whether they are equal, or one as printed is a rounding of the other.
+    pub(crate) fn could_be_taken_for(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Time(mine, unit), Self::Time(theirs, _)) => {
+                Spoken::of(mine, *unit).is_rounding_of(theirs)
+                    || Spoken::of(theirs, *unit).is_rounding_of(mine)
+            }
+            _ => self == other,
+        }
+    }
+
+    /// For templates.
     pub(crate) fn facts(&self) -> Json {
         let (kind, value) = match self {
             Self::Number(number) => ("number", json_number(number)),

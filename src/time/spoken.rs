@@ -4,7 +4,7 @@ use num_rational::Ratio;
 use num_traits::Zero;
 use serde::Serialize;
 
-use super::{Seconds, Unit};
+use super::{Seconds, TypedTime, Unit};
 use crate::hanoi::Count;
 
 /// Powers of ten that have everyday names: million, billion and trillion.
@@ -48,6 +48,18 @@ pub(crate) fn decimal_or_fraction(number: &Ratio<Count>) -> String {
     exact_decimal(number).unwrap_or_else(|| number.to_string())
 }
 
+/// As a spec could write it.
+impl std::fmt::Display for Spoken {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let part = |Part { amount, power, unit }: &Part| match power {
+            0 => format!("{amount} {}", unit.plural()),
+            _ => format!("{amount} × 10^{power} {}", unit.plural()),
+        };
+        let about = if self.about { "about " } else { "" };
+        write!(f, "{about}{}", Vec::from_iter(self.parts.iter().map(part)).join(" "))
+    }
+}
+
 impl Spoken {
     /// In the unit asked for. With none: in years from a year up, and else in days, hours, minutes
     /// and seconds.
@@ -76,6 +88,11 @@ impl Spoken {
         Self { about, parts }
     }
 
+    /// Whether an exact time could be rounded to this.
+    pub(crate) fn is_rounding_of(&self, exact: &Seconds) -> bool {
+        TypedTime::parse(&self.to_string(), None).is_ok_and(|typed| typed.matches(exact))
+    }
+
     fn in_unit(seconds: &Seconds, unit: Unit) -> Self {
         let number = seconds / unit.seconds();
         let magnitude = number.round().to_integer().to_string().len() as u32 - 1;
@@ -87,8 +104,8 @@ impl Spoken {
         let number = number / ten_to(power);
         let exact = exact_decimal(&number);
         let about = exact.is_none();
-        // One decimal place, or as many as give two significant figures.
-        let places = || (1..).find(|&places| &number * ten_to(places) >= ten_to(1)).unwrap_or(1);
+        // One decimal place, or as many as give three significant figures.
+        let places = || (1..).find(|&places| &number * ten_to(places) >= ten_to(2)).unwrap_or(1);
         let amount = exact.unwrap_or_else(|| rounded(&number, places()));
         Self { about, parts: vec![Part { amount, power, unit }] }
     }

@@ -8,16 +8,7 @@ fn seconds(top: u128, bottom: u32) -> Seconds {
 }
 
 fn said(seconds: &Seconds, unit: Option<Unit>) -> String {
-    let Spoken { about, parts } = Spoken::of(seconds, unit);
-    let part = |part: &spoken::Part| match part.power {
-        0 => format!("{} {}", part.amount, part.unit.plural()),
-        power => format!("{} × 10^{power} {}", part.amount, part.unit.plural()),
-    };
-    format!(
-        "{}{}",
-        if about { "about " } else { "" },
-        Vec::from_iter(parts.iter().map(part)).join(" ")
-    )
+    Spoken::of(seconds, unit).to_string()
 }
 
 #[test]
@@ -26,12 +17,12 @@ fn times_are_said_in_everyday_units() {
         (seconds(1023, 1), None, "17 minutes 3 seconds"),
         (seconds(1023, 2), None, "8 minutes 31.5 seconds"),
         (seconds(3600, 1), None, "1 hours"),
-        (seconds(1, 7), None, "about 0.14 seconds"),
+        (seconds(1, 7), None, "about 0.143 seconds"),
         (seconds(3599, 30), None, "about 2 minutes"),
         (seconds(1023, 1), Some(Unit::Minute), "17.05 minutes"),
-        (seconds(1023, 1), Some(Unit::Day), "about 0.012 days"),
+        (seconds(1023, 1), Some(Unit::Day), "about 0.0118 days"),
         (seconds((1 << 64) - 1, 1), None, "about 584.5 × 10^9 years"),
-        (seconds((1 << 100) - 1, 1), None, "about 4.0 × 10^22 years"),
+        (seconds((1 << 100) - 1, 1), None, "about 4.02 × 10^22 years"),
     ];
     for (seconds, unit, words) in cases {
         assert_eq!(said(&seconds, unit), words);

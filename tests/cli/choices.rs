@@ -35,7 +35,10 @@ fn exactly_one_option_is_right_and_the_key_explains_the_others() {
             assert_eq!(BTreeSet::from_iter(&options).len(), 3, "{puzzle}");
             let right =
                 options[usize::from(puzzle["correct"].as_str().unwrap().as_bytes()[0] - b'a')];
-            let text = format!(" {} ", puzzle["text"].as_str().unwrap().replace("Once", "1"));
+            let text = format!(
+                " {} ",
+                puzzle["text"].as_str().unwrap().replace("Once", "1").replace("Twice", "2")
+            );
             assert!(text.contains(&format!(" {right} ")), "{puzzle}");
         }
         assert_has(
@@ -82,4 +85,14 @@ fn the_right_option_is_as_likely_in_one_place_as_another() {
         places.len() == 4 && places.values().all(|count| (163..=237).contains(count)),
         "{places:?}"
     );
+}
+
+#[test]
+fn no_wrong_time_is_a_rounding_of_the_right_one() {
+    let desk = Desk::with_entries(&["kind: elapsed-time, discs: 10, unit: minutes, choices: 4"]);
+    for version in versions(&desk.solve("--versions 30")) {
+        let near = each(version, "choices")[0].to_string().matches("17.").count();
+        assert_eq!(near, 1, "{version}");
+    }
+    assert_lacks(&desk.markdown("").1, &["Accept any"]);
 }

@@ -167,7 +167,7 @@ fn every_kind_is_worked_on_every_board_and_no_variant_is_explained_by_a_classic_
                 Desk::with_entries(&every_kind(&format!("pegs: {pegs}, rules: {rules}")))
                     .markdown("--versions 3");
             for text in [&sheet, &key] {
-                let counts = text.replace("isc 1 moves", "").replace("− 1 moves", "");
+                let counts = text.replace("isc 1 moves", "").replace("− 1 moves", "−");
                 assert_lacks(&counts, &["{{", "{%", " 1 moves", " 1 discs", " ,", " ."]);
                 assert_eq!(text.contains("neighbouring** peg"), rules == "adjacent");
                 assert_eq!(text.contains("**next** peg"), rules == "cyclic");
@@ -276,6 +276,7 @@ fn a_position_that_no_picture_shows_in_full_is_given_in_words() {
     for (keys, words) in [
         ("start: {A: [2], B: [1]}, figure: false", "starts with disc 2 on peg A; disc 1 on peg B"),
         (tall, "starts with discs 13, 12"),
+        (&format!("{tall}, text: How many?"), "The start has discs 13, 12"),
     ] {
         assert_has(
             &Desk::with_entries(&[format!("kind: scattered-start, {keys}")]).markdown("").0,

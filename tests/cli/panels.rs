@@ -4,7 +4,8 @@ use crate::desk::*;
 
 #[test]
 fn a_panels_numbers_and_moves_are_those_of_its_own_puzzle() {
-    let cases: [(&str, &[&str]); 12] = [
+    let cases: [(&str, &[&str]); 13] = [
+        ("show: recursion, discs: 30, pegs: 5", &["Not checked by search", "best known"]),
         ("show: recursion, discs: 5, goal: B", &["spare peg, C: 15 moves", "15 + 1 + 15 = 31"]),
         ("show: recursion, discs: 6, pegs: 4", &["Frame–Stewart", "= 17 moves"]),
         ("show: odd-even, discs: 3, goal: B", &["A → B → C → A"]),
@@ -12,7 +13,7 @@ fn a_panels_numbers_and_moves_are_those_of_its_own_puzzle() {
         ("show: mistakes, discs: 4", &["first move is A → B", "at least 1 move"]),
         ("show: table, up_to: 4, rules: adjacent", &["| 2 | 8 | 26 | 80 |", "3ⁿ − 1"]),
         ("show: solution, discs: 2", &["**1.** A → B", "**3.** B → C"]),
-        ("show: solution, discs: 10", &["512. disc 10: A → C", "1023. disc 1: B → C"]),
+        ("show: solution, discs: 10", &["512. A → C", "1023. B → C"]),
         ("show: map, discs: 4", &["81 positions", "15 moves", "Sierpiński"]),
         (
             "show: legend",
@@ -72,6 +73,9 @@ fn a_page_break_and_cut_outs_each_start_a_page() {
 fn giving_an_answer_away_gets_a_warning_unless_it_is_meant() {
     let cases = [
         ("show: table, up_to: 6", "kind: minimum-moves, discs: 6, goal: B"),
+        ("show: solution, discs: 3", "kind: scattered-start, start: {A: [3], B: [2], C: [1]}"),
+        ("show: recursion, discs: 3", "kind: position-after, discs: 3, move: 3"),
+        ("show: table, up_to: 8", "kind: largest-tower, moves: 100"),
         ("show: legend", "kind: elapsed-time, discs: 64"),
         ("show: solution, discs: 3", "kind: position-after, discs: 3, move: 2"),
         ("show: odd-even, discs: 4", "kind: next-move, discs: 4"),
@@ -90,4 +94,27 @@ fn giving_an_answer_away_gets_a_warning_unless_it_is_meant() {
     }
     assert_lacks(&warnings("show: table, up_to: 6, only: key", cases[0].1), &["warning"]);
     assert_lacks(&warnings("show: table, up_to: 5", cases[0].1), &["warning"]);
+}
+
+#[test]
+fn whatever_differs_from_the_stated_rules_says_so() {
+    let (classic, adjacent) =
+        ("kind: minimum-moves, discs: 5", "kind: move-count, discs: 5, rules: adjacent");
+    // The entries, and how often the sheet gives the extra rule and says that there is none.
+    let cases: [(&[&str], usize, usize); 6] = [
+        (&[adjacent, adjacent], 1, 0),
+        (&[classic, adjacent], 1, 0),
+        (&[adjacent, "show: recursion"], 1, 0),
+        (&[classic, "show: recursion, rules: adjacent"], 1, 0),
+        (&["show: rules, rules: adjacent", classic, "show: table, up_to: 2"], 1, 2),
+        (&["show: rules, rules: adjacent, only: key", classic], 0, 0),
+    ];
+    for (entries, extra, ordinary) in cases {
+        let sheet = Desk::with_entries(entries).markdown("").0;
+        let counts = ["The rules", "neighbouring** peg", "Ordinary rules"]
+            .map(|words| sheet.matches(words).count());
+        assert_eq!(counts, [1, extra, ordinary], "{entries:?}");
+    }
+    let sheet = Desk::with_entries(&[adjacent, "show: recursion"]).markdown("").0;
+    assert!(sheet.find("Extra rule") > sheet.find("A tower of 5"));
 }

@@ -10,10 +10,8 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::inputs::{Inputs, spec_name};
-use super::options::{ClassList, Draws, word};
+use super::options::{ClassList, Draws, Look};
 use super::terminal;
-use crate::compose::Layout;
-use crate::document::{Paper, TextSize};
 use crate::error::Result;
 use crate::output::{Format, Part, Request};
 use crate::solve::Solver;
@@ -41,15 +39,8 @@ pub(super) struct Preview {
     /// Show one document, with the answers at the end
     #[arg(long)]
     handout: bool,
-    /// The paper size, in place of the spec's
-    #[arg(long, value_name = "a4|letter", value_parser = word::<Paper>)]
-    paper: Option<Paper>,
-    /// The size of body text, 9 to 36, in place of the spec's
-    #[arg(long, value_name = "POINTS")]
-    text_size: Option<TextSize>,
-    /// A font for characters that the built-in ones lack (may be repeated)
-    #[arg(long, value_name = "FILE")]
-    font: Vec<PathBuf>,
+    #[command(flatten)]
+    look: Look,
     #[command(flatten)]
     draws: Draws,
     #[command(flatten)]
@@ -110,9 +101,9 @@ impl Preview {
             name: &spec_name(&self.spec),
             formats: &[Format::Html, Format::Pdf],
             parts,
-            layout: Layout { paper: self.paper, text_size: self.text_size, duplex: false },
+            layout: self.look.layout(false),
             split: false,
-            fonts: &inputs.fonts(&self.font)?,
+            fonts: &inputs.fonts(&self.look.font)?,
         };
         attempt.built = Some((parts, request.files(&job)?));
         Ok(())
