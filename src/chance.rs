@@ -30,6 +30,7 @@ pub(crate) trait Choose {
 }
 
 /// SHA-256 in counter mode, keyed by a list of names.
+#[derive(Clone)]
 pub(crate) struct Dice {
     key: Sha256,
     rolls: u64,

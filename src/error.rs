@@ -66,6 +66,8 @@ pub(crate) struct Problem {
 pub(crate) enum Cause {
     /// The request cannot be met. A random draw that meets this tries again.
     Request,
+    /// As `Request`, for a puzzle with nothing in it to solve.
+    Trivial,
     /// The search limit or the memory falls short, which must never steer a draw.
     TooLarge,
     /// An answer or a file is not what it should be.
@@ -79,6 +81,10 @@ impl Problem {
 
     pub(crate) fn disagreement(fact: impl Into<String>) -> Self {
         Self { cause: Cause::Disagreement, ..Self::new(fact) }
+    }
+
+    pub(crate) fn trivial(fact: impl Into<String>) -> Self {
+        Self { cause: Cause::Trivial, ..Self::new(fact) }
     }
 
     pub(crate) fn too_large(fact: impl Into<String>) -> Self {
@@ -104,7 +110,7 @@ impl Problem {
     }
 
     fn quote(&self, level: Level) -> String {
-        let mut group = Group::with_title(level.primary_title(&self.fact));
+        let mut group = Group::with_title(level.primary_title(shortened(&self.fact)));
         if let Some(place) = &self.place {
             // One line is enough to find it by, and quoting only that keeps long reports quick.
             let text = &place.source.text;
@@ -121,6 +127,14 @@ impl Problem {
         }
         Renderer::plain().render(&[group])
     }
+}
+
+/// A fact may quote what the user typed, which may be a whole file.
+fn shortened(fact: &str) -> String {
+    const KEPT_AT_EACH_END: usize = 500;
+    let head = fact.floor_char_boundary(KEPT_AT_EACH_END);
+    let tail = fact.floor_char_boundary(fact.len().saturating_sub(KEPT_AT_EACH_END));
+    if head < tail { format!("{} … {}", &fact[..head], &fact[tail..]) } else { fact.to_owned() }
 }
 
 /// Everything that stopped a job. It prints as a report for the teacher: each mistake with its

@@ -13,7 +13,7 @@ use crate::error::{Error, Problem, Result, Source};
 use crate::markup::{self, Pictures};
 use crate::panels::{self, Lesson};
 use crate::phrasing;
-use crate::puzzle::{self, Outcome};
+use crate::puzzle::{self, Exhibit, Outcome};
 use crate::roster::Pupil;
 use crate::solve::{Solver, Verified};
 use crate::spec::{Audience, Entry, Item, Panel, Spec};
@@ -116,6 +116,7 @@ impl Job {
         let logo = logo.and_then(|logo| noting(logo, &mut problems));
         Error::check(problems)?;
 
+        class.check_length(least_lines(&spec, &lessons))?;
         let hands = class.deal(&dealer, &solver.progress)?;
         let on_worksheet = lessons.iter().filter(|(index, _)| {
             !matches!(spec.entries[**index].item, Item::Panel(_, Some(Audience::Key)))
@@ -143,6 +144,20 @@ impl Job {
             solver,
         })
     }
+}
+
+/// Fewer lines than a sheet can possibly take, counting what a short spec can make very long.
+fn least_lines(spec: &Spec, lessons: &BTreeMap<usize, Verified<Lesson>>) -> usize {
+    const LETTERS_ON_A_LINE: usize = 150;
+    const MOVES_ON_A_LINE: usize = 10;
+    let letters: usize = spec.prose().iter().map(|prose| prose.markdown.len()).sum();
+    let ruled =
+        spec.entries.iter().filter_map(|entry| Some(entry.size() * entry.question()?.lines?));
+    let moves = lessons.values().map(|lesson| match &lesson.exhibit {
+        Some(Exhibit::Route(steps)) => steps.len(),
+        _ => 0,
+    });
+    letters / LETTERS_ON_A_LINE + ruled.sum::<usize>() + moves.sum::<usize>() / MOVES_ON_A_LINE
 }
 
 /// The value, or else `None` with the problem noted.

@@ -57,6 +57,8 @@ impl Composer<'_> {
             "key.md#version-heading"
         })?];
         head.extend(with_ids.then(|| self.phrase("key.md#id-heading")).transpose()?);
+        let grouped = named && !self.job.spec.groups().is_empty();
+        head.extend(grouped.then(|| self.phrase("key.md#group-heading")).transpose()?);
         head.push(self.phrase("key.md#code-heading")?);
         for number in 1..=questions {
             head.push(self.words(&json!({ "number": number })).text("key.md#column-heading")?);
@@ -66,6 +68,9 @@ impl Composer<'_> {
             let mut row =
                 vec![Text::words(if named { self.holder(hand)? } else { hand.holder.label() })];
             row.extend(with_ids.then(|| Text::words(hand.holder.id().unwrap_or_default())));
+            row.extend(
+                grouped.then(|| Text::words(hand.holder.group.as_deref().unwrap_or_default())),
+            );
             row.push(Text::words(&hand.code));
             row.extend(hand.dealt.iter().map(&cell).collect::<Outcome<Vec<_>>>()?);
             row.resize(width, Text::default());

@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 use crate::document::Block;
 use crate::markup::{self, Pictures};
 use crate::puzzle::Outcome;
-use crate::read::Prose;
+use crate::read::{Prose, key_name};
 use crate::wording::Language;
 
 /// Replaces each `{name}` for which `value` has something. Other braces stay.
@@ -54,7 +54,9 @@ pub(super) fn blocks(
     pictures: &dyn Pictures,
 ) -> Outcome<Vec<Block>> {
     let value = |name: &str| {
-        given.get(name.to_lowercase().replace("disk", "disc")).map(|value| printed(value, language))
+        let mut keys = given.as_object().into_iter().flatten();
+        keys.find(|(key, _)| key_name(key) == key_name(name))
+            .map(|(_, value)| printed(value, language))
     };
     read(prose, &filled(&prose.markdown, value), pictures)
 }

@@ -6,7 +6,7 @@ use crate::puzzle::{Accept, Misstep, Outcome, Solution, Value};
 use crate::words::counted;
 
 /// Options are drawn from the likeliest errors: as many as are needed, and this many more.
-const SPARE_ERRORS: usize = 2;
+const SPARE_ERRORS: usize = 4;
 
 #[derive(Clone)]
 pub(crate) struct Choice {

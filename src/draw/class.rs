@@ -6,16 +6,21 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rayon::prelude::*;
 
 use super::code::{code, contents};
+use super::dealer::{AllSheets, MORE_CHANCE, only};
 use super::{Dealer, Dealt, Hand};
+use crate::chance::{Choose, Dice};
 use crate::document::TextSize;
 use crate::error::{Problem, Result};
 use crate::progress::{Progress, Task};
 use crate::puzzle::Outcome;
+use crate::render::pdf::MAX_PAGES;
 use crate::roster::Pupil;
 use crate::words::{counted, grouped};
 
-/// How often a sheet is dealt afresh before every possible one is tried in turn.
-const ATTEMPTS: usize = 50;
+/// How often a version is dealt afresh before one is taken from the list of all sheets.
+const ATTEMPTS: usize = 20;
+/// More than the smallest text fits on the largest paper.
+const MOST_LINES_ON_A_PAGE: usize = 70;
 /// The most questions and panels on all of a job's sheets together.
 const MAX_ITEMS: usize = 100_000;
 
@@ -115,27 +120,38 @@ impl Class {
         .hint("make fewer sheets at a time, or use fewer questions"))
     }
 
+    /// Refuses a job whose sheets, at so many lines each, would certainly overrun a PDF.
+    pub(crate) fn check_length(&self, lines: usize) -> Outcome<()> {
+        if self.0.len() * lines / MOST_LINES_ON_A_PAGE <= MAX_PAGES {
+            return Ok(());
+        }
+        let fact =
+            format!("these sheets would come to more than {} pages", grouped(&MAX_PAGES.into()));
+        Err(Problem::new(fact).hint("make fewer sheets at a time, or shorter ones"))
+    }
+
     pub(crate) fn deal(self, dealer: &Dealer, progress: &Progress) -> Result<Vec<Hand>> {
-        let (done, total) = (AtomicU64::new(0), self.0.len() as u64);
-        let first_deal = |holder: &Holder| {
-            let dealt = deal_until(dealer, holder, |_| true)?;
-            progress.report(Task::Solving, done.fetch_add(1, Ordering::Relaxed) + 1, total);
-            dealt.map_err(Short::problem)
+        let (done, total) = (AtomicU64::new(0), self.0.len());
+        let deal = |holder: &Holder, attempt| {
+            dealer.deal(&holder.identity(), holder.group.as_deref(), attempt)
         };
         // One sheet first, so that a request that cannot be met fails once and not once a pupil.
-        self.0.iter().take(1).try_for_each(|holder| {
-            deal_until(dealer, holder, |_| true)?.map(drop).map_err(Short::problem)
-        })?;
-        let firsts: Vec<Outcome<Vec<Dealt>>> = self.0.par_iter().map(first_deal).collect();
+        self.0.first().map(|holder| deal(holder, 0)).transpose()?;
+        let count = |_: &_| {
+            progress.report(Task::Solving, done.fetch_add(1, Ordering::Relaxed) + 1, total as u64)
+        };
+        let firsts: Vec<_> =
+            self.0.par_iter().map(|holder| deal(holder, 0)).inspect(count).collect();
 
-        let (mut hands, mut seen) = (Vec::new(), HashSet::new());
+        let (mut hands, mut seen, mut unused) = (Vec::new(), HashSet::new(), None);
         for (holder, dealt) in self.0.into_iter().zip(firsts) {
-            let mut dealt = dealt?;
+            let (mut dealt, mut attempts) = (dealt?, 1..ATTEMPTS);
             // A pupil's sheet depends on nobody else's, so only versions are kept apart.
-            if matches!(holder.who, Who::Version(_)) && !seen.insert(contents(&dealt)) {
-                dealt = deal_until(dealer, &holder, |dealt| !seen.contains(&contents(dealt)))?
-                    .map_err(|short| too_few_versions(total, seen.len(), short.complete))?;
-                seen.insert(contents(&dealt));
+            while matches!(holder.who, Who::Version(_)) && !seen.insert(contents(&dealt)) {
+                dealt = match attempts.next() {
+                    Some(attempt) => deal(&holder, attempt)?,
+                    None => from_the_list(dealer, &holder, &mut unused, total, seen.len())?,
+                };
             }
             hands.push(Hand { holder, code: code(&dealt), dealt });
         }
@@ -143,41 +159,32 @@ impl Class {
     }
 }
 
-/// No sheet would do.
-struct Short {
-    /// Whether every possible sheet was tried.
-    complete: bool,
-    no_room: Option<Problem>,
-}
-
-impl Short {
-    fn problem(self) -> Problem {
-        self.no_room.unwrap_or_else(|| Problem::new("no sheet can be drawn from this spec"))
-    }
-}
-
-fn deal_until(
+/// Takes a sheet from the list of all of them, which is made when new ones first grow scarce.
+fn from_the_list(
     dealer: &Dealer,
     holder: &Holder,
-    wanted: impl Fn(&[Dealt]) -> bool,
-) -> Outcome<Result<Vec<Dealt>, Short>> {
-    let (identity, group, mut no_room) = (holder.identity(), holder.group.as_deref(), None);
-    for attempt in 0..ATTEMPTS {
-        match dealer.deal(&identity, group, attempt)? {
-            Ok(dealt) if wanted(&dealt) => return Ok(Ok(dealt)),
-            Ok(_) => {}
-            Err(problem) => no_room = Some(problem),
-        }
-    }
-    Ok(dealer.hunt(group, wanted)?.map_err(|complete| Short { complete, no_room }))
-}
-
-fn too_few_versions(wanted: u64, found: usize, complete: bool) -> Problem {
-    let known = match (complete, found) {
-        (true, 1) => "exists",
-        (true, _) => "exist",
-        (false, _) => "could be found",
+    list: &mut Option<Vec<Vec<Dealt>>>,
+    wanted: usize,
+    dealt: usize,
+) -> Outcome<Vec<Dealt>> {
+    let too_few = |found, complete| {
+        let fact =
+            format!("{wanted} different versions were asked for, but {}", only(found, complete));
+        Problem::new(fact).hint(format!("ask for fewer, {MORE_CHANCE}"))
     };
-    Problem::new(format!("{wanted} different versions were asked for, but only {found} {known}"))
-        .hint("ask for fewer, or leave more to chance, as in `discs: 3..8` or `start: random`")
+    let list = match list {
+        Some(list) => list,
+        None => {
+            let AllSheets { sheets, complete } = dealer.all_sheets(holder.group.as_deref())?;
+            if complete && sheets.len() < wanted {
+                return Err(too_few(sheets.len(), true));
+            }
+            list.insert(sheets)
+        }
+    };
+    if list.is_empty() {
+        return Err(too_few(dealt, false));
+    }
+    let mut dice = Dice::new(&[dealer.seed, &holder.identity(), &list.len().to_string()]);
+    Ok(list.swap_remove(dice.index(list.len())))
 }

@@ -7,13 +7,15 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use serde_json::{Value as Json, json};
 
 use super::choices;
-use crate::chance::{Choose, each_outcome};
+use crate::chance::{Choose, Dice, each_outcome};
 use crate::error::{Cause, Place, Problem};
 use crate::hanoi::Journey;
 use crate::puzzle::{Ask, Kind, Misstep, Outcome, Puzzle, Solution, facts};
 use crate::solve::{Solver, Verified};
 use crate::spec::Question;
 
+/// How many draws a place makes before it turns to the list of all its entry's puzzles.
+const DRAWS: usize = 100;
 /// How many draws are tried when listing all of an entry's puzzles, if its games are small, and
 /// if they are not.
 const MOST_LISTED: [usize; 2] = [20_000, 300];
@@ -62,12 +64,22 @@ impl<'a> Deck<'a> {
         self.try_draw(chance).map_err(|problem| problem.at(self.place))
     }
 
-    /// A puzzle, or `None` if this draw is unfit and another may do.
-    pub(super) fn candidate(&self, chance: &mut dyn Choose) -> Outcome<Option<Arc<Solved>>> {
-        match self.draw(chance) {
-            Err(problem) if problem.cause == Cause::Request => Ok(None),
-            drawn => drawn.map(Some),
-        }
+    /// Its puzzles in the order that these dice give: some draws, and then the list of them all.
+    pub(super) fn candidates(&self, mut dice: Dice) -> impl Iterator<Item = Outcome<Arc<Solved>>> {
+        let (mut draws, mut listed) = (0..DRAWS, None);
+        std::iter::from_fn(move || {
+            while draws.next().is_some() {
+                match self.draw(&mut dice) {
+                    Err(problem) if matches!(problem.cause, Cause::Request | Cause::Trivial) => {}
+                    drawn => return Some(drawn),
+                }
+            }
+            let listed: &mut Vec<_> = match self.listing() {
+                Ok(listing) => listed.get_or_insert_with(|| listing.puzzles.clone()),
+                Err(problem) => return Some(Err(problem)),
+            };
+            (!listed.is_empty()).then(|| Ok(listed.swap_remove(dice.index(listed.len()))))
+        })
     }
 
     fn try_draw(&self, chance: &mut dyn Choose) -> Outcome<Arc<Solved>> {
@@ -76,7 +88,9 @@ impl<'a> Deck<'a> {
         let puzzle = self.solver.consult(|inquiry| recipe.draw(&journey, chance, inquiry))?;
         if self.question.is_random() && puzzle.is_trivial() {
             let hint = "use more discs, or ask about a move before the last";
-            return Err(Problem::new("this would ask only about the start or the goal").hint(hint));
+            return Err(
+                Problem::trivial("this would ask only about the start or the goal").hint(hint)
+            );
         }
         let given = facts::merged(
             facts::merged(json!({ "kind": kind.name }), setting.given(&journey)),
@@ -137,17 +151,10 @@ impl<'a> Deck<'a> {
         for draw in draws.by_ref().take(MOST_LISTED[usize::from(!self.question.setting.is_small())])
         {
             match draw {
-                Ok(solved) => puzzles.extend(seen.insert(solved.essence.clone()).then_some(solved)),
-                // A mistake in one of the kind's own keys says more than a start that is no use.
-                Err(problem) if problem.cause == Cause::Request => {
-                    let about_setting = problem
-                        .place
-                        .as_ref()
-                        .is_some_and(|place| self.question.setting.is_written_at(place));
-                    if unfit.is_none() || !about_setting {
-                        unfit = Some(problem);
-                    }
-                }
+                Ok(solved) => puzzles.extend(seen.insert(Arc::as_ptr(&solved)).then_some(solved)),
+                Err(problem) if problem.cause == Cause::Request => unfit = Some(problem),
+                // Any other reason says more than this one.
+                Err(problem) if problem.cause == Cause::Trivial => unfit = unfit.or(Some(problem)),
                 Err(problem) => return Err(problem),
             }
         }

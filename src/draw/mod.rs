@@ -8,6 +8,7 @@ mod class;
 mod code;
 mod dealer;
 mod deck;
+mod table;
 mod warnings;
 
 use std::sync::Arc;

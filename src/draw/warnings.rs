@@ -6,14 +6,24 @@ use super::Hand;
 use crate::error::Problem;
 use crate::hanoi::Count;
 use crate::puzzle::Claim;
+use crate::read::{Prose, key_name};
 use crate::roster::fold;
-use crate::spec::Spec;
+use crate::spec::{Entry, Spec};
 use crate::words::{counted, grouped, listed, suggestion};
+
+/// The keys that a sheet shows whatever the question's words are, and those that its picture does.
+const ALWAYS_SHOWN: [&str; 4] = ["game", "try", "up_to", "shown"];
+const PICTURED: [&str; 4] = ["discs", "pegs", "start", "position"];
 
 /// `panels` holds what each panel on the worksheet states, by its entry's index.
 pub(crate) fn warnings(spec: &Spec, hands: &[Hand], panels: &[(usize, &[Claim])]) -> Vec<Problem> {
-    [give_aways(spec, hands, panels), uneven_writing(spec, hands), stray_groups(spec, hands)]
-        .concat()
+    [
+        give_aways(spec, hands, panels),
+        uneven_writing(spec, hands),
+        fixed_words(spec),
+        stray_groups(spec, hands),
+    ]
+    .concat()
 }
 
 fn give_aways(spec: &Spec, hands: &[Hand], panels: &[(usize, &[Claim])]) -> Vec<Problem> {
@@ -85,6 +95,44 @@ fn uneven_writing(spec: &Spec, hands: &[Hand]) -> Vec<Problem> {
         })
     };
     amounts.into_iter().filter_map(warning).collect()
+}
+
+/// The teacher's own words for a random puzzle, where they ignore what is drawn.
+fn fixed_words(spec: &Spec) -> Vec<Problem> {
+    let mentions = |prose: &Prose, key: &str| {
+        let mut names = prose.markdown.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
+        names.any(|(name, _)| key_name(name) == key_name(key))
+    };
+    let mut warnings = Vec::new();
+    for question in spec.entries.iter().filter_map(Entry::question) {
+        let mut drawn = question.drawn_keys();
+        drawn.retain(|key| key != "needs");
+        let unchanging =
+            |prose: &&Prose| !drawn.is_empty() && !drawn.iter().any(|key| mentions(prose, key));
+        if let Some(solution) = question.solution.as_ref().filter(unchanging) {
+            let hint =
+                format!("make sure that it is true of every draw; `{{{}}}` is filled in", drawn[0]);
+            warnings.push(
+                Problem::new("this solution stays the same, but its puzzle is random")
+                    .hint(hint)
+                    .at(&solution.place),
+            );
+        }
+        let pictured = question.figure != Some(false) && question.setting.has_discs();
+        let shown =
+            |key: &str| ALWAYS_SHOWN.contains(&key) || (pictured && PICTURED.contains(&key));
+        let Some(text) = &question.text else { continue };
+        for key in drawn.iter().filter(|key| !shown(key) && !mentions(text, key)) {
+            let fact = format!(
+                "`{key}` is drawn at random, but this text does not tell pupils what it is"
+            );
+            warnings.push(
+                Problem::new(fact).hint(format!("put `{{{key}}}` in the text")).at(&text.place),
+            );
+        }
+    }
+    warnings.dedup();
+    warnings
 }
 
 fn stray_groups(spec: &Spec, hands: &[Hand]) -> Vec<Problem> {

@@ -1,5 +1,7 @@
 //! Which disc makes a given move.
 
+use std::collections::BTreeSet;
+
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 
@@ -38,13 +40,13 @@ impl Recipe for Wish {
         chance: &mut dyn Choose,
         inquiry: &Inquiry,
     ) -> Outcome<Box<dyn Puzzle>> {
-        let (length, place) = (inquiry.length(journey)?, &self.0.place);
+        let (length, place) = (inquiry.length_to_draw_by(journey)?, &self.0.place);
         let mut moves = Vec::new();
         for wish in &self.0.0 {
             let k = moment::draw(wish, 1, &length, chance).map_err(|problem| problem.at(place))?;
             if moves.contains(&k) {
                 return Err(Problem::new(format!("move {k} is asked about twice"))
-                    .hint("ask about different moves")
+                    .hint(format!("ask about different moves, from 1 to {length}"))
                     .at(place));
             }
             moves.push(k);
@@ -67,6 +69,10 @@ impl Puzzle for DiscOnMove {
             [k] => json!({ "move": json_number(k) }),
             several => json!({ "move": Vec::from_iter(several.iter().map(json_number)) }),
         }
+    }
+
+    fn essence(&self) -> Json {
+        json!(BTreeSet::from_iter(self.0.iter().map(Count::to_string)))
     }
 
     fn ask(&self, _: &Journey, _: &Inquiry) -> Outcome<Ask> {

@@ -2,6 +2,7 @@
 
 use num_traits::ToPrimitive;
 
+use crate::error::Cause;
 use crate::puzzle::method::with_discs;
 use crate::puzzle::prelude::*;
 use crate::time::{MOVES_PER_SECOND, Pace, PaceWish, SECONDS_PER_MOVE, Spoken, TypedTime, Unit};
@@ -82,7 +83,15 @@ struct LargestTower {
 impl LargestTower {
     fn discs(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<usize> {
         for discs in 0..=MAX_DISCS {
-            if inquiry.length(&with_discs(journey, discs + 1))? > self.moves {
+            let length = inquiry.length(&with_discs(journey, discs + 1)).map_err(|problem| {
+                match problem.cause {
+                    Cause::TooLarge => problem.hint(format!(
+                        "allow too few moves for {discs} discs, or raise --search-limit"
+                    )),
+                    _ => problem,
+                }
+            });
+            if length? > self.moves {
                 return Ok(discs);
             }
         }

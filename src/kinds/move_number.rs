@@ -45,7 +45,9 @@ impl Recipe for Wish {
                 .map_err(|problem| problem.at(&self.0.place))?,
             OrRandom::Random => {
                 let routes = inquiry.routes(journey)?;
-                routes.position_after(&chance.below(routes.length()))?
+                let mut on_route =
+                    Vec::from_iter(routes.positions_after(&chance.below(routes.length()))?);
+                on_route.swap_remove(chance.index(on_route.len()))
             }
         };
         Ok(Box::new(MoveNumber {

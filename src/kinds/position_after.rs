@@ -40,7 +40,7 @@ impl Recipe for Wish {
         chance: &mut dyn Choose,
         inquiry: &Inquiry,
     ) -> Outcome<Box<dyn Puzzle>> {
-        let length = inquiry.length(journey)?;
+        let length = inquiry.length_to_draw_by(journey)?;
         let k = moment::draw(&self.0, 0, &length, chance)
             .map_err(|problem| problem.at(&self.0.place))?;
         Ok(Box::new(PositionAfter { at_an_end: k == Count::ZERO || k == length, k }))

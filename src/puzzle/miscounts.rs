@@ -2,7 +2,7 @@
 
 use super::method::with_discs;
 use super::{Misstep, Outcome, Value};
-use crate::hanoi::{Board, Count, Journey, Move, Peg};
+use crate::hanoi::{Board, Count, Journey, MAX_DISCS, Move, Peg};
 use crate::solve::Inquiry;
 
 /// Where two errors give one number, the earlier is the likelier.
@@ -21,11 +21,16 @@ pub(crate) fn counts(journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<(&'sta
         } else {
             counts.push(("classic-count", power - 1u8));
         }
+        if journey.board.pegs == 3 && discs <= MAX_DISCS {
+            counts
+                .push(("one-disc-more", inquiry.length_of_part(&with_discs(journey, discs + 1))?));
+        }
         counts.extend([
             ("one-disc-fewer", fewer),
             ("linear", (2 * discs - 1).into()),
             ("square", (discs * discs - 1).into()),
         ]);
+        counts.extend((journey.board == Board::CLASSIC).then(|| ("power-plus-one", &length + 2u8)));
     } else {
         let tower = Journey::of_tower(
             journey.board,

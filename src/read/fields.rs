@@ -14,6 +14,12 @@ use crate::yaml::{Node, Value};
 /// Other names that keys go by.
 const ALIASES: [(&str, &str); 2] = [("from", "start"), ("to", "goal")];
 
+/// What a key as typed stands for, with case, separators and aliases settled.
+pub(crate) fn key_name(typed: &str) -> String {
+    let typed = fold(typed);
+    ALIASES.iter().find(|(alias, _)| *alias == typed).map_or(typed, |(_, name)| (*name).to_owned())
+}
+
 /// A type that a key may have.
 pub(crate) trait Read: Sized {
     fn read(node: &Node) -> Result<Self>;
@@ -85,13 +91,8 @@ pub(crate) struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    /// The name that a key as typed stands for, with case, separators and aliases settled.
     pub(crate) fn understood(key: &Node) -> String {
-        let typed = if let Value::Text(text) = &key.value { fold(text) } else { String::new() };
-        ALIASES
-            .iter()
-            .find(|(alias, _)| *alias == typed)
-            .map_or(typed, |(_, name)| (*name).to_owned())
+        if let Value::Text(text) = &key.value { key_name(text) } else { String::new() }
     }
 
     /// `owner` says whose keys these are. `elsewhere` may know where a stray key belongs.
@@ -119,7 +120,8 @@ impl<'a> Fields<'a> {
                     )),
                 },
                 None => {
-                    let hint = elsewhere(&understood).unwrap_or_else(|| suggestion(typed, names()));
+                    let hint = elsewhere(&understood).filter(|_| likeliest(typed, names()).is_none());
+                    let hint = hint.unwrap_or_else(|| suggestion(typed, names()));
                     misspelt.extend(likeliest(typed, names()));
                     Problem::new(format!("`{typed}` is not a key of {owner}")).hint(hint)
                 }

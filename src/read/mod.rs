@@ -11,7 +11,7 @@ mod positions;
 pub(crate) mod tests;
 mod text;
 
-pub(crate) use fields::{AnyKey, At, Fields, Key, Read};
+pub(crate) use fields::{AnyKey, At, Fields, Key, Read, key_name};
 pub(crate) use moves::{Moves, OrRandom};
 pub(crate) use numbers::{
     Between, Each, Exactly, MoveNumber, Within, fraction, json_number, whole,

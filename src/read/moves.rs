@@ -31,7 +31,9 @@ fn moves_in(typed: &str) -> Result<Vec<Move>, Problem> {
     let tight = arrowed.split('>').map(str::trim).collect::<Vec<_>>().join(">");
     let one = |word: &str| {
         let pegs = match word.chars().collect::<Vec<_>>()[..] {
-            [from, '>', to] => Peg::from_letter(from).zip(Peg::from_letter(to)),
+            [from, '>', to] | [from @ 'A'..='F', to @ 'A'..='F'] => {
+                Peg::from_letter(from).zip(Peg::from_letter(to))
+            }
             _ => None,
         };
         match pegs {

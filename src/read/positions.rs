@@ -77,7 +77,7 @@ fn peg(node: &Node) -> Result<Peg, Problem> {
         || {
             Problem::new(format!("`{typed}` is not a peg"))
                 .hint(
-                    "pegs are letters from A, and a position is written like `{A: [3], B: [2, 1]}`",
+                    "pegs are letters from A, and each peg's discs go in brackets: `{A: [3], B: [2, 1]}`",
                 )
                 .at(&node.place)
         },

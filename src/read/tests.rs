@@ -65,7 +65,7 @@ proptest! {
                 prop_assert!((1..=100).contains(&position.discs()));
             }
             if let Ok(time) = TypedTime::read(node) {
-                prop_assert!(time.matches(&time.seconds()));
+                prop_assert_eq!(time.matches(&time.seconds()), *time.seconds().numer() > Count::ZERO);
             }
         }
     }

@@ -102,6 +102,10 @@ impl Word for Paper {
     fn words() -> Vec<(&'static str, Self)> {
         vec![("a4", Self::A4), ("letter", Self::Letter)]
     }
+
+    fn unlisted(folded: &str) -> Option<Self> {
+        (folded == "usletter").then_some(Self::Letter)
+    }
 }
 
 impl Read for bool {

@@ -153,6 +153,20 @@ impl Inquiry<'_> {
         Ok(length)
     }
 
+    /// The fewest moves on one witness's word, which is enough to draw a puzzle by: what is drawn
+    /// is then verified like any other.
+    pub(crate) fn length_to_draw_by(&self, journey: &Journey) -> Result<Count, Problem> {
+        match self.solver.theory.length(journey) {
+            Some(length) => Ok(length),
+            None if self.can_search(journey) => Ok(self
+                .solver
+                .distances_to(journey.board, &journey.goal)?
+                .of(&journey.start)
+                .into()),
+            None => Err(self.too_large(journey)),
+        }
+    }
+
     /// The fewest moves for part of a worked solution. There may be hundreds of parts, so on three
     /// pegs the quicker level-by-level search is the witness.
     pub(crate) fn length_of_part(&self, journey: &Journey) -> Result<Count, Problem> {

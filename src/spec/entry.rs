@@ -80,7 +80,9 @@ pub(super) fn is_key(key: &str) -> bool {
 /// Where a key that is out of place does belong.
 fn home_of(key: &str) -> Option<String> {
     let kinds = kinds_with(key);
-    if (1..=3).contains(&kinds.len()) {
+    if key == "answer" {
+        Some("for your own answer to a puzzle, use `expect`".to_owned())
+    } else if (1..=3).contains(&kinds.len()) {
         Some(format!(
             "it belongs to {}",
             listed(kinds.iter().map(|kind| format!("`kind: {kind}`")), "and")

@@ -97,6 +97,17 @@ impl Question {
         self.setting.is_random() || self.recipe.is_random()
     }
 
+    /// The keys whose values are left to chance.
+    pub(crate) fn drawn_keys(&self) -> Vec<String> {
+        let keys = format!("{} {}", self.setting.identity(), self.recipe.identity());
+        let drawn = |(_, value): &(&str, &str)| value.contains("..") || value.contains("random");
+        keys.split(' ')
+            .filter_map(|key| key.split_once('='))
+            .filter(drawn)
+            .map(|(key, _)| key.to_owned())
+            .collect()
+    }
+
     pub(crate) fn prose(&self) -> Vec<&Prose> {
         let hint = if let Hint::Own(hint) = &self.hint { Some(hint) } else { None };
         [self.text.as_ref(), self.solution.as_ref(), hint, self.recipe.own_answer()]

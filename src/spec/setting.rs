@@ -1,8 +1,5 @@
 //! The keys that set the scene for any puzzle: discs, pegs, rules, start and goal.
 
-use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
-
 use num_traits::ToPrimitive;
 use serde_json::{Value as Json, json};
 
@@ -49,9 +46,6 @@ pub(super) fn keys(discs: Discs) -> Vec<&'static dyn AnyKey> {
     }
 }
 
-/// The ranks of the starts that meet `needs`, for each board and goal met so far.
-type Starts = Mutex<HashMap<(Board, Position), Vec<u32>>>;
-
 pub(crate) struct Setting {
     /// `None` if the question is not about one number of discs.
     discs: Option<Between>,
@@ -61,7 +55,6 @@ pub(crate) struct Setting {
     /// `None` is the last peg.
     goal: Option<At<OrRandom<End>>>,
     needs: Option<At<Between>>,
-    starts: Starts,
 }
 
 fn given(end: &OrRandom<End>) -> Option<&End> {
@@ -122,18 +115,12 @@ impl Setting {
             start: start.clone(),
             goal: goal.clone(),
             needs: needs.clone(),
-            starts: Starts::default(),
         };
         discs.into_iter().map(setting).collect()
     }
 
     pub(crate) fn has_discs(&self) -> bool {
         self.discs.is_some()
-    }
-
-    /// Whether this is where its start or its goal is written.
-    pub(crate) fn is_written_at(&self, place: &Place) -> bool {
-        self.goal.iter().chain([&self.start]).any(|end| end.place.range == place.range)
     }
 
     pub(crate) fn is_random(&self) -> bool {
@@ -207,14 +194,14 @@ impl Setting {
         if start == goal {
             let place = self.goal.as_ref().map_or(&self.start.place, |goal| &goal.place);
             let hint = "give a different `start` or `goal`; unless you say otherwise, they are peg A and the last peg";
-            return Err(Problem::new(
+            return Err(Problem::trivial(
                 "the start is already the goal, so there is nothing to solve",
             )
             .hint(hint)
             .at(place));
         }
         if self.start.is_random() && start.tower_peg().is_some() {
-            return Err(Problem::new("a random start must be scattered, not a plain tower")
+            return Err(Problem::trivial("a random start must be scattered, not a plain tower")
                 .hint("use 2 discs or more")
                 .at(&self.start.place));
         }
@@ -233,15 +220,11 @@ impl Setting {
         let near_goal = goal.smallest(scattered);
         let distances = solver.distances_to(board, &near_goal)?;
         let [low, high] = [&needs.low, &needs.high].map(|moves| moves.to_u32().unwrap_or(u32::MAX));
-        let meet_needs = || {
-            (0..)
-                .zip(&distances.by_rank)
-                .filter(|&(_, distance)| (low.max(1)..=high).contains(distance))
-                .map(|(rank, _)| rank)
-        };
-        let mut starts = self.starts.lock().unwrap_or_else(PoisonError::into_inner);
-        let ranks = starts.entry((board, near_goal)).or_insert_with(|| meet_needs().collect());
-        if ranks.is_empty() {
+        let meets_needs = |distance: &&u32| (low.max(1)..=high).contains(distance);
+        let starts = distances.by_rank.iter().filter(meets_needs).count();
+        let mut ranks =
+            distances.by_rank.iter().enumerate().filter(|(_, distance)| meets_needs(distance));
+        let Some((rank, _)) = ranks.nth(chance.index(starts.max(1))) else {
             let farthest = distances.by_rank.iter().max().copied().unwrap_or_default();
             let fact = format!(
                 "no start with {} scattered needs {needs} moves",
@@ -249,9 +232,8 @@ impl Setting {
             );
             return Err(Problem::new(fact)
                 .hint(format!("they need from 1 to {}", counted(farthest, "move"))));
-        }
-        let smaller =
-            Position::ranked(board.pegs, scattered, ranks[chance.index(ranks.len())].into());
+        };
+        let smaller = Position::ranked(board.pegs, scattered, rank.into());
         Ok(smaller.pegs().iter().chain(&goal.pegs()[scattered..]).copied().collect())
     }
 

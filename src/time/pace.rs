@@ -55,7 +55,9 @@ impl Read for Rate {
         };
         let positive =
             rate.filter(|rate| !matches!(rate, Self::Whole(range) if range.low.is_zero()));
-        Ok(positive.ok_or_else(|| Problem::new(format!("`{typed}` is not a number above zero")))?)
+        Ok(positive.ok_or_else(|| {
+            Problem::new(format!("`{typed}` is not a number above zero, or a range of whole ones"))
+        })?)
     }
 
     fn schema() -> Json {

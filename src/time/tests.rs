@@ -41,6 +41,7 @@ fn a_typed_time_is_compared_at_its_own_precision() {
         ("17 min 0 s", false),
         ("18 minutes", false),
         ("1,023", true),
+        ("0 hours", false),
         ("1024", false),
     ] {
         assert_eq!(matches(typed, 1023), right, "{typed}");

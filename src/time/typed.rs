@@ -112,8 +112,8 @@ impl TypedTime {
     /// Whether an exact time rounds to this one.
     pub(crate) fn matches(&self, exact: &Seconds) -> bool {
         let typed = self.seconds();
-        let gap = if typed > *exact { typed - exact } else { exact - typed };
-        gap * Count::from(2u8) <= self.precision
+        let gap = if typed > *exact { &typed - exact } else { exact - &typed };
+        !typed.is_zero() && gap * Count::from(2u8) <= self.precision
     }
 
     /// In the teacher's own units.

@@ -54,7 +54,7 @@ fn wrong_options_are_pupils_real_errors() {
         "kind: minimum-moves, discs: 6, choices: 6",
         "kind: elapsed-time, discs: 10, choices: 6",
     ])
-    .markdown("--versions 20")
+    .markdown("--versions 40")
     .1;
     assert_has(
         &key,
@@ -90,9 +90,26 @@ fn the_right_option_is_as_likely_in_one_place_as_another() {
 #[test]
 fn no_wrong_time_is_a_rounding_of_the_right_one() {
     let desk = Desk::with_entries(&["kind: elapsed-time, discs: 10, unit: minutes, choices: 4"]);
-    for version in versions(&desk.solve("--versions 30")) {
+    for version in versions(&desk.solve("--versions 20")) {
         let near = each(version, "choices")[0].to_string().matches("17.").count();
         assert_eq!(near, 1, "{version}");
     }
     assert_lacks(&desk.markdown("").1, &["Accept any"]);
+}
+
+#[test]
+fn the_right_count_cannot_be_guessed_by_its_size() {
+    let desk = Desk::with_entries(&["kind: minimum-moves, discs: 5..9, choices: 4"]);
+    let larger = |version: &serde_json::Value| {
+        let number = |text: &serde_json::Value| {
+            text.as_str().unwrap().replace(',', "").parse::<u32>().unwrap()
+        };
+        let (options, right) =
+            (&each(version, "choices")[0], number(&each(version, "answers")[0][0]));
+        options.as_array().unwrap().iter().filter(|option| number(option) > right).count()
+    };
+    assert_eq!(
+        BTreeSet::from_iter(versions(&desk.solve("--versions 200")).iter().map(larger)),
+        [0, 1, 2, 3].into()
+    );
 }

@@ -166,3 +166,50 @@ fn uneven_writing_gets_a_warning_that_suggests_needs() {
     let even = Desk::with_entries(&["kind: list-moves, discs: 4, start: random, needs: 6..8"]);
     assert_lacks(&even.run("solve s.yaml --versions 9").ok().err, &["warning"]);
 }
+
+/// The same for a made-up class of thirty.
+fn givens_of_class(entries: &[&str]) -> Vec<Vec<Json>> {
+    let desk = Desk::with_entries(entries);
+    desk.write(
+        "class.csv",
+        (100..130).fold("ID,Name\n".to_owned(), |list, id| format!("{list}{},Sam Lee\n", id * 7)),
+    );
+    versions(&desk.solve("--roster class.csv"))
+        .iter()
+        .map(|version| each(version, "given"))
+        .collect()
+}
+
+#[test]
+fn a_clash_moves_only_the_entries_in_it_and_leaves_each_pupil_their_own_sheet() {
+    let (wide, narrow) = (
+        "kind: minimum-moves, discs: 3..20, count: 8",
+        "kind: minimum-moves, discs: 3..10, count: 8",
+    );
+    let (before, after) =
+        (givens_of_class(&[FIRST, wide]), givens_of_class(&[FIRST, wide, narrow]));
+    for (before, after) in before.iter().zip(&after) {
+        assert_eq!((&before[0], distinct(after.clone())), (&after[0], 17));
+    }
+    assert_eq!(distinct(after.iter().map(|sheet| sheet[1..].into())), 30);
+}
+
+#[test]
+fn entries_that_cannot_all_fit_are_refused() {
+    let desk = Desk::with_entries(&["kind: minimum-moves, discs: 3..40, count: 20"; 2]);
+    desk.run("solve s.yaml").ends(2, &["too few of this entry's 38 puzzles fit", "s.yaml:3"]);
+}
+
+#[test]
+fn own_words_that_ignore_what_is_drawn_get_a_warning() {
+    let warnings = |words: &str| {
+        let entry = format!("kind: elapsed-time, discs: 3..5, seconds_per_move: 2..9, {words}");
+        Desk::with_entries(&[entry]).run("solve s.yaml").ok().err
+    };
+    assert_has(&warnings("text: How long?"), &["`seconds_per_move` is drawn at random"]);
+    assert_has(&warnings("solution: It is 15."), &["stays the same"]);
+    assert_lacks(
+        &warnings("text: '{seconds_per_move} s each', solution: 'Use {disks}.'"),
+        &["warning"],
+    );
+}

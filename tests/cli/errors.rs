@@ -14,6 +14,18 @@ const ENTRIES: &[(&str, &str, &str)] = &[
     ("kind: minimum-moves, discs: 3, move: 2", "`move` is not a key", "`kind: disc-on-move`"),
     ("kind: minimum-moves, discs: 3, paper: a4", "`paper` is not a key", "whole spec"),
     ("kind: minimum-moves, discs: 3, Disks: 4", "`discs` is given twice", "line 2"),
+    ("kind: minimum-moves, discs: 3, answer: 7", "`answer` is not a key", "`expect`"),
+    ("kind: disc-on-move, discs: 3, moves: 7", "`moves` is not a key", "did you mean `move`?"),
+    (
+        "kind: position-after, discs: 4, pegs: 4, move: random",
+        "more than one answer",
+        "Two of them",
+    ),
+    (
+        "kind: disc-on-move, discs: 12, pegs: 4, start: random, move: 500",
+        "no move 500",
+        "ask about",
+    ),
     ("discs: 3", "does not say what it is", "- kind:"),
     ("kind: minimum-moves", "`discs` is missing", "discs: 4"),
     ("kind: minimum-moves, discs: 101", "101 is out of range", "1 to 100"),
@@ -173,6 +185,10 @@ fn input_past_a_limit_is_refused() {
         (format!("# {}\n", "x".repeat(1 << 20)), "1 MB"),
         (format!("puzzles: {}", "[".repeat(500) + &"]".repeat(500)), "deep"),
         (aliases, "s.yaml"),
+        (
+            format!("versions: 1000\npuzzles: [{{note: {}}}]", "word ".repeat(150_000)),
+            "50,000 pages",
+        ),
         (spec_of(&["section: S"; 1001]), "more than 1,000"),
         (format!("versions: 10001\n{}", spec_of(&["section: S"])), "1 to 10000"),
         (

@@ -144,7 +144,12 @@ pub(crate) fn every_kind(board: &str) -> Vec<String> {
         "one-more-disc, discs: 1..5",
         "largest-tower, moves: 0..12",
     ];
+    // A classic tower on more pegs can use its spares either way round, so has no one position.
+    let ambiguous = |entry: &String| {
+        entry.starts_with("position-after") && !board.contains("pegs: 3") && board.contains("pegs")
+    };
     scattered
+        .filter(|entry| !ambiguous(entry))
         .chain(others.map(str::to_owned))
         .map(|entry| format!("kind: {entry}, {board}, hint: true, spoiler: true"))
         .collect()
