@@ -8,7 +8,7 @@ use crate::error::Problem;
 pub(crate) const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 
 const SAVE_AS_TEXT: &str = "open it and use Save As or Export to make a plain text file; Notepad \
-    writes plain text, and so does TextEdit after Format > Make Plain Text";
+                            writes plain text, and so does TextEdit after Format > Make Plain Text";
 const SAVE_AS_CSV: &str = "open it and use Save As or Export to make a “CSV UTF-8” file";
 const SAVE_AS_UTF_8: &str = "open it in a text editor and save it again as UTF-8";
 

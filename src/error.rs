@@ -24,6 +24,12 @@ impl Source {
         let end = self.text.floor_char_boundary(range.end).max(start);
         Place { source: Arc::clone(self), range: start..end }
     }
+
+    /// From the start of a line, counted from 1, to the end of the text.
+    pub(crate) fn place_at_line(self: &Arc<Self>, line: usize) -> Place {
+        let before = self.text.split_inclusive('\n').take(line.saturating_sub(1));
+        self.place(before.map(str::len).sum()..self.text.len())
+    }
 }
 
 /// A stretch of a source.

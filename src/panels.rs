@@ -100,15 +100,25 @@ pub(crate) fn lesson(show: Show, journey: Journey, inquiry: &Inquiry) -> Outcome
             let onward = |position: &Position| Claim::whole_route(&journey.starting_at(position));
             states = journey.start.trail(&steps).iter().flat_map(onward).collect();
             exhibit = Some(Exhibit::Route(steps));
-            json!({ "moves": moves()?, "routes": json_number(routes.count()), "positions": json_number(&journey.board.positions(discs)) })
+            json!({
+                "moves": moves()?,
+                "routes": json_number(routes.count()),
+                "positions": json_number(&journey.board.positions(discs)),
+            })
         }
         Show::Legend => {
             states.push(Claim::length(&journey));
-            json!({ "moves": moves()?, "time": Spoken::of(&inquiry.length(&journey)?.into(), None) })
+            json!({
+                "moves": moves()?,
+                "time": Spoken::of(&inquiry.length(&journey)?.into(), None),
+            })
         }
         Show::Summary => {
             states = vec![Claim::length(&journey), Claim::rhythm(&journey)];
-            json!({ "moves": moves()?, "smallest": json_number(&inquiry.routes(&journey)?.moves_of(Disc::SMALLEST)?) })
+            json!({
+                "moves": moves()?,
+                "smallest": json_number(&inquiry.routes(&journey)?.moves_of(Disc::SMALLEST)?),
+            })
         }
     };
     Ok(Lesson {

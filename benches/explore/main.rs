@@ -42,7 +42,8 @@ fn main() {
     }
 
     println!(
-        "| Pegs | Discs | `explore` | Compared with | Its time | Times as fast |\n|--:|--:|--:|:--|--:|--:|"
+        "| Pegs | Discs | `explore` | Compared with | Its time | Times as fast \
+         |\n|--:|--:|--:|:--|--:|--:|"
     );
     for (rival, pegs, discs) in [("pathfinding", 3, 13), ("baseline", 3, 17), ("baseline", 4, 14)] {
         let (ours, report) = explore(pegs, discs);

@@ -47,7 +47,8 @@ pub(super) struct Build {
     #[arg(long, value_name = "DIR", default_value = "out")]
     out: PathBuf,
     /// The formats to make, with commas between
-    #[arg(long, value_delimiter = ',', default_value = "md,html,pdf", ignore_case = true, value_parser = format_parser())]
+    #[arg(long, value_delimiter = ',', default_value = "md,html,pdf")]
+    #[arg(ignore_case = true, value_parser = format_parser())]
     format: Vec<Format>,
     /// Make only the worksheet, or only the key
     #[arg(long, value_name = "worksheet|key", value_parser = word::<Audience>)]

@@ -17,9 +17,8 @@ const MOST_SAVED_BYTES: usize = 200 << 20;
 
 /// Verify specs, and compare their answers with the saved ones
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  worksheet check --update set1.yaml\n  worksheet check --strict puzzles"
-)]
+#[command(after_help = "Examples:\n  worksheet check --update set1.yaml\n  worksheet check \
+                        --strict puzzles")]
 pub(super) struct Check {
     /// Specs, or folders of them
     #[arg(required = true, value_name = "PATH")]

@@ -16,15 +16,9 @@ const MEND: &str =
 
 fn read(source: &Arc<Source>) -> Result<Answers, Problem> {
     let damaged = |error: serde_json::Error| {
-        let start: usize = source
-            .text
-            .split_inclusive('\n')
-            .take(error.line().saturating_sub(1))
-            .map(str::len)
-            .sum();
         Problem::new(format!("the saved answers in {} are damaged", source.name))
             .hint("restore the file, or write it afresh with `worksheet check --update`")
-            .at(&source.place(start..source.text.len()))
+            .at(&source.place_at_line(error.line()))
     };
     let json: Json = serde_json::from_str(&source.text).map_err(damaged)?;
     if let Some(format) = json["format"].as_u64().filter(|&format| format > FORMAT as u64) {

@@ -30,7 +30,8 @@ pub(super) struct Explore {
     #[arg(long, value_name = "P", default_value = "3", value_parser = number::<3, 6>)]
     pegs: usize,
     /// Where a disc may go
-    #[arg(long, value_name = "classic|adjacent|cyclic", default_value = "classic", value_parser = word::<Rules>)]
+    #[arg(long, value_name = "classic|adjacent|cyclic", default_value = "classic")]
+    #[arg(value_parser = word::<Rules>)]
     rules: Rules,
     #[command(flatten)]
     limit: Limit,
@@ -89,7 +90,8 @@ impl Explore {
             )
         };
         format!(
-            "{} on {} pegs, {} rules: {}\n\n{:>left$}  {:>middle$}\n{}\nThe tower moves from A to {} in {}. The farthest position is {} away.\n",
+            "{} on {} pegs, {} rules: {}\n\n{:>left$}  {:>middle$}\n{}\nThe tower moves from A to \
+             {} in {}. The farthest position is {} away.\n",
             counted(self.discs, "disc"),
             board.pegs,
             board.rules.name(),

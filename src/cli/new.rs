@@ -19,9 +19,8 @@ static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 
 /// Write a commented spec to start from
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  worksheet new lesson.yaml\n  worksheet new --list\n  worksheet new friday.yaml --from quiz"
-)]
+#[command(after_help = "Examples:\n  worksheet new lesson.yaml\n  worksheet new --list\n  \
+                        worksheet new friday.yaml --from quiz")]
 pub(super) struct New {
     /// The file to write, which must not exist yet
     #[arg(required_unless_present = "list")]

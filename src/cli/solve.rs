@@ -7,14 +7,14 @@ use clap::Args;
 use super::inputs::Inputs;
 use super::options::{ClassList, Draws};
 use super::{summary, terminal};
-use crate::answers::{Answers, Version};
+use crate::answers::{Answered, Answers, Version};
+use crate::draw::Hand;
 use crate::error::Result;
 
 /// Print the answers
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  worksheet solve set1.yaml\n  worksheet solve quiz.yaml --versions 3 --json"
-)]
+#[command(after_help = "Examples:\n  worksheet solve set1.yaml\n  worksheet solve quiz.yaml \
+                        --versions 3 --json")]
 pub(super) struct Solve {
     /// The spec to solve
     spec: PathBuf,
@@ -39,13 +39,13 @@ impl Solve {
         if self.json {
             return terminal::print(answers.to_json());
         }
-        let sheet = |(version, hand): (&Version, &crate::draw::Hand)| {
+        let sheet = |(version, hand): (&Version, &Hand)| {
             let whose = if job.hands.len() > 1 || version.student.is_some() {
                 format!(", {}", hand.holder.full_name())
             } else {
                 String::new()
             };
-            let line = |puzzle: &crate::answers::Answered| {
+            let line = |puzzle: &Answered| {
                 let letter =
                     puzzle.correct.map(|letter| format!("({letter}) ")).unwrap_or_default();
                 format!("{:>3}. {:<16} {letter}{}\n", puzzle.number, puzzle.kind, puzzle.text)

@@ -1,6 +1,6 @@
 //! What earlier builds left in the output folder.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -63,7 +63,7 @@ pub(super) fn left_behind(
             let fresh = Request { formats: &formats, parts: &[part], split, ..request }
                 .files(job)
                 .unwrap_or_default();
-            let fresh: std::collections::HashMap<_, _> =
+            let fresh: HashMap<_, _> =
                 fresh.iter().map(|file| (out.join(file.name()), file.bytes())).collect();
             stale.extend(
                 old.into_iter()
@@ -79,5 +79,10 @@ pub(super) fn left_behind(
         listed(names, "and"),
         if stale.len() == 1 { "is" } else { "are" }
     );
-    (!stale.is_empty()).then(|| Problem::new(fact).hint("build the worksheet and the key together in each format that you use, or delete the old files"))
+    (!stale.is_empty()).then(|| {
+        Problem::new(fact).hint(
+            "build the worksheet and the key together in each format that you use, or delete the \
+             old files",
+        )
+    })
 }

@@ -41,7 +41,10 @@ pub(super) fn likeness(job: &Job) -> Option<String> {
     (sheets > 1).then(|| match (shared, copies.len()) {
         (0, _) => format!("All {sheets} sheets are different: none came out the same."),
         (_, 1) => format!("All {sheets} sheets came out the same."),
-        (_, distinct) => format!("{shared} of the {sheets} sheets came out the same as another; there are {distinct} different ones."),
+        (_, distinct) => format!(
+            "{shared} of the {sheets} sheets came out the same as another; there are {distinct} \
+             different ones."
+        ),
     })
 }
 

@@ -11,9 +11,8 @@ use crate::words::counted;
 
 /// Copy the built-in templates into a folder, to edit
 #[derive(Args)]
-#[command(
-    after_help = "Example:\n  worksheet templates mine\n  worksheet build set1.yaml --templates mine"
-)]
+#[command(after_help = "Example:\n  worksheet templates mine\n  worksheet build set1.yaml \
+                        --templates mine")]
 pub(super) struct CopyTemplates {
     /// The folder to copy them to. Files that are already there are kept
     #[arg(value_name = "DIR")]
@@ -35,7 +34,8 @@ impl CopyTemplates {
         };
         let (copied, folder) = (counted(new.len(), "template"), self.folder.display());
         terminal::print(format!(
-            "Copied {copied} to {folder}{kept}.\nKeep the ones that you edit, and build with --templates {folder}\n"
+            "Copied {copied} to {folder}{kept}.\nKeep the ones that you edit, and build with \
+             --templates {folder}\n"
         ))
     }
 }

@@ -180,9 +180,11 @@ impl Composer<'_> {
             let place = |(number, hands): (&usize, &Vec<&Hand>)| {
                 let names =
                     hands.iter().map(|hand| self.holder(hand)).collect::<Outcome<Vec<_>>>()?;
-                Ok(
-                    json!({ "number": number, "sheets": names, "everyone": hands.len() == class_size }),
-                )
+                Ok(json!({
+                    "number": number,
+                    "sheets": names,
+                    "everyone": hands.len() == class_size,
+                }))
             };
             let places = sheets.iter().map(place).collect::<Outcome<Vec<_>>>()?;
             prompt.blocks.push(Block::SmallPrint(

@@ -65,11 +65,12 @@ impl<'a> Composer<'a> {
     /// What the header and footer may say of one sheet, or with `None` of a whole class.
     fn sheet_scope(self, hand: Option<&Hand>) -> Scope<'a> {
         let who = hand.map(|hand| &hand.holder.who);
+        let version = if let Some(Who::Version(number)) = who { Some(number) } else { None };
         self.words(&json!({
             "title": self.job.title,
             "code": hand.map(|hand| &hand.code),
             "student": hand.and_then(|hand| hand.holder.student()),
-            "version": if let Some(Who::Version(number)) = who { Some(number).filter(|_| self.job.hands.len() > 1) } else { None },
+            "version": version.filter(|_| self.job.hands.len() > 1),
             "spare": if let Some(Who::Spare(number)) = who { Some(number) } else { None },
         }))
     }

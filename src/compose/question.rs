@@ -5,7 +5,7 @@ use serde_json::json;
 use super::pictures::shows_in_full;
 use super::{Composer, prose};
 use crate::document::{self, Align, AnswerLine, Block, Figure, Table, TableStyle, Text};
-use crate::draw::{Dealt, Solved};
+use crate::draw::{Choice, Dealt, Solved};
 use crate::figure::{Pegs, Size};
 use crate::hanoi::{Count, Position, Rules};
 use crate::phrasing::{self, part};
@@ -161,7 +161,7 @@ impl<'a> Composer<'a> {
         let drawn =
             |value: &Value| matches!(value, Value::Position(position) if shows_in_full(position));
         let as_pictures = dealt.choices.iter().all(|choice| drawn(&choice.value));
-        let choice = |choice: &crate::draw::Choice| {
+        let choice = |choice: &Choice| {
             let (text, figure) = match &choice.value {
                 Value::Position(position) if as_pictures => (
                     Text::default(),

@@ -69,7 +69,10 @@ fn give_aways(spec: &Spec, hands: &[Hand], panels: &[(usize, &[Claim])]) -> Vec<
             "the answers to the questions on lines"
         };
         Problem::new(format!("this gives away {whose} {}", listed(lines, "and")))
-            .hint("change one of them, keep a panel to the key with `only: key`, or if you mean it, add `spoiler: true` here")
+            .hint(
+                "change one of them, keep a panel to the key with `only: key`, or if you mean it, \
+                 add `spoiler: true` here",
+            )
             .at(&spec.entries[entry].place)
     };
     spoilt.into_iter().map(warning).collect()
@@ -89,9 +92,12 @@ fn uneven_writing(spec: &Spec, hands: &[Hand]) -> Vec<Problem> {
         let (least, most) = (amounts.first()?, amounts.last()?);
         (*most >= least * 2u8 && *most >= least + 4u8).then(|| {
             let (least, most) = (counted(least.clone(), "move"), grouped(most));
-            Problem::new(format!("this asks much more of some pupils than of others: {least} on one sheet, {most} on another"))
-                .hint("even it out with `start: random` and `needs`, as in `needs: 6..7`")
-                .at(&spec.entries[entry].place)
+            Problem::new(format!(
+                "this asks much more of some pupils than of others: {least} on one sheet, {most} \
+                 on another"
+            ))
+            .hint("even it out with `start: random` and `needs`, as in `needs: 6..7`")
+            .at(&spec.entries[entry].place)
         })
     };
     amounts.into_iter().filter_map(warning).collect()
@@ -157,8 +163,11 @@ fn stray_groups(spec: &Spec, hands: &[Hand]) -> Vec<Problem> {
     let stray =
         used.into_iter().filter(|(folded, _)| !named.iter().any(|name| fold(name) == *folded));
     let warning = |(_, group): (String, &String)| {
-        Problem::new(format!("the spec never names the group `{group}`, so its sheets have only the entries for everyone"))
-            .hint(format!("if that is a slip: {}", suggestion(group, named.iter().copied())))
+        Problem::new(format!(
+            "the spec never names the group `{group}`, so its sheets have only the entries for \
+             everyone"
+        ))
+        .hint(format!("if that is a slip: {}", suggestion(group, named.iter().copied())))
     };
     stray.map(warning).collect()
 }

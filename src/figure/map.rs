@@ -59,10 +59,7 @@ pub(crate) fn map(board: Board, route: &[Position]) -> Drawing {
 }
 
 fn all_positions(discs: usize) -> Vec<Position> {
-    let digits = |rank: usize| {
-        (0..discs).map(move |disc| Peg::from_index(rank / 3usize.pow(disc as u32) % 3))
-    };
-    (0..3usize.pow(discs as u32)).map(|rank| digits(rank).collect()).collect()
+    (0..3usize.pow(discs as u32)).map(|rank| Position::ranked(3, discs, rank.into())).collect()
 }
 
 /// Where a position lies, in edges from the apex. Each disc, largest first, picks one of three

@@ -102,7 +102,11 @@ impl Puzzle for DiscOnMove {
                 rows.iter().position(|row| row.moves_on.contains(k)).map_or(0, |found| found + 1),
             );
             let narrowing = Vec::from_iter(rows.iter().map(stages::Narrowing::facts));
-            reasons.push(json!({ "move": json_number(k), "divisions": ratio.map(|ratio| divisions(k, ratio)), "narrowing": narrowing }));
+            reasons.push(json!({
+                "move": json_number(k),
+                "divisions": ratio.map(|ratio| divisions(k, ratio)),
+                "narrowing": narrowing,
+            }));
         }
         Ok(Working { facts: json!({ "ratio": ratio, "reasons": reasons }), exhibit })
     }

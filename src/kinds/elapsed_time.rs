@@ -103,7 +103,10 @@ impl Puzzle for ElapsedTime {
         let facts = json!({
             "method": method::method(journey, inquiry)?,
             "seconds": Spoken::of(&seconds, Some(Unit::Second)),
-            "divisor": divisor.filter(|&unit| unit != Unit::Second).map(|unit| json!({ "unit": unit, "seconds": json_number(unit.seconds().numer()) })),
+            "divisor": divisor.filter(|&unit| unit != Unit::Second).map(|unit| json!({
+                "unit": unit,
+                "seconds": json_number(unit.seconds().numer()),
+            })),
             "carrying": if divisor.is_some() { Vec::new() } else { carrying(&seconds) },
         });
         Ok(Working { facts, exhibit: None })

@@ -89,16 +89,25 @@ fn random_game(
 
 fn played(journey: &Journey, game: &Moves) -> Outcome<Vec<Step>> {
     game.check_pegs(journey.board)?;
-    let (steps, _) = journey.board.replay(&journey.start, game.0.iter().copied()).map_err(|(index, illegal)| {
-        let way = game.0[index];
-        let why = match illegal {
-            Illegal::EmptyPeg => format!("peg {} is empty", way.from),
-            Illegal::NotJoined { .. } => format!("the {} rules forbid it", journey.board.rules.name()),
-            Illegal::OntoSmaller { disc, onto } => format!("it puts disc {disc} on disc {onto}"),
-        };
-        Problem::new(format!("move {} of the game, {way}, is not allowed: {why}", index + 1))
-            .hint("a game holds only legal moves; to ask about an illegal one, use `kind: legal-move`")
-    })?;
+    let (steps, _) = journey.board.replay(&journey.start, game.0.iter().copied()).map_err(
+        |(index, illegal)| {
+            let way = game.0[index];
+            let why = match illegal {
+                Illegal::EmptyPeg => format!("peg {} is empty", way.from),
+                Illegal::NotJoined { .. } => {
+                    format!("the {} rules forbid it", journey.board.rules.name())
+                }
+                Illegal::OntoSmaller { disc, onto } => {
+                    format!("it puts disc {disc} on disc {onto}")
+                }
+            };
+            Problem::new(format!("move {} of the game, {way}, is not allowed: {why}", index + 1))
+                .hint(
+                    "a game holds only legal moves; to ask about an illegal one, use `kind: \
+                     legal-move`",
+                )
+        },
+    )?;
     match journey.start.trail(&steps).iter().position(|position| *position == journey.goal) {
         Some(done) if done < steps.len() => {
             Err(Problem::new(format!("the game reaches the goal on move {done}, and then goes on"))

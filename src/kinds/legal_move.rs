@@ -72,7 +72,11 @@ impl Puzzle for LegalMove {
         let reason = |&way: &Move| {
             let reason = match journey.board.judge(&journey.start, way) {
                 Ok(step) => {
-                    json!({ "why": "allowed", "disc": step.disc, "onto": journey.start.top(way.to) })
+                    json!({
+                        "why": "allowed",
+                        "disc": step.disc,
+                        "onto": journey.start.top(way.to),
+                    })
                 }
                 Err(illegal) => json!(illegal),
             };

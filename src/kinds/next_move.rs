@@ -33,9 +33,10 @@ impl Puzzle for NextMove {
 
     fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
         let option = |(step, next): (Step, Position)| {
-            Ok(
-                json!({ "step": step, "left": json_number(&inquiry.length_of_part(&journey.starting_at(&next))?) }),
-            )
+            Ok(json!({
+                "step": step,
+                "left": json_number(&inquiry.length_of_part(&journey.starting_at(&next))?),
+            }))
         };
         let options = journey
             .board

@@ -19,7 +19,12 @@ pub(crate) fn position(position: &Position) -> Json {
 }
 
 pub(crate) fn board(board: Board) -> Json {
-    json!({ "pegs": board.pegs, "rules": board.rules, "letters": Vec::from_iter(board.all_pegs()), "classic": board == Board::CLASSIC })
+    json!({
+        "pegs": board.pegs,
+        "rules": board.rules,
+        "letters": Vec::from_iter(board.all_pegs()),
+        "classic": board == Board::CLASSIC,
+    })
 }
 
 pub(crate) fn journey(journey: &Journey) -> Json {

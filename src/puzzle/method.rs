@@ -72,7 +72,10 @@ pub(crate) fn method(journey: &Journey, inquiry: &Inquiry) -> Outcome<Json> {
             by_gathering(journey, inquiry)?
         }
         None if pegs == 3 => {
-            json!({ "name": "stages", "plans": Vec::from_iter(stages::plans(journey, inquiry)?.iter().map(stages::Plan::facts)) })
+            json!({
+                "name": "stages",
+                "plans": Vec::from_iter(stages::plans(journey, inquiry)?.iter().map(stages::Plan::facts)),
+            })
         }
         None if rules == Rules::Classic && journey.tower_move().is_some() => {
             by_splitting(journey, inquiry)?
@@ -81,7 +84,10 @@ pub(crate) fn method(journey: &Journey, inquiry: &Inquiry) -> Outcome<Json> {
     };
     Ok(facts::merged(
         details,
-        json!({ "discs": journey.discs(), "moves": json_number(&inquiry.length_of_part(journey)?) }),
+        json!({
+            "discs": journey.discs(),
+            "moves": json_number(&inquiry.length_of_part(journey)?),
+        }),
     ))
 }
 
@@ -135,7 +141,10 @@ fn by_splitting(journey: &Journey, inquiry: &Inquiry) -> Outcome<Json> {
         tower(pegs - 1, discs - parked)?,
     );
     inquiry.confirm(journey, &parking * 2u8 + &carrying)?;
-    Ok(
-        json!({ "name": "splitting", "parked": parked, "parking": json_number(&parking), "carrying": json_number(&carrying) }),
-    )
+    Ok(json!({
+        "name": "splitting",
+        "parked": parked,
+        "parking": json_number(&parking),
+        "carrying": json_number(&carrying),
+    }))
 }

@@ -67,7 +67,8 @@ impl Discs {
 
 /// A kind's own keys as the spec gives them, with any random ones still to be drawn.
 pub(crate) trait Recipe: Send + Sync {
-    /// The keys as understood, as `key=value` with spaces between. It seeds the draws, so it must never change.
+    /// The keys as understood, as `key=value` with spaces between. It seeds the draws, so it must
+    /// never change.
     fn identity(&self) -> String {
         String::new()
     }

@@ -25,9 +25,18 @@ impl Plan {
     pub(crate) fn facts(&self) -> Json {
         let stage = |stage: &Stage| {
             let Journey { start, goal, .. } = &stage.part;
-            json!({ "rest": stage.rest, "from": start.tower_peg(), "to": goal.tower_peg(), "moves": json_number(&stage.moves) })
+            json!({
+                "rest": stage.rest,
+                "from": start.tower_peg(),
+                "to": goal.tower_peg(),
+                "moves": json_number(&stage.moves),
+            })
         };
-        json!({ "disc": self.disc, "stages": Vec::from_iter(self.stages.iter().map(stage)), "total": json_number(&self.total) })
+        json!({
+            "disc": self.disc,
+            "stages": Vec::from_iter(self.stages.iter().map(stage)),
+            "total": json_number(&self.total),
+        })
     }
 }
 
@@ -77,7 +86,14 @@ pub(crate) struct Narrowing {
 impl Narrowing {
     pub(crate) fn facts(&self) -> Json {
         let moves_on = Vec::from_iter(self.moves_on.iter().map(json_number));
-        json!({ "disc": self.disc, "first": json_number(&self.first), "last": json_number(&self.last), "empty": self.first > self.last, "moves_on": moves_on, "peg": self.peg })
+        json!({
+            "disc": self.disc,
+            "first": json_number(&self.first),
+            "last": json_number(&self.last),
+            "empty": self.first > self.last,
+            "moves_on": moves_on,
+            "peg": self.peg,
+        })
     }
 }
 

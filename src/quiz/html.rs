@@ -15,7 +15,8 @@ pub(super) type Files = BTreeMap<String, Vec<u8>>;
 fn style(class: &str) -> &'static str {
     match class {
         "panel" => {
-            "margin:0 0 1em;padding:.6em 1em 0;border:1px solid #888;border-radius:6px;font-size:.9em;"
+            "margin:0 0 1em;padding:.6em 1em 0;border:1px solid \
+             #888;border-radius:6px;font-size:.9em;"
         }
         "title" => "margin:0 0 .3em;font-size:1em;font-weight:bold;",
         "figures" => "display:flex;flex-wrap:wrap;",

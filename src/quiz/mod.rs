@@ -23,8 +23,8 @@ pub(crate) fn moodle(job: &Job, name: &str) -> Result<File> {
     let changed = |pool: &Pool| pool.items.iter().any(|item| moodle::changes_marks(pool, item));
     notes.extend(questions(&quiz, changed).map(|questions| {
         format!(
-            "Moodle quiz: Moodle gives a mark for each box of {questions}. \
-             In your quiz, set the marks to those in the category's name."
+            "Moodle quiz: Moodle gives a mark for each box of {questions}. In your quiz, set the \
+             marks to those in the category's name."
         )
     }));
     Ok(File { notes, ..File::new(format!("{name}-moodle.xml"), moodle::write(&quiz)) })
@@ -62,8 +62,8 @@ fn notes(quiz: &Quiz, system: &str) -> Vec<String> {
     };
     let groups = questions(quiz, |pool| pool.for_some).map(|questions| {
         format!(
-            "everyone gets {questions}, which the spec keeps to a group. \
-             For a quiz for one group, use --group and --versions in place of --roster."
+            "everyone gets {questions}, which the spec keeps to a group. For a quiz for one \
+             group, use --group and --versions in place of --roster."
         )
     });
     [marking].into_iter().chain(groups).map(|note| format!("{system} quiz: {note}")).collect()

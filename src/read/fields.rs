@@ -114,13 +114,17 @@ impl<'a> Fields<'a> {
                         values.push((name, value));
                         continue;
                     }
-                    Some((_, first)) => Problem::new(format!("`{name}` is given twice")).hint(format!(
-                        "it is also on line {}; keep one, or if a new puzzle starts here, begin the line with `- `",
-                        first.place.line()
-                    )),
+                    Some((_, first)) => {
+                        Problem::new(format!("`{name}` is given twice")).hint(format!(
+                            "it is also on line {}; keep one, or if a new puzzle starts here, \
+                             begin the line with `- `",
+                            first.place.line()
+                        ))
+                    }
                 },
                 None => {
-                    let hint = elsewhere(&understood).filter(|_| likeliest(typed, names()).is_none());
+                    let hint =
+                        elsewhere(&understood).filter(|_| likeliest(typed, names()).is_none());
                     let hint = hint.unwrap_or_else(|| suggestion(typed, names()));
                     misspelt.extend(likeliest(typed, names()));
                     Problem::new(format!("`{typed}` is not a key of {owner}")).hint(hint)

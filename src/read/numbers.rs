@@ -126,7 +126,9 @@ impl Read for Between {
     }
 
     fn schema() -> Json {
-        json!({ "anyOf": [{ "type": "integer", "minimum": 0 }, { "type": "string", "pattern": r"^[0-9]+( *\.\. *[0-9]+)?$" }] })
+        json!({
+            "anyOf": [{ "type": "integer", "minimum": 0 }, { "type": "string", "pattern": r"^[0-9]+( *\.\. *[0-9]+)?$" }],
+        })
     }
 }
 
@@ -146,7 +148,9 @@ impl<const LEAST: usize, const MOST: usize> Read for Within<LEAST, MOST> {
     }
 
     fn schema() -> Json {
-        json!({ "anyOf": [Exactly::<LEAST, MOST>::schema(), { "type": "string", "pattern": RANGE_PATTERN }] })
+        json!({
+            "anyOf": [Exactly::<LEAST, MOST>::schema(), { "type": "string", "pattern": RANGE_PATTERN }],
+        })
     }
 }
 
@@ -175,8 +179,13 @@ impl Read for MoveNumber {
         let (range, typed) = (Between::read(node)?, scalar(node)?);
         if range.is_random() && !typed.contains("..") {
             let Between { low, high } = range;
-            let problem = Problem::new(format!("`{typed}` could mean all of these moves, or one of them at random"))
-                .hint(format!("list each move to ask about, as in `[{low}, {high}]`, or write `{low}..{high}` to draw one"));
+            let problem = Problem::new(format!(
+                "`{typed}` could mean all of these moves, or one of them at random"
+            ))
+            .hint(format!(
+                "list each move to ask about, as in `[{low}, {high}]`, or write `{low}..{high}` \
+                 to draw one"
+            ));
             return Err(problem.at(&node.place).into());
         }
         Ok(Self(range))
@@ -205,6 +214,8 @@ impl<T: Read> Read for Each<T> {
     }
 
     fn schema() -> Json {
-        json!({ "anyOf": [T::schema(), { "type": "array", "items": T::schema(), "minItems": 1, "maxItems": MOST_ITEMS }] })
+        json!({
+            "anyOf": [T::schema(), { "type": "array", "items": T::schema(), "minItems": 1, "maxItems": MOST_ITEMS }],
+        })
     }
 }

@@ -77,7 +77,8 @@ fn peg(node: &Node) -> Result<Peg, Problem> {
         || {
             Problem::new(format!("`{typed}` is not a peg"))
                 .hint(
-                    "pegs are letters from A, and each peg's discs go in brackets: `{A: [3], B: [2, 1]}`",
+                    "pegs are letters from A, and each peg's discs go in brackets: `{A: [3], B: \
+                     [2, 1]}`",
                 )
                 .at(&node.place)
         },
@@ -179,6 +180,8 @@ impl Read for End {
         let disc = json!({ "type": "integer", "minimum": 1, "maximum": MAX_DISCS });
         let stack =
             json!({ "anyOf": [disc, { "type": "array", "items": disc, "uniqueItems": true }] });
-        json!({ "anyOf": [peg, { "type": "object", "propertyNames": peg, "additionalProperties": stack }] })
+        json!({
+            "anyOf": [peg, { "type": "object", "propertyNames": peg, "additionalProperties": stack }],
+        })
     }
 }

@@ -27,7 +27,8 @@ fn text(text: &str) -> Node {
 
 /// Pieces of the things that the readers know, in any order.
 fn noise() -> impl Strategy<Value = String> {
-    let pieces = "0|1|3|023|100|99999999999999999999|,|.|..|-|–| to | and |/|:| |A|c|Z|>|→|é|×|10^|[|]|{|}|A: |min|s|billion|years|random|peg|moves";
+    let pieces = "0|1|3|023|100|99999999999999999999|,|.|..|-|–| to | and |/|:| \
+                  |A|c|Z|>|→|é|×|10^|[|]|{|}|A: |min|s|billion|years|random|peg|moves";
     prop::collection::vec(prop::sample::select(Vec::from_iter(pieces.split('|'))), 0..10)
         .prop_map(|pieces| pieces.concat())
 }

@@ -162,8 +162,14 @@ fn printable(node: &Node) -> Result<String, Problem> {
             .hint("put the text in quotes"));
     };
     match text.chars().find(|&letter| letter.is_control() && !"\n\t".contains(letter)) {
-        Some(letter) => Err(Problem::new(format!("this text holds U+{:04X}, which cannot be printed", u32::from(letter)))
-            .hint("in double quotes a backslash starts a special character, so use single quotes for maths")),
+        Some(letter) => Err(Problem::new(format!(
+            "this text holds U+{:04X}, which cannot be printed",
+            u32::from(letter)
+        ))
+        .hint(
+            "in double quotes a backslash starts a special character, so use single quotes for \
+             maths",
+        )),
         None => Ok(text.nfc().collect()),
     }
 }

@@ -32,8 +32,8 @@ pub(crate) fn file(drawing: &Drawing, scale: f32) -> String {
 fn element(attributes: &str, background: &str, drawing: &Drawing) -> String {
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" {attributes} stroke-linecap=\"round\" \
-         stroke-linejoin=\"round\" text-anchor=\"middle\" \
-         font-family=\"'Noto Sans',Arial,sans-serif\">{background}"
+         stroke-linejoin=\"round\" text-anchor=\"middle\" font-family=\"'Noto \
+         Sans',Arial,sans-serif\">{background}"
     );
     svg.extend(drawing.shapes.iter().map(|shape| match shape {
         Shape::Outline(shape) => outline(shape),

@@ -8,15 +8,17 @@ use super::fold;
 const SUFFIXES: &str = "jr sr jnr snr junior senior ii iii iv";
 /// A row made only of these words is no pupil.
 const TOTAL_WORDS: &str = "total totals subtotal grand average averages count number of pupils \
-    students children boys girls class points possible end report list gesamt summe totale totaal";
+                           students children boys girls class points possible end report list \
+                           gesamt summe totale totaal";
 /// Nor is a row with one of these and a figure or a colon.
 const LABEL_WORDS: &str = "total totals subtotal average mean sum count pupils students children \
-    boys girls records rows class year grade period form room set page printed generated exported \
-    created updated date teacher tutor source note notes gesamt summe";
+                           boys girls records rows class year grade period form room set page \
+                           printed generated exported created updated date teacher tutor source \
+                           note notes gesamt summe";
 /// A row above the first pupil with one of these is a title.
 const TITLE_WORDS: &str = "class classe clase klasse school academy college primary elementary \
-    list roster register report export term semester year grade period maths math mathematics \
-    pupils students names mr mrs ms miss dr";
+                           list roster register report export term semester year grade period \
+                           maths math mathematics pupils students names mr mrs ms miss dr";
 
 /// Composed, singly spaced, and with nothing invisible but the joiners that some scripts need.
 pub(super) fn tidy(cell: &str) -> String {

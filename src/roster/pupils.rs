@@ -91,8 +91,8 @@ impl Reader<'_> {
         strays.into_iter().for_each(|row| self.leave_out(row, "is above the headings"));
         if let Some(id) = self.layout.id.filter(|_| self.layout.id_is_doubtful) {
             let fact = format!("the IDs in {} only count 1, 2, 3", self.layout.label(id));
-            let hint = "renumbering would change the pupils' sheets; add --id-column none to go by \
-                        their names, or name this column with --id-column to keep it";
+            let hint = "renumbering would change the pupils' sheets; add --id-column none to go \
+                        by their names, or name this column with --id-column to keep it";
             self.warn(header, header.cell(id), fact, hint);
         }
         Ok(())

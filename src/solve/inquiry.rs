@@ -98,7 +98,8 @@ pub(super) fn agreed<T: PartialEq + Debug>(
     }
     let Journey { start, goal, .. } = journey;
     Err(Problem::disagreement(format!(
-        "the two solvers disagree on {question} from {start} to {goal}: one says {first:?}, the other {second:?}"
+        "the two solvers disagree on {question} from {start} to {goal}: one says {first:?}, the \
+         other {second:?}"
     ))
     .hint("this is a fault in worksheet, not in your spec; please report it, with the spec"))
 }

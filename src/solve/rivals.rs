@@ -67,8 +67,13 @@ fn refusal(routes: &Routes, difference: &str, excerpts: &[Excerpt]) -> Problem {
     let shown: String =
         excerpts.iter().map(|excerpt| format!("\n  {}", excerpt.show(routes.length()))).collect();
     Problem::new(format!("this question has more than one answer: {difference}")).hint(format!(
-        "ask something on which {} shortest routes agree, or change the start or the goal.\nTwo of them:{shown}",
-        if *routes.count() == 2u8.into() { "both".to_owned() } else { format!("all {}", grouped(routes.count())) }
+        "ask something on which {} shortest routes agree, or change the start or the goal.\nTwo \
+         of them:{shown}",
+        if *routes.count() == 2u8.into() {
+            "both".to_owned()
+        } else {
+            format!("all {}", grouped(routes.count()))
+        }
     ))
 }
 

@@ -37,8 +37,12 @@ impl SearchLimit {
             Some(discs) => format!("up to {discs} discs on"),
         };
         let (needed, limit) = (grouped(&positions), grouped(&self.0.into()));
-        Problem::too_large(format!("{discs} discs on {pegs} pegs have {needed} positions, too many to search")).hint(format!(
-            "the limit of {limit} positions covers {fits} {pegs} pegs; use fewer discs, or raise it with --search-limit"
+        Problem::too_large(format!(
+            "{discs} discs on {pegs} pegs have {needed} positions, too many to search"
+        ))
+        .hint(format!(
+            "the limit of {limit} positions covers {fits} {pegs} pegs; use fewer discs, or raise \
+             it with --search-limit"
         ))
     }
 }

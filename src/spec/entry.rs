@@ -167,8 +167,9 @@ fn read_entry(node: &Node, problems: &RefCell<Vec<Problem>>) -> Vec<Entry> {
         heads().find_map(|head| Some((head, written(head)?))).or_else(misspelt)
     else {
         report(Problem::new("this entry does not say what it is").hint(
-            "a puzzle starts like `- kind: minimum-moves`, with its other keys lined up under `kind` and no dash before them; \
-             a panel starts with `section`, `note`, `show` or `page_break`",
+            "a puzzle starts like `- kind: minimum-moves`, with its other keys lined up under \
+             `kind` and no dash before them; a panel starts with `section`, `note`, `show` or \
+             `page_break`",
         ));
         return Vec::new();
     };

@@ -103,7 +103,8 @@ impl Spec {
     pub(crate) fn read(source: &Arc<Source>) -> Result<Self> {
         let yaml::Parsed { root, problems, warnings } = yaml::parse(source)?;
         let Value::Map(pairs) = &root.value else {
-            let hint = "a spec has a line `puzzles:` with a list under it; `worksheet new FILE` writes one to start from";
+            let hint = "a spec has a line `puzzles:` with a list under it; `worksheet new FILE` \
+                        writes one to start from";
             return Err(Problem::new("this file is not a spec").hint(hint).at(&root.place).into());
         };
         let problems = RefCell::new(problems);
@@ -115,7 +116,8 @@ impl Spec {
 
         if let Some(format) = fields.get(&FORMAT_KEY).filter(|format| format.0 > FORMAT) {
             let fact = format!(
-                "this spec is in format {}, and this release of worksheet reads up to format {FORMAT}",
+                "this spec is in format {}, and this release of worksheet reads up to format \
+                 {FORMAT}",
                 format.0
             );
             return Err(Problem::new(fact)

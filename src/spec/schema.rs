@@ -36,7 +36,11 @@ pub(crate) fn schema() -> Json {
     entry["allOf"] = kinds.chain(shows).chain(others).collect();
 
     let mut spec = crate::puzzle::facts::merged(
-        json!({ "$schema": "http://json-schema.org/draft-07/schema#", "title": "A worksheet spec", "required": ["puzzles"] }),
+        json!({
+            "$schema": "http://json-schema.org/draft-07/schema#",
+            "title": "A worksheet spec",
+            "required": ["puzzles"],
+        }),
         object(KEYS),
     );
     spec["properties"]["format"]["maximum"] = FORMAT.into();

@@ -193,7 +193,8 @@ impl Setting {
         };
         if start == goal {
             let place = self.goal.as_ref().map_or(&self.start.place, |goal| &goal.place);
-            let hint = "give a different `start` or `goal`; unless you say otherwise, they are peg A and the last peg";
+            let hint = "give a different `start` or `goal`; unless you say otherwise, they are \
+                        peg A and the last peg";
             return Err(Problem::trivial(
                 "the start is already the goal, so there is nothing to solve",
             )
@@ -240,7 +241,10 @@ impl Setting {
     /// A journey drawn from it, as a spec would write it.
     pub(crate) fn given(&self, journey: &Journey) -> Json {
         let discs = if self.has_discs() { json!({ "discs": journey.discs() }) } else { json!({}) };
-        let ends = json!({ "start": facts::as_in_spec(&journey.start), "goal": facts::as_in_spec(&journey.goal) });
+        let ends = json!({
+            "start": facts::as_in_spec(&journey.start),
+            "goal": facts::as_in_spec(&journey.goal),
+        });
         facts::merged(facts::merged(discs, json!(journey.board)), ends)
     }
 }

@@ -61,7 +61,9 @@ impl Read for Rate {
     }
 
     fn schema() -> Json {
-        json!({ "anyOf": [{ "type": "number", "exclusiveMinimum": 0 }, { "type": "string", "pattern": r"^[0-9]+((/|\.|\.\.)[0-9]+)?$" }] })
+        json!({
+            "anyOf": [{ "type": "number", "exclusiveMinimum": 0 }, { "type": "string", "pattern": r"^[0-9]+((/|\.|\.\.)[0-9]+)?$" }],
+        })
     }
 }
 

@@ -1,11 +1,12 @@
 //! A language's plurals and number style, from its `language.yaml`.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::Deserialize;
 
 use crate::document::Paper;
-use crate::error::Problem;
+use crate::error::{Problem, Source};
 use crate::read::fold;
 use crate::templates::Templates;
 use crate::words::{in_threes, suggestion};
@@ -77,14 +78,18 @@ fn find(templates: &Templates, typed: &str) -> Result<String, Problem> {
 /// The built-in settings of a language, and then those that override them.
 fn settings(templates: &Templates, tag: &str) -> Result<Vec<Settings>, Problem> {
     let path = format!("{tag}{FILE}");
-    let read = |source: std::sync::Arc<crate::error::Source>| {
-        serde_saphyr::from_str::<Option<Settings>>(&source.text).map(Option::unwrap_or_default).map_err(|error| {
-            let line = error.location().map_or(1, |location| location.line() as usize);
-            let start: usize = source.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
-            Problem::new("this line of a language's settings cannot be understood")
-                .hint("the keys are based_on, paper, thousands, decimal, plurals, words and spelling; see en-GB/language.yaml")
-                .at(&source.place(start..source.text.len()))
-        })
+    let read = |source: Arc<Source>| {
+        serde_saphyr::from_str::<Option<Settings>>(&source.text)
+            .map(Option::unwrap_or_default)
+            .map_err(|error| {
+                let line = error.location().map_or(1, |location| location.line() as usize);
+                Problem::new("this line of a language's settings cannot be understood")
+                    .hint(
+                        "the keys are based_on, paper, thousands, decimal, plurals, words and \
+                         spelling; see en-GB/language.yaml",
+                    )
+                    .at(&source.place_at_line(line))
+            })
     };
     [templates.built_in(&path), templates.overridden(&path)]
         .into_iter()

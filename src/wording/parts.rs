@@ -55,7 +55,8 @@ fn split(source: &Arc<Source>) -> Result<Vec<(&str, Part)>, Problem> {
         offset += line.len();
     }
     if headings.is_empty() {
-        let hint = "start each part with a line such as `=== question`, as in the files that `worksheet templates FOLDER` copies out";
+        let hint = "start each part with a line such as `=== question`, as in the files that \
+                    `worksheet templates FOLDER` copies out";
         return Err(Problem::new("this template has no parts, so none of it would be used")
             .hint(hint)
             .at(&source.place(0..1)));

@@ -162,8 +162,9 @@ fn mistakes_have_a_line_a_cause_and_a_mend() {
 
 #[test]
 fn a_hash_that_cuts_text_short_gets_a_warning() {
-    let text = "title: Sheet #3\nText: Sheet # 3\nnote: Sheet  #3\nsection: One   # a comment\n\
-                discs: 3 # three\nhint: true # built in\nanswer: 'a' # b\nsubtitle:   # none\n";
+    let text = "title: Sheet #3\nText: Sheet # 3\nnote: Sheet  #3\nsection: One   # a \
+                comment\ndiscs: 3 # three\nhint: true # built in\nanswer: 'a' # b\nsubtitle:   # \
+                none\n";
     let parsed = read(text).unwrap();
     assert_eq!((lines(&parsed.warnings), parsed.problems), (vec![1, 2, 3], vec![]));
 }

@@ -154,7 +154,8 @@ fn names_dates_and_marks_can_be_left_out() {
 
 #[test]
 fn a_teachers_own_words_replace_the_built_in_ones_with_their_keys_filled_in() {
-    let own = "text: 'Shift {discs} to {goal} by move {move}, {braces} stay: $2^{discs}$', solution: 'It is **{rules}**.', hint: Count, marks: 7";
+    let own = "text: 'Shift {discs} to {goal} by move {move}, {braces} stay: $2^{discs}$', \
+               solution: 'It is **{rules}**.', hint: Count, marks: 7";
     let (sheet, key) =
         Desk::with_entries(&[format!("kind: disc-on-move, discs: 12, move: 2048, {own}")])
             .markdown("");

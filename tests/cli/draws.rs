@@ -50,7 +50,8 @@ fn editing_adding_or_moving_an_entry_leaves_the_others_alone() {
 
 #[test]
 fn spelling_wording_and_layout_change_no_draw() {
-    let respelt = "Kind: Disk On Move, disks: 6 to 12, pegs: 3, rules: Classic, from: a, to: c, move: Random, text: Mine, marks: 9, lines: 0";
+    let respelt = "Kind: Disk On Move, disks: 6 to 12, pegs: 3, rules: Classic, from: a, to: c, \
+                   move: Random, text: Mine, marks: 9, lines: 0";
     assert_eq!(
         givens(&[SECOND], "--versions 4"),
         givens(&[respelt], "--versions 4 --search-limit 10 --seed 1")

@@ -73,7 +73,8 @@ fn every_released_flag_is_still_there() {
         (
             "build",
             format!(
-                "{shared} {class} --out --format --only --paper --text-size --font --split --duplex --handout --check"
+                "{shared} {class} --out --format --only --paper --text-size --font --split \
+                 --duplex --handout --check"
             ),
         ),
         (

@@ -70,7 +70,8 @@ fn a_language_brings_its_own_plurals_and_number_style() {
         "language: pl\n{}",
         spec_of(&["kind: minimum-moves, discs: [1, 2, 4, 10]", "kind: elapsed-time, discs: 64"])
     ));
-    let settings = "thousands: \".\"\ndecimal: \",\"\nplurals:\n  - is: [1]\n  - {ends_in: [2, 3, 4], except: [12, 13, 14]}\nwords:\n  move: [ruch, ruchy, ruchów]\n";
+    let settings = "thousands: \".\"\ndecimal: \",\"\nplurals:\n  - is: [1]\n  - {ends_in: [2, 3, \
+                    4], except: [12, 13, 14]}\nwords:\n  move: [ruch, ruchy, ruchów]\n";
     desk.write("mine/pl/language.yaml", settings);
     let texts = each(&desk.solve("--templates mine")["versions"][0], "text");
     assert_eq!(

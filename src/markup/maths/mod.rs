@@ -13,7 +13,7 @@ use setting::{Atom, NO_BREAK_SPACE, Role, Spacing, set};
 const LONGEST_UNBROKEN: usize = 20;
 
 const BEYOND: &str = "formulas take powers, subscripts, \\frac, \\sqrt, \\sum, \\text and the \
-    usual signs; type any other sign itself, or put in a picture of the formula";
+                      usual signs; type any other sign itself, or put in a picture of the formula";
 
 pub(super) fn read(formula: &str) -> Result<Text, Mistake> {
     let is_short = formula.chars().filter(|c| !c.is_whitespace()).count() <= LONGEST_UNBROKEN;

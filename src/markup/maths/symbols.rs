@@ -4,17 +4,14 @@ use super::setting::Role;
 
 /// Each command, without its backslash, and the character that it stands for.
 const NAMED: &str = "\
-    le≤ leq≤ leqslant≤ ge≥ geq≥ geqslant≥ ne≠ neq≠ lt< gt> approx≈ equiv≡ sim∼ propto∝ \
-    to→ rightarrow→ longrightarrow→ gets← leftarrow← leftrightarrow↔ mapsto↦ \
-    Rightarrow⇒ implies⇒ Leftarrow⇐ Leftrightarrow⇔ iff⇔ therefore∴ \
-    in∈ notin∉ subset⊂ subseteq⊆ cup∪ cap∩ emptyset∅ forall∀ exists∃ mid∣ \
-    times× cdot· div÷ pm± mp∓ ast∗ oplus⊕ circ∘ \
-    ldots… dots… cdots⋯ infty∞ prime′ degree° square□ Box□ checkmark✓ \
-    lfloor⌊ rfloor⌋ lceil⌈ rceil⌉ langle⟨ rangle⟩ lbrace{ rbrace} vert| lvert| rvert| \
-    sum∑ prod∏ \
-    alphaα betaβ gammaγ deltaδ epsilonε varepsilonε zetaζ etaη thetaθ iotaι kappaκ lambdaλ muμ \
-    nuν xiξ piπ rhoρ sigmaσ tauτ upsilonυ phiφ varphiφ chiχ psiψ omegaω \
-    GammaΓ DeltaΔ ThetaΘ LambdaΛ XiΞ PiΠ SigmaΣ UpsilonΥ PhiΦ PsiΨ OmegaΩ";
+    le≤ leq≤ leqslant≤ ge≥ geq≥ geqslant≥ ne≠ neq≠ lt< gt> approx≈ equiv≡ sim∼ propto∝ to→ \
+     rightarrow→ longrightarrow→ gets← leftarrow← leftrightarrow↔ mapsto↦ Rightarrow⇒ implies⇒ \
+     Leftarrow⇐ Leftrightarrow⇔ iff⇔ therefore∴ in∈ notin∉ subset⊂ subseteq⊆ cup∪ cap∩ emptyset∅ \
+     forall∀ exists∃ mid∣ times× cdot· div÷ pm± mp∓ ast∗ oplus⊕ circ∘ ldots… dots… cdots⋯ infty∞ \
+     prime′ degree° square□ Box□ checkmark✓ lfloor⌊ rfloor⌋ lceil⌈ rceil⌉ langle⟨ rangle⟩ lbrace{ \
+     rbrace} vert| lvert| rvert| sum∑ prod∏ alphaα betaβ gammaγ deltaδ epsilonε varepsilonε zetaζ \
+     etaη thetaθ iotaι kappaκ lambdaλ muμ nuν xiξ piπ rhoρ sigmaσ tauτ upsilonυ phiφ varphiφ chiχ \
+     psiψ omegaω GammaΓ DeltaΔ ThetaΘ LambdaΛ XiΞ PiΠ SigmaΣ UpsilonΥ PhiΦ PsiΨ OmegaΩ";
 
 /// Commands that are set as their own name, upright.
 pub(super) const FUNCTIONS: [&str; 12] =

@@ -84,7 +84,10 @@ impl<'a> Writer<'a> {
             + &words("p", "badge", &masthead.badge);
         let fields = masthead.fields.iter().map(|field| {
             let (label, value) = (html(&field.label), html(&field.value));
-            format!("<p><span>{label}</span> <span class=\"blank\"><bdi dir=\"auto\">{value}</bdi></span></p>\n")
+            format!(
+                "<p><span>{label}</span> <span class=\"blank\"><bdi \
+                 dir=\"auto\">{value}</bdi></span></p>\n"
+            )
         });
         let inside = element("div", "banner", &banner)
             + &element("div", "fields", &fields.collect::<String>());

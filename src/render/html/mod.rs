@@ -63,8 +63,8 @@ fn footer_css(sheets: &[Sheet]) -> String {
             .replace(PageLabel::PAGE, "\" counter(page) \"")
             .replace(PageLabel::PAGES, "\" counter(pages) \"");
         format!(
-            "#sheet-{number} {{ page: sheet-{number} }}\n@page sheet-{number} {{ \
-             @bottom-left {{ content: {footer} }} @bottom-right {{ content: {label} }} }}\n"
+            "#sheet-{number} {{ page: sheet-{number} }}\n@page sheet-{number} {{ @bottom-left {{ \
+             content: {footer} }} @bottom-right {{ content: {label} }} }}\n"
         )
     };
     sheets.iter().zip(1..).map(rule).collect()

@@ -119,7 +119,8 @@ fn worksheet(name: &str) -> Vec<Block> {
         Block::Heading { level: 1, text: text("Counting moves") },
         question(
             1,
-            "A tower of 6 discs stands on peg A. What is the **fewest** moves that take it to peg C?",
+            "A tower of 6 discs stands on peg A. What is the **fewest** moves that take it to peg \
+             C?",
             vec![pegs("AAAAAA", Size::Normal, "")],
             vec![Block::Lines(3), Block::AnswerLine(blank("Answer", "moves", false))],
         ),

@@ -56,8 +56,8 @@ fn part(table: &Table, columns: &[usize]) -> String {
     let head = row(&table.head, true);
     let body: String = table.rows.iter().map(|cells| row(cells, false)).collect();
     format!(
-        "<div class=\"table\"><table class=\"{class}\">\n<thead>{head}</thead>\n\
-         <tbody>\n{body}</tbody></table></div>\n"
+        "<div class=\"table\"><table \
+         class=\"{class}\">\n<thead>{head}</thead>\n<tbody>\n{body}</tbody></table></div>\n"
     )
 }
 

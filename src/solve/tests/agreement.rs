@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use rayon::prelude::*;
 
 use super::*;
 use crate::hanoi::{Count, Disc, Rules};
+use crate::read::tests::seeded;
 use crate::solve::levels::Levels;
 use crate::solve::search::{self, Direction, RouteGraph, plain};
 use crate::solve::theory::{Textbook, Theory};
@@ -154,7 +154,7 @@ fn the_move_generator_and_the_referee_allow_the_same_moves() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn level_search_agrees_with_theory_on_large_puzzles(
@@ -166,7 +166,8 @@ proptest! {
         let goal = pegs.iter().map(|pair| Peg::from_index(pair.1)).collect();
         let journey = Journey { board: Board { pegs: 3, rules }, start, goal };
         let levels = Levels::new(&journey);
-        let moves = places.into_iter().chain([0, u64::MAX]).map(|place| levels.length() * place / u64::MAX);
+        let places = places.into_iter().chain([0, u64::MAX]);
+        let moves = places.map(|place| levels.length() * place / u64::MAX);
         assert_same(&journey, &*Textbook.routes(&journey).unwrap(), &levels, moves);
     }
 }

@@ -184,7 +184,9 @@ pub(super) fn key() -> Vec<Block> {
         Inline::Link { address: "https://example.org/é".into(), text: words("a link") },
     ]);
     let inner = Block::List { first: None, items: vec![vec![paragraph("A point within it")]] };
-    let long = "A tower of 100 discs takes 515,377,520,732,011,331,036,461,129,765,621,272,702,107,522,000 moves when each must pass through the middle peg.";
+    let long = "A tower of 100 discs takes \
+                515,377,520,732,011,331,036,461,129,765,621,272,702,107,522,000 moves when each \
+                must pass through the middle peg.";
     vec![
         Block::Masthead(Masthead {
             logo: Some(picture((200, 200))),
