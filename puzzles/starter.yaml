@@ -1,7 +1,4 @@
 # A short, commented spec to make your own.
-#
-# Lines that start with # are comments. Line the keys of each puzzle up with spaces, not tabs.
-# Build it with `worksheet build FILE`, or watch it as you edit with `worksheet preview FILE`.
 
 title: Tower of Hanoi
 subtitle: Warm-up

@@ -17,6 +17,13 @@ use crate::words::suggestion;
 
 static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 
+const GUIDE: &str = "\
+#
+# Lines that start with # are comments. Each puzzle starts with `- kind:`, and its other keys line
+# up under `kind`, with spaces and not tabs. Panels start with `- section:`, `- note:` or `- show:`.
+# Build it with `worksheet build FILE`, or watch it as you edit with `worksheet preview FILE`.
+";
+
 /// Write a commented spec to start from
 #[derive(Args)]
 #[command(after_help = "Examples:\n  worksheet new lesson.yaml\n  worksheet new --list\n  \
@@ -43,17 +50,14 @@ fn lessons() -> Vec<(String, String)> {
     lessons
 }
 
-/// Two teachers who start from one lesson should not set the same puzzles.
-fn with_fresh_seed(lesson: &str) -> String {
-    let seed = 100_000 + RandomState::new().hash_one("seed") % 900_000;
-    lesson
+/// A lesson with the guide under its opening comment, and a fresh seed, as two teachers who start
+/// from one lesson should not set the same puzzles.
+fn starter(lesson: &str) -> String {
+    let seed = format!("seed: {}\n", 100_000 + RandomState::new().hash_one("seed") % 900_000);
+    let lines = lesson
         .split_inclusive('\n')
-        .map(
-            |line| {
-                if line.starts_with("seed:") { format!("seed: {seed}\n") } else { line.to_owned() }
-            },
-        )
-        .collect()
+        .map(|line| if line.starts_with("seed:") { &seed } else { line });
+    String::from_iter(lines).replacen("\n\n", &format!("\n{GUIDE}\n"), 1)
 }
 
 fn create(path: &Path, text: &str) -> Result<(), Problem> {
@@ -91,7 +95,7 @@ impl New {
             })?;
         let file =
             if file.extension().is_none() { file.with_extension("yaml") } else { file.clone() };
-        create(&file, &with_fresh_seed(lesson))?;
+        create(&file, &starter(lesson))?;
         terminal::print(format!(
             "Wrote {0}. Edit it, and then run: worksheet build {0}\n",
             file.display()

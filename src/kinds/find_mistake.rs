@@ -184,12 +184,14 @@ impl Puzzle for FindMistake {
         json!({ "game": Moves(self.0.iter().map(|step| step.as_move()).collect()).written() })
     }
 
-    fn ask(&self, _: &Journey, _: &Inquiry) -> Outcome<Ask> {
+    fn ask(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Ask> {
+        let opens_well = self.review(journey, inquiry)?.mistake() > 1;
         let blanks =
             Response::Blanks { labels: vec![json!("mistake"), json!("wasted")], wide: false };
         Ok(Ask {
             game: self.0.iter().map(|step| step.as_move()).collect(),
             facts: json!({ "made": self.0.len() }),
+            states: Vec::from_iter(opens_well.then(|| Claim::FirstMove(journey.clone()))),
             ..Ask::new(blanks, 3, 3)
         })
     }

@@ -41,7 +41,7 @@ fn every_listed_lesson_is_a_commented_starter_that_builds() {
     assert_eq!(listed.lines().count(), texts_in("puzzles", ".yaml").len());
     for name in listed.lines().map(|line| line.split(' ').next().unwrap()) {
         desk.run(&format!("new {name}.yaml --from {name}")).ok();
-        assert!(desk.text(&format!("{name}.yaml")).starts_with('#'));
+        assert_has(&desk.text(&format!("{name}.yaml")), &["# Build it with `worksheet build"]);
         assert_eq!(desk.run(&format!("build {name}.yaml --format md")).ok().err, "");
     }
     desk.run("new x.yaml --from quizz").ends(2, &["did you mean `quiz`"]);

@@ -76,6 +76,7 @@ fn giving_an_answer_away_gets_a_warning_unless_it_is_meant() {
         ("show: solution, discs: 3", "kind: scattered-start, start: {A: [3], B: [2], C: [1]}"),
         ("show: recursion, discs: 3", "kind: position-after, discs: 3, move: 3"),
         ("show: table, up_to: 8", "kind: largest-tower, moves: 100"),
+        ("kind: find-mistake, discs: 3, game: [A>C, C>B]", "kind: next-move, discs: 3"),
         ("show: legend", "kind: elapsed-time, discs: 64"),
         ("show: solution, discs: 3", "kind: position-after, discs: 3, move: 2"),
         ("show: odd-even, discs: 4", "kind: next-move, discs: 4"),
