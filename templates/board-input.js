@@ -2,11 +2,14 @@
 
 // A finger that wobbles by fewer pixels than this is still tapping.
 const WOBBLE = 8;
+// The click that follows a press comes within this many milliseconds, if it comes at all.
+const ECHO = 1000;
 
 function listenToPointer(view, player) {
   const pegOf = (event) => view.pegs.indexOf(event.target.closest(".peg"));
   let press = null;
   let dragged = false;
+  let released = -Infinity;
 
   view.root.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0 || pegOf(event) < 0) return;
@@ -28,8 +31,11 @@ function listenToPointer(view, player) {
 
   view.root.addEventListener("pointerup", (event) => {
     if (event.pointerId !== press?.id) return;
-    if (dragged && player.held !== null) player.choose(view.under(event).peg);
+    // A tap counts here and not as a click, which browsers drop just after a quick drag.
+    if (!dragged) player.choose(press.peg);
+    else if (player.held !== null) player.choose(view.under(event).peg);
     press = null;
+    released = event.timeStamp;
   });
 
   view.root.addEventListener("pointercancel", (event) => {
@@ -38,10 +44,10 @@ function listenToPointer(view, player) {
     press = null;
   });
 
-  // Keyboards and screen readers click too. A drag ends in a click that means nothing.
+  // Keyboards and screen readers click without a press.
   view.root.addEventListener("click", (event) => {
-    if (pegOf(event) >= 0 && !(dragged && event.detail > 0)) player.choose(pegOf(event));
-    dragged = false;
+    const echo = event.detail > 0 && event.timeStamp - released < ECHO;
+    if (pegOf(event) >= 0 && !echo) player.choose(pegOf(event));
   });
 }
 
