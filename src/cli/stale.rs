@@ -12,6 +12,8 @@ use crate::words::listed;
 
 /// A warning names this many files at most.
 const MOST_NAMED: usize = 6;
+/// Those of a sheet or a key.
+const EXTENSIONS: [&str; 4] = ["md", "html", "pdf", "csv"];
 
 fn paths(out: &Path, files: &[File]) -> HashSet<PathBuf> {
     files.iter().map(|file| out.join(file.name())).collect()
@@ -42,14 +44,11 @@ pub(super) fn left_behind(
     let (written, mut stale) = (paths(out, files), Vec::new());
     for part in [Part::Worksheet, Part::Key] {
         let stem = format!("{}-{}", request.name, part.name());
-        let whole =
-            ["md", "html", "pdf", "csv"].map(|extension| out.join(format!("{stem}.{extension}")));
+        let whole = EXTENSIONS.map(|extension| out.join(format!("{stem}.{extension}")));
         let split = files_under(&out.join(request.split_folder(part)), 0).unwrap_or_default();
         for (split, mut old) in [(false, whole.to_vec()), (true, split)] {
             old.retain(|path| {
-                !written.contains(path)
-                    && path.is_file()
-                    && has_extension(path, &["md", "html", "pdf", "csv"])
+                !written.contains(path) && path.is_file() && has_extension(path, &EXTENSIONS)
             });
             if old.is_empty() {
                 continue;

@@ -45,21 +45,17 @@ impl Composer<'_> {
         let only = if let [hand] = hands { Some(hand) } else { None };
         let scope = self.sheet_scope(only);
         let mut blocks = vec![self.masthead(scope.text("key.md#badge")?, Vec::new())];
-        blocks.extend(match only {
-            _ if hands.iter().all(|hand| hand.dealt.is_empty()) => Vec::new(),
-            Some(hand) => [
-                self.heading("key.md#glance")?,
+        if hands.iter().any(|hand| !hand.dealt.is_empty()) {
+            let (heading, table) = match only {
+                Some(hand) => ("key.md#glance", self.glance(hand)?),
+                None => ("key.md#grid", self.grid(hands)?),
+            };
+            blocks.extend([
+                self.heading(heading)?,
                 Block::Paragraph(scope.text("key.md#code")?),
-                self.glance(hand)?,
-            ]
-            .into(),
-            None => [
-                self.heading("key.md#grid")?,
-                Block::Paragraph(scope.text("key.md#code")?),
-                self.grid(hands)?,
-            ]
-            .into(),
-        });
+                table,
+            ]);
+        }
         blocks.push(self.heading("key.md#solutions")?);
         blocks.extend(self.under_rules(hands, Audience::Key, None).solutions(hands, false)?);
         let sheet = self.sheet(&scope, "key.md", self.text_size(TextSize::KEY), blocks)?;

@@ -126,13 +126,9 @@ impl<'a> Composer<'a> {
             }
             Hint::Own(hint) => self.own_words(hint, &dealt.solved)?,
         };
-        let mut label = self.phrase("sheet.md#hint")?;
+        let label = self.phrase("sheet.md#hint")?;
         match blocks.first_mut() {
-            Some(Block::Paragraph(text)) => {
-                label.push_words(" ");
-                label.append(std::mem::take(text));
-                *text = label;
-            }
+            Some(Block::Paragraph(text)) => *text = label.followed_by(" ", std::mem::take(text)),
             _ => blocks.insert(0, Block::Paragraph(label)),
         }
         Ok(Some(Block::SmallPrint(blocks)))

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::Composer;
-use crate::document::{Block, Text};
+use crate::document::Block;
 use crate::draw::Dealt;
 use crate::hanoi::{Board, Rules};
 use crate::puzzle::Outcome;
@@ -17,13 +17,6 @@ use crate::quiz::{Item, Pool, Quiz};
 /// Noughts in front keep names in order in a list that is sorted by name.
 fn padded(number: usize, largest: usize) -> String {
     format!("{number:00$}", largest.to_string().len())
-}
-
-/// The phrase and then the text.
-fn after(mut phrase: Text, text: Text) -> Text {
-    phrase.push_words(" ");
-    phrase.append(text);
-    phrase
 }
 
 impl<'a> Composer<'a> {
@@ -92,7 +85,8 @@ impl<'a> Composer<'a> {
         let mut blocks = self.working(dealt)?;
         if !dealt.solved.solution.values.is_empty() {
             let answer = self.answer(dealt)?;
-            blocks.insert(0, Block::Answer(after(self.phrase("quiz.md#answer")?, answer)));
+            blocks
+                .insert(0, Block::Answer(self.phrase("quiz.md#answer")?.followed_by(" ", answer)));
             blocks.push(Block::SmallPrint(self.how_checked(dealt)?));
         }
         Ok(blocks)

@@ -13,10 +13,8 @@ impl<'a> Composer<'a> {
     /// Sets a choice's letter before its text.
     pub(super) fn lettered(self, letter: Option<char>, text: Text) -> Outcome<Text> {
         let Some(letter) = letter else { return Ok(text) };
-        let mut lettered = self.words(&json!({ "letter": letter })).text("key.md#letter")?;
-        lettered.push_words("\u{A0}");
-        lettered.append(text);
-        Ok(lettered)
+        let letter = self.words(&json!({ "letter": letter })).text("key.md#letter")?;
+        Ok(letter.followed_by("\u{A0}", text))
     }
 
     fn answer_scope(self, dealt: &Dealt) -> Scope<'a> {
@@ -96,10 +94,8 @@ impl<'a> Composer<'a> {
             let label = self
                 .words(&json!({ "option": choice.value.facts() }))
                 .text("key.md#wrong-option")?;
-            let mut text = self.lettered(Some(choice.letter).filter(|_| lettered), label)?;
-            text.push_words(" ");
-            text.append(self.error(dealt, error)?);
-            items.push(vec![Block::Paragraph(text)]);
+            let label = self.lettered(Some(choice.letter).filter(|_| lettered), label)?;
+            items.push(vec![Block::Paragraph(label.followed_by(" ", self.error(dealt, error)?))]);
         }
         if !items.is_empty() {
             blocks.extend([

@@ -52,6 +52,13 @@ impl Text {
         }
     }
 
+    /// This, a gap, and then `other`.
+    pub(crate) fn followed_by(mut self, gap: &str, other: Self) -> Self {
+        self.push_words(gap);
+        self.append(other);
+        self
+    }
+
     /// Without formatting, for bookmarks, alt text and terminals. A power stays readable as `2^n`.
     pub(crate) fn plain(&self) -> String {
         let script = |sign: char, text: &Self| match text.plain() {

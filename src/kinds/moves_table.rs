@@ -63,7 +63,7 @@ impl Puzzle for MovesTable {
         };
         let states = Claim::lengths(journey, 1..=self.shown);
         Ok(Ask {
-            facts: json!({ "up_to": self.up_to, "filled": self.shown }),
+            facts: json!({ "up_to": self.up_to }),
             states,
             ..Ask::new(table, (self.up_to - self.shown).min(4), 0)
         })

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use serde_json::json;
 
-use super::after;
 use crate::compose::Composer;
 use crate::document::{Align, AnswerLine, Block, Table, TableStyle, Text};
 use crate::draw::Dealt;
@@ -27,7 +26,7 @@ fn typed(mut accepted: Vec<String>, wide: bool) -> Gap {
 }
 
 fn with_gap(before: Text, unit: Text) -> Block {
-    Block::Paragraph(after(after(before, Text::words(GAP)), unit))
+    Block::Paragraph(before.followed_by(" ", Text::words(GAP)).followed_by(" ", unit))
 }
 
 fn form(lines: Vec<Line>) -> Response {
@@ -91,7 +90,9 @@ impl Composer<'_> {
                 None => Block::Paragraph(shown.text),
             };
             let explain = |error| {
-                let text = after(self.phrase("quiz.md#wrong-option")?, self.error(dealt, error)?);
+                let text = self
+                    .phrase("quiz.md#wrong-option")?
+                    .followed_by(" ", self.error(dealt, error)?);
                 Outcome::Ok(vec![Block::Paragraph(text)])
             };
             options
