@@ -14,39 +14,23 @@
 //! # Ok::<(), worksheet::Error>(())
 //! ```
 
-mod answers;
-mod board;
-mod chance;
 mod cli;
 mod compose;
-mod decode;
+mod diagnostic;
 mod document;
-mod draw;
-mod error;
-mod figure;
+mod export;
+mod generate;
 mod hanoi;
-mod job;
-mod kinds;
-mod markup;
-mod output;
-mod panels;
-mod phrasing;
-mod progress;
-mod puzzle;
-mod quiz;
-mod read;
-mod render;
-mod roster;
-mod solve;
-mod spec;
-mod templates;
-mod time;
-mod wording;
-mod words;
+mod host;
+mod input;
+mod locale;
+mod question;
+#[cfg(test)]
+mod testing;
 mod workbook;
-mod yaml;
 
 pub use cli::run_command_line;
-pub use error::Error;
-pub use output::{File, Format};
+pub use diagnostic::Error;
+pub use export::File;
 pub use workbook::Workbook;
+pub use workbook::output::Format;

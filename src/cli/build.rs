@@ -11,13 +11,14 @@ use super::inputs::{Inputs, spec_name};
 use super::options::{ClassList, Draws, Look, word};
 use super::{staging, stale, summary, terminal};
 use crate::compose::Composer;
-use crate::error::{Error, Problem, Result, gather};
-use crate::job::{Job, Order};
-use crate::output::{File, Format, Part, Request, safe_name};
-use crate::render::pdf::Fonts;
-use crate::roster::fold;
-use crate::solve::Solver;
-use crate::spec::Audience;
+use crate::diagnostic::{Error, Problem, Result, gather};
+use crate::export::File;
+use crate::export::pdf::Fonts;
+use crate::generate::spec::Audience;
+use crate::generate::{Job, Order};
+use crate::hanoi::solve::Solver;
+use crate::input::roster::fold;
+use crate::workbook::output::{Format, Part, Request, safe_name};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -102,7 +103,7 @@ impl Build {
             check_on_disk(&files, &unused)?;
             return terminal::print(format!(
                 "Up to date: {} in {}\n",
-                crate::words::counted(files.len(), "file"),
+                crate::diagnostic::english::counted(files.len(), "file"),
                 self.out.display()
             ));
         }

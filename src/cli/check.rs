@@ -7,10 +7,10 @@ use clap::Args;
 use super::inputs::{Inputs, files_under, has_extension};
 use super::options::Draws;
 use super::{compare, staging, summary, terminal};
-use crate::answers::Answers;
-use crate::error::{Error, Problem, Result, gather};
-use crate::job::{Job, Order};
-use crate::solve::Checked;
+use crate::compose::answers::Answers;
+use crate::diagnostic::{Error, Problem, Result, gather};
+use crate::generate::{Job, Order};
+use crate::hanoi::solve::Checked;
 
 const FOLDER_DEPTH: usize = 16;
 const MOST_SAVED_BYTES: usize = 200 << 20;

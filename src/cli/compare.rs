@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use crate::answers::{Answered, Answers};
-use crate::error::{Problem, Source};
-use crate::job::{Job, Order, Sheets};
-use crate::markup::NoPictures;
-use crate::spec::FORMAT;
-use crate::words::counted;
+use crate::compose::answers::{Answered, Answers};
+use crate::diagnostic::english::counted;
+use crate::diagnostic::{Problem, Source};
+use crate::document::markup::NoPictures;
+use crate::generate::spec::FORMAT;
+use crate::generate::{Job, Order, Sheets};
 
 const MEND: &str =
     "if you changed the spec on purpose, save the new answers with `worksheet check --update`";
@@ -33,7 +33,7 @@ fn read(source: &Arc<Source>) -> Result<Answers, Problem> {
 
 /// A saved `given` with its defaults filled in, by reading it as the spec that it is.
 fn completed(given: &Json, order: &Order) -> Option<Json> {
-    let entry = crate::puzzle::facts::merged(given.clone(), serde_json::json!({ "text": "?" }));
+    let entry = crate::question::facts::merged(given.clone(), serde_json::json!({ "text": "?" }));
     let source = Source::new(
         "saved answers",
         format!("puzzles:\n  - {entry:#}\n").replace('\n', "\n    ").replacen("\n    ", "\n", 1),

@@ -5,10 +5,10 @@ use serde::Serialize;
 
 use super::options::{Limit, number, word};
 use super::terminal;
-use crate::error::{Problem, Result};
+use crate::diagnostic::english::{counted, grouped};
+use crate::diagnostic::{Problem, Result};
+use crate::hanoi::solve::Census;
 use crate::hanoi::{Board, MAX_DISCS, Rules};
-use crate::solve::Census;
-use crate::words::{counted, grouped};
 
 /// Distances share a row when there are more of them than this.
 const MOST_ROWS: usize = 32;

@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::staging::io_problem;
-use crate::decode::decode;
-use crate::error::{Problem, Result, Source};
-use crate::job::{Job, Order};
-use crate::markup::Pictures;
-use crate::render::pdf::Fonts;
-use crate::templates::Templates;
-use crate::yaml;
+use crate::diagnostic::{Problem, Result, Source};
+use crate::document::markup::Pictures;
+use crate::export::pdf::Fonts;
+use crate::generate::{Job, Order};
+use crate::input::decode::decode;
+use crate::input::yaml;
+use crate::locale::templates::Templates;
 
 const MOST_TEMPLATE_BYTES: usize = 1 << 20;
 const MOST_PICTURE_BYTES: usize = 20 << 20;

@@ -21,7 +21,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::error::Result;
+use crate::diagnostic::Result;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -71,7 +71,7 @@ impl Command {
             Self::Check(check) => check.run(),
             Self::Explore(explore) => explore.run(),
             Self::Templates(templates) => templates.run(),
-            Self::Schema => terminal::print(format!("{:#}\n", crate::spec::schema())),
+            Self::Schema => terminal::print(format!("{:#}\n", crate::generate::spec::schema())),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Cli::command(), "worksheet", &mut script);

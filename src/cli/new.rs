@@ -11,9 +11,9 @@ use include_dir::{Dir, include_dir};
 use super::inputs::{has_extension, spec_name};
 use super::staging::io_problem;
 use super::terminal;
-use crate::error::{Problem, Result};
-use crate::read::fold;
-use crate::words::suggestion;
+use crate::diagnostic::english::suggestion;
+use crate::diagnostic::{Problem, Result};
+use crate::input::read::fold;
 
 static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 

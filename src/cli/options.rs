@@ -10,13 +10,13 @@ use unicode_normalization::UnicodeNormalization;
 use super::inputs::Inputs;
 use super::terminal;
 use crate::compose::Layout;
+use crate::diagnostic::Result;
 use crate::document::{Paper, TextSize};
-use crate::error::Result;
-use crate::job::{Order, Sheets};
-use crate::read::{Word, whole};
-use crate::roster::{self, Columns};
-use crate::solve::{SearchLimit, Solver};
-use crate::spec::MAX_VERSIONS;
+use crate::generate::spec::MAX_VERSIONS;
+use crate::generate::{Order, Sheets};
+use crate::hanoi::solve::{SearchLimit, Solver};
+use crate::input::read::{Word, whole};
+use crate::input::roster::{self, Columns};
 
 /// Reads a flag's value as a spec's would be read.
 pub(super) fn word<T: Word>(typed: &str) -> Result<T, String> {

@@ -7,9 +7,9 @@ use clap::Args;
 use super::inputs::Inputs;
 use super::options::{ClassList, Draws};
 use super::{summary, terminal};
-use crate::answers::{Answered, Answers, Version};
-use crate::draw::Hand;
-use crate::error::Result;
+use crate::compose::answers::{Answered, Answers, Version};
+use crate::diagnostic::Result;
+use crate::generate::draw::Hand;
 
 /// Print the answers
 #[derive(Args)]

@@ -5,10 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::inputs::{files_under, has_extension};
-use crate::error::Problem;
-use crate::job::Job;
-use crate::output::{FIGURES, File, Format, Part, Request};
-use crate::words::listed;
+use crate::diagnostic::Problem;
+use crate::diagnostic::english::listed;
+use crate::export::File;
+use crate::generate::Job;
+use crate::workbook::output::{FIGURES, Format, Part, Request};
 
 /// A warning names this many files at most.
 const MOST_NAMED: usize = 6;

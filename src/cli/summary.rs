@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt::Write;
 use std::path::Path;
 
+use crate::diagnostic::english::{counted, listed};
 use crate::document::Paper;
-use crate::job::Job;
-use crate::output::File;
-use crate::solve::Checked;
-use crate::words::{counted, listed};
+use crate::export::File;
+use crate::generate::Job;
+use crate::hanoi::solve::Checked;
 
 /// "5 answers checked by exhaustive search".
 pub(super) fn how_checked(job: &Job) -> String {

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::{staging, terminal};
-use crate::error::Result;
-use crate::templates::Templates;
-use crate::words::counted;
+use crate::diagnostic::Result;
+use crate::diagnostic::english::counted;
+use crate::locale::templates::Templates;
 
 /// Copy the built-in templates into a folder, to edit
 #[derive(Args)]

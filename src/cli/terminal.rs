@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::error::{Problem, Result};
-use crate::progress::{Progress, Task};
+use crate::diagnostic::{Problem, Result};
+use crate::host::{Progress, Task};
 
 /// Anything quicker needs no progress bar.
 const PATIENCE: Duration = Duration::from_millis(400);

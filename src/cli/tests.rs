@@ -6,10 +6,10 @@ use std::sync::Arc;
 use clap::Parser;
 
 use super::{Cli, Command, exit_status};
-use crate::kinds::KINDS;
-use crate::progress::Progress;
-use crate::solve::wrong::Fault;
-use crate::solve::{SearchLimit, Solver};
+use crate::hanoi::solve::wrong::Fault;
+use crate::hanoi::solve::{SearchLimit, Solver};
+use crate::host::Progress;
+use crate::question::kinds::KINDS;
 
 /// Each kind, and the one error in the theory that would change its answer.
 const CASES: &[(&str, &str, Fault)] = &[

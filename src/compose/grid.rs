@@ -3,11 +3,10 @@
 use serde_json::json;
 
 use super::Composer;
+use crate::diagnostic::Outcome;
+use crate::diagnostic::Problem;
 use crate::document::{Align, Block, Table, TableStyle, Text};
-use crate::draw::{Dealt, Hand};
-use crate::error::Problem;
-use crate::phrasing;
-use crate::puzzle::Outcome;
+use crate::generate::draw::{Dealt, Hand};
 
 impl Composer<'_> {
     /// The pupil's name, or the version.
@@ -81,10 +80,7 @@ impl Composer<'_> {
 
     pub(super) fn grid(self, hands: &[Hand]) -> Outcome<Block> {
         let cell = |dealt: &Dealt| {
-            self.lettered(
-                dealt.correct(),
-                phrasing::brief_answer(&self.job.wording, &dealt.solved)?,
-            )
+            self.lettered(dealt.correct(), dealt.solved.brief_answer(&self.job.wording)?)
         };
         let mut rows = self.grid_rows(hands, cell)?;
         let head = rows.remove(0);

@@ -8,10 +8,10 @@ use serde_json::json;
 use super::Composer;
 use super::panel::audience;
 use super::question::Prompt;
+use crate::diagnostic::Outcome;
 use crate::document::{Block, Document, TextSize};
-use crate::draw::{Choice, Dealt, Hand};
-use crate::puzzle::Outcome;
-use crate::spec::{Audience, Item};
+use crate::generate::draw::{Choice, Dealt, Hand};
+use crate::generate::spec::{Audience, Item};
 
 /// A puzzle, and everywhere that it was set.
 struct Worked<'a> {

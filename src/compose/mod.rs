@@ -1,10 +1,12 @@
 //! From a job to documents: Rust arranges the blocks, and templates supply every word.
 
+pub(crate) mod answers;
+pub(crate) mod board;
 mod grid;
 mod key;
 mod panel;
 mod pictures;
-pub(crate) mod prose;
+mod prose;
 mod question;
 mod quiz;
 mod rules;
@@ -15,12 +17,12 @@ use serde_json::{Value as Json, json};
 
 pub(crate) use grid::marking_csv;
 
+use crate::diagnostic::Outcome;
 use crate::document::{Block, Document, Field, Masthead, PageLabel, Paper, Sheet, Text, TextSize};
-use crate::draw::{Hand, Who};
+use crate::generate::Job;
+use crate::generate::draw::{Hand, Who};
 use crate::hanoi::Rules;
-use crate::job::Job;
-use crate::puzzle::Outcome;
-use crate::wording::Scope;
+use crate::locale::Scope;
 
 /// How the pages are set, where the command line overrides the spec.
 #[derive(Clone, Copy, Default)]

@@ -5,12 +5,15 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 
 use super::{Composer, prose};
+use crate::diagnostic::Outcome;
+use crate::document::drawing::Drawing;
 use crate::document::{Block, Figure, Text};
-use crate::figure::{self, Drawing};
-use crate::puzzle::{Exhibit, Outcome};
-use crate::read::{Prose, Word};
-use crate::solve::Checked;
-use crate::spec::{Audience, Panel, Show, Shown};
+use crate::generate::spec::{Audience, Panel, Shown};
+use crate::hanoi::solve::Checked;
+use crate::input::read::{Prose, Word};
+use crate::question::Exhibit;
+use crate::question::figure::{self};
+use crate::question::panels::Show;
 
 /// The document that a panel is kept to. A key has no use for page breaks or cut-outs unless it
 /// is given them by name.

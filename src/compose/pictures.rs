@@ -5,10 +5,11 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::Composer;
+use crate::diagnostic::Outcome;
 use crate::document::{Block, Figure, Text};
-use crate::figure::{Pegs, Size, TALLEST_STACK};
 use crate::hanoi::{Board, Journey, Position, Step};
-use crate::puzzle::{Exhibit, Outcome, facts};
+use crate::question::figure::{Pegs, Size, TALLEST_STACK};
+use crate::question::{Exhibit, facts};
 
 /// A longer route is listed in columns, not drawn.
 const LONGEST_STRIP: usize = 15;

@@ -4,15 +4,16 @@ use serde_json::json;
 
 use super::pictures::shows_in_full;
 use super::{Composer, prose};
+use crate::diagnostic::Outcome;
 use crate::document::{self, Align, AnswerLine, Block, Figure, Table, TableStyle, Text};
-use crate::draw::{Choice, Dealt, Solved};
-use crate::figure::{Pegs, Size};
+use crate::generate::Solved;
+use crate::generate::draw::{Choice, Dealt};
+use crate::generate::spec::{Hint, Question};
 use crate::hanoi::{Count, Position, Rules};
-use crate::phrasing::{self, part};
-use crate::puzzle::{Discs, Outcome, Response, Value, facts};
-use crate::read::{Prose, json_number};
-use crate::spec::{Hint, Question};
-use crate::wording::Scope;
+use crate::input::read::{Prose, json_number};
+use crate::locale::Scope;
+use crate::question::figure::{Pegs, Size};
+use crate::question::{Discs, Response, Value, facts};
 
 /// A table of counts runs across the page up to this many discs, and down it beyond.
 const MOST_COLUMNS: usize = 8;
@@ -60,7 +61,7 @@ impl<'a> Composer<'a> {
     fn question_scope(self, dealt: &Dealt) -> Scope<'a> {
         let pictured = self.is_drawn(dealt)
             && positions(&dealt.solved).iter().all(|(_, position)| shows_in_full(position));
-        self.words(&phrasing::question_facts(&dealt.solved))
+        self.words(&dealt.solved.question_facts())
             .and("pictured", pictured)
             .and("choices", !dealt.choices.is_empty())
     }
@@ -69,7 +70,7 @@ impl<'a> Composer<'a> {
         let (solved, scope) = (&dealt.solved, self.question_scope(dealt));
         let mut blocks = match &self.entry_of(dealt).text {
             Some(text) => self.own_words(text, solved)?,
-            None => self.blocks(&scope, &part(solved, "question"))?,
+            None => self.blocks(&scope, &solved.part("question"))?,
         };
         // The teacher's own words may lean on a picture that has had to leave discs out.
         if self.entry_of(dealt).text.is_some() && self.is_drawn(dealt) {
@@ -122,7 +123,7 @@ impl<'a> Composer<'a> {
         let mut blocks = match &self.entry_of(dealt).hint {
             Hint::None => return Ok(None),
             Hint::BuiltIn => {
-                self.blocks(&self.question_scope(dealt), &part(&dealt.solved, "hint"))?
+                self.blocks(&self.question_scope(dealt), &dealt.solved.part("hint"))?
             }
             Hint::Own(hint) => self.own_words(hint, &dealt.solved)?,
         };
@@ -168,7 +169,7 @@ impl<'a> Composer<'a> {
                         Text::default(),
                     )?),
                 ),
-                value => (phrasing::option(&self.job.wording, value)?, None),
+                value => (value.as_option(&self.job.wording)?, None),
             };
             Ok(document::Choice { letter: choice.letter, text, figure })
         };
@@ -184,8 +185,8 @@ impl<'a> Composer<'a> {
         let blank = |label| {
             let scope = scope.clone().and("blank", label);
             Ok(AnswerLine {
-                before: scope.text(&part(&dealt.solved, "before"))?,
-                after: scope.text(&part(&dealt.solved, "after"))?,
+                before: scope.text(&dealt.solved.part("before"))?,
+                after: scope.text(&dealt.solved.part("after"))?,
                 wide: *wide,
             })
         };

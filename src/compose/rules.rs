@@ -3,11 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::Composer;
+use crate::diagnostic::Outcome;
 use crate::document::Block;
-use crate::draw::Hand;
+use crate::generate::draw::Hand;
+use crate::generate::spec::{Audience, Item, Panel};
 use crate::hanoi::{Board, Rules};
-use crate::puzzle::{Outcome, facts};
-use crate::spec::{Audience, Item, Panel, Show};
+use crate::question::facts;
+use crate::question::panels::Show;
 
 impl Composer<'_> {
     pub(super) fn rules(self, board: Board) -> Outcome<Block> {

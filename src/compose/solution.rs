@@ -3,11 +3,11 @@
 use serde_json::json;
 
 use super::Composer;
+use crate::diagnostic::Outcome;
 use crate::document::{Block, Text};
-use crate::draw::{Choice, Dealt};
-use crate::phrasing::{self, part};
-use crate::puzzle::{Outcome, facts};
-use crate::wording::Scope;
+use crate::generate::draw::{Choice, Dealt};
+use crate::locale::Scope;
+use crate::question::facts;
 
 impl<'a> Composer<'a> {
     /// Sets a choice's letter before its text.
@@ -18,11 +18,11 @@ impl<'a> Composer<'a> {
     }
 
     fn answer_scope(self, dealt: &Dealt) -> Scope<'a> {
-        self.words(&phrasing::answer_facts(&dealt.solved))
+        self.words(&dealt.solved.answer_facts())
     }
 
     pub(super) fn answer(self, dealt: &Dealt) -> Outcome<Text> {
-        self.answer_scope(dealt).text(&part(&dealt.solved, "answer"))
+        self.answer_scope(dealt).text(&dealt.solved.part("answer"))
     }
 
     /// The worked solution, without the answer above it or the small print below.
@@ -39,13 +39,13 @@ impl<'a> Composer<'a> {
             .transpose()?
             .unwrap_or_default();
         let scope = self
-            .words(&facts::merged(phrasing::answer_facts(solved), working.facts.clone()))
+            .words(&facts::merged(solved.answer_facts(), working.facts.clone()))
             .and("shown", working.exhibit.is_some())
             .and("choices", !dealt.choices.is_empty())
             .and("own_question", question.text.is_some());
         blocks.extend(match &question.solution {
             Some(solution) => self.own_words(solution, solved)?,
-            None => self.blocks(&scope, &part(solved, "solution"))?,
+            None => self.blocks(&scope, &solved.part("solution"))?,
         });
         blocks.extend(
             working
@@ -64,11 +64,10 @@ impl<'a> Composer<'a> {
 
     pub(super) fn how_checked(self, dealt: &Dealt) -> Outcome<Vec<Block>> {
         let (journey, question) = (&dealt.solved.journey, self.entry_of(dealt));
-        let positions = question
-            .kind
-            .discs
-            .is_one_game()
-            .then(|| crate::read::json_number(&journey.board.positions(journey.discs())));
+        let positions =
+            question.kind.discs.is_one_game().then(|| {
+                crate::input::read::json_number(&journey.board.positions(journey.discs()))
+            });
         let scope = self
             .answer_scope(dealt)
             .and("positions", positions)

@@ -5,10 +5,10 @@ use serde_json::json;
 
 use super::Composer;
 use super::panel::audience;
+use crate::diagnostic::Outcome;
 use crate::document::{AnswerLine, Block, Document, Field, Sheet, Text, TextSize};
-use crate::draw::Hand;
-use crate::puzzle::Outcome;
-use crate::spec::{Audience, Item};
+use crate::generate::draw::Hand;
+use crate::generate::spec::{Audience, Item};
 
 impl Composer<'_> {
     pub(crate) fn worksheet(self, hands: &[Hand]) -> Outcome<Document> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Picture, Text};
-use crate::figure::Drawing;
+use crate::document::drawing::Drawing;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Block {

@@ -1,11 +1,14 @@
 //! A worksheet or a key as typed blocks: all that a renderer knows of it.
 
 mod blocks;
+pub(crate) mod drawing;
 mod inline;
+pub(crate) mod markup;
 mod page;
+pub(crate) mod quiz;
 
 pub(crate) use blocks::{
     Align, AnswerLine, Block, Choice, Field, Figure, Masthead, Question, Table, TableStyle,
 };
 pub(crate) use inline::{Inline, Picture, PictureFormat, Text};
-pub(crate) use page::{Document, PageLabel, Paper, Sheet, TextSize};
+pub(crate) use page::{Document, MAX_PAGES, PageLabel, Paper, Sheet, TextSize};

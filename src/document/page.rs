@@ -2,6 +2,9 @@
 
 use super::{Block, Text};
 
+/// The most pages in one document.
+pub(crate) const MAX_PAGES: usize = 50_000;
+
 /// What becomes one file.
 #[derive(Clone, Debug)]
 pub(crate) struct Document {

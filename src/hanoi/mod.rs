@@ -6,16 +6,22 @@
 //! - A *route* is a list of moves that makes a journey.
 //! - A *step* is a move together with the disc that makes it.
 
-mod board;
+mod journey;
 mod pieces;
 mod position;
+pub(crate) mod solve;
+mod variant;
 
-pub(crate) use board::{Board, Illegal, Journey, Rules};
+pub(crate) use journey::Journey;
 pub(crate) use pieces::{Disc, Move, Peg, Step};
 pub(crate) use position::Position;
+pub(crate) use variant::{Board, Illegal, Rules};
 
 /// A number of moves or routes. These outgrow machine words: 3ⁿ − 1 does at 41 discs.
 pub(crate) type Count = num_bigint::BigUint;
 
 /// The tallest tower that a spec may ask about.
 pub(crate) const MAX_DISCS: usize = 100;
+
+/// The longest route that is ever written out: a classic tower of ten discs.
+pub(crate) const MOST_MOVES_LISTED: usize = 1023;

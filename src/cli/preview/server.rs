@@ -8,7 +8,7 @@ use std::thread;
 
 use tiny_http::{HTTPVersion, Header, Method, Request, Response};
 
-use crate::error::Problem;
+use crate::diagnostic::Problem;
 
 /// Answer keys and pupils' names must reach no cache and no other site.
 const SAFEGUARDS: [(&str, &str); 5] = [

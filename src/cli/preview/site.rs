@@ -6,11 +6,12 @@ use serde_json::{Map, Value as Json, json};
 use tera::Context;
 
 use super::server::{Page, Pages};
-use crate::error::{Error, Problem, Result};
-use crate::output::{File, Format, Part};
-use crate::puzzle::Outcome;
-use crate::templates::Templates;
-use crate::wording::Wording;
+use crate::diagnostic::Outcome;
+use crate::diagnostic::{Error, Problem, Result};
+use crate::export::File;
+use crate::locale::Wording;
+use crate::locale::templates::Templates;
+use crate::workbook::output::{Format, Part};
 
 /// The parts of `preview.md` that `preview.html` prints, beside each document's own.
 const LABELS: &[&str] = &["title", "live", "stopped", "mistakes", "outdated", "warnings"];

@@ -9,7 +9,7 @@ mod tests;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::error::{Problem, Result};
+use crate::diagnostic::{Problem, Result};
 use swap::{Job, Phase};
 
 /// Windows' codes for a file that another program has open or locked.

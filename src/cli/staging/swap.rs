@@ -14,7 +14,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::area::{self, Area, CLEARED, COMMITTED, NEW, OLD};
 use super::io_problem;
-use crate::error::{Error, Problem, Result};
+use crate::diagnostic::{Error, Problem, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Phase {

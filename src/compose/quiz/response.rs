@@ -4,14 +4,14 @@ use std::collections::HashSet;
 
 use serde_json::json;
 
+use super::typing::{self, Amount};
 use crate::compose::Composer;
+use crate::diagnostic::Outcome;
+use crate::document::quiz::{Choice, GAP, Gap, Response};
 use crate::document::{Align, AnswerLine, Block, Table, TableStyle, Text};
-use crate::draw::Dealt;
+use crate::generate::draw::Dealt;
 use crate::hanoi::{Board, Count, Disc, Move, Position};
-use crate::phrasing;
-use crate::puzzle::{self, Accept, Outcome, Value};
-use crate::quiz::typing::{self, Amount};
-use crate::quiz::{Choice, GAP, Gap, Response};
+use crate::question::{self, Accept, Value};
 
 /// One slip of a finger loses all of the marks for a route, so a person marks a longer one.
 const LONGEST_TYPED_ROUTE: usize = 15;
@@ -64,10 +64,10 @@ impl Composer<'_> {
             ([Value::Position(position)], ..) => {
                 ("choose-pegs", self.peg_menus(solved.journey.board, position)?)
             }
-            (counts, _, puzzle::Response::Table { shown, .. }) => {
+            (counts, _, question::Response::Table { shown, .. }) => {
                 ("type-numbers", self.table_of_gaps(counts, shown.len())?)
             }
-            (values, accept, puzzle::Response::Blanks { .. }) => {
+            (values, accept, question::Response::Blanks { .. }) => {
                 let verdicts = values.iter().all(|value| matches!(value, Value::Verdict(_)));
                 let each = if accept == Accept::All { 1 } else { values.len() };
                 let blanks = values.chunks(each).zip(self.blanks(dealt)?);
@@ -75,7 +75,7 @@ impl Composer<'_> {
                 let response = form(lines.collect::<Outcome<_>>()?);
                 (if verdicts { "choose-verdicts" } else { "type-numbers" }, response)
             }
-            (_, _, puzzle::Response::Writing | puzzle::Response::Drawing) => {
+            (_, _, question::Response::Writing | question::Response::Drawing) => {
                 ("write", Response::Essay)
             }
         };
@@ -102,7 +102,7 @@ impl Composer<'_> {
     }
 
     fn printed(self, value: &Value) -> Outcome<String> {
-        Ok(phrasing::option(&self.job.wording, value)?.plain())
+        Ok(value.as_option(&self.job.wording)?.plain())
     }
 
     /// A box that takes any of these values, with or without the unit that follows the box.
@@ -173,7 +173,7 @@ impl Composer<'_> {
 
     /// It runs down the page, so that it fits a phone.
     fn table_of_gaps(self, counts: &[Value], shown: usize) -> Outcome<Response> {
-        let cell = |value: &Value| phrasing::option(&self.job.wording, value);
+        let cell = |value: &Value| value.as_option(&self.job.wording);
         let (mut rows, mut gaps) = (Vec::new(), Vec::new());
         for (row, count) in counts.iter().enumerate() {
             let discs = cell(&Value::Number(Count::from(row + 1)))?;

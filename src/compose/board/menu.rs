@@ -1,0 +1,143 @@
+//! What the player can choose from: each sheet's questions, and free play.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::games::{GameId, Games, LeftOut};
+use crate::diagnostic::Outcome;
+use crate::diagnostic::Problem;
+use crate::diagnostic::english::listed;
+use crate::generate::Job;
+use crate::generate::draw::{Dealt, Hand, Who};
+use crate::hanoi::{Board, Journey, Move, Peg, Rules};
+use crate::question::facts;
+
+const FREE_DISCS: RangeInclusive<usize> = 3..=10;
+const FREE_BOARDS: [Board; 4] = [
+    Board::CLASSIC,
+    Board { pegs: 4, rules: Rules::Classic },
+    Board { pegs: 3, rules: Rules::Adjacent },
+    Board { pegs: 3, rules: Rules::Cyclic },
+];
+
+#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize)]
+struct Choice {
+    label: String,
+    game: GameId,
+}
+
+/// A sheet's games, or the towers of one kind of free play.
+#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub(super) struct List {
+    label: String,
+    choices: Vec<Choice>,
+}
+
+#[derive(Default)]
+pub(super) struct Menu {
+    pub(super) sheets: Vec<List>,
+    pub(super) free: Vec<List>,
+    /// What was left out and why, for the teacher.
+    pub(super) notes: Vec<String>,
+    /// The numbers of the questions that can be played on some sheet, and of those that cannot.
+    offered: BTreeSet<usize>,
+    left_out: BTreeMap<LeftOut, BTreeSet<usize>>,
+}
+
+impl Menu {
+    pub(super) fn new(job: &Job, games: &mut Games) -> Outcome<Self> {
+        let mut menu = Self::default();
+        menu.add_free_play(job, games)?;
+        for hand in &job.hands {
+            menu.add_sheet(job, hand, games)?;
+        }
+        menu.note_questions_left_out();
+
+        if job.hands.iter().any(|hand| hand.holder.student().is_some()) {
+            // Pupils look for their codes, and the order of the roster is nobody's business.
+            menu.sheets.sort();
+            menu.sheets.dedup();
+        }
+        if menu.sheets.windows(2).all(|pair| pair[0].choices == pair[1].choices) {
+            menu.sheets.truncate(1);
+        }
+        if games.described.is_empty() {
+            return Err(Problem::too_large("the search limit leaves no game for the board")
+                .hint("raise it with --search-limit, or leave that flag out"));
+        }
+        Ok(menu)
+    }
+
+    fn add_free_play(&mut self, job: &Job, games: &mut Games) -> Outcome<()> {
+        let mut cut_short = None;
+        for board in FREE_BOARDS {
+            let mut choices = Vec::new();
+            for discs in FREE_DISCS {
+                let way = Move { from: Peg::A, to: board.last_peg() };
+                let words = job.wording.with(&json!({ "discs": discs }));
+                match games.add(&Journey::of_tower(board, discs, way))? {
+                    Ok(game) => choices.push(Choice { label: words.plain("board.md#size")?, game }),
+                    Err(why) => cut_short = Some(why),
+                }
+            }
+            if !choices.is_empty() {
+                let label = job.wording.with(&facts::board(board)).plain("board.md#free-game")?;
+                self.free.push(List { label, choices });
+            }
+        }
+        self.notes.extend(cut_short.map(|why| note("the larger towers of free play", why)));
+        Ok(())
+    }
+
+    fn add_sheet(&mut self, job: &Job, hand: &Hand, games: &mut Games) -> Outcome<()> {
+        let mut found: Vec<(GameId, &Journey, Vec<usize>)> = Vec::new();
+        for (number, dealt) in (1..).zip(&hand.dealt).filter(|(_, dealt)| is_a_game(job, dealt)) {
+            let journey = &dealt.solved.journey;
+            match games.add(journey)? {
+                Ok(game) => {
+                    self.offered.insert(number);
+                    match found.iter_mut().find(|(other, ..)| *other == game) {
+                        Some((.., numbers)) => numbers.push(number),
+                        None => found.push((game, journey, vec![number])),
+                    }
+                }
+                Err(why) => self.left_out.entry(why).or_default().extend([number]),
+            }
+        }
+        let choice = |(game, journey, numbers)| {
+            let words = job.wording.with(&facts::journey(journey)).and("numbers", numbers);
+            Ok(Choice { label: words.plain("board.md#question")?, game })
+        };
+        let version = if let Who::Version(number) = hand.holder.who { Some(number) } else { None };
+        let words = job.wording.with(&json!({ "version": version, "code": hand.code }));
+        self.sheets.push(List {
+            label: words.plain("board.md#sheet-name")?,
+            choices: found.into_iter().map(choice).collect::<Outcome<_>>()?,
+        });
+        Ok(())
+    }
+
+    fn note_questions_left_out(&mut self) {
+        for (&why, numbers) in &self.left_out {
+            let noun = if numbers.len() == 1 { "question" } else { "questions" };
+            let name = |number: &usize| {
+                let some = if self.offered.contains(number) { " (on some sheets)" } else { "" };
+                format!("{number}{some}")
+            };
+            let numbers = listed(numbers.iter().map(name), "and");
+            self.notes.push(note(&format!("{noun} {numbers}"), why));
+        }
+    }
+}
+
+/// A question that names no number of discs has only a sample tower, for its picture.
+fn is_a_game(job: &Job, dealt: &Dealt) -> bool {
+    job.spec.entries[dealt.entry].question().is_some_and(|question| question.setting.has_discs())
+}
+
+fn note(what: &str, why: LeftOut) -> String {
+    format!("The board leaves out {what}: {}.", why.reason())
+}

@@ -1,0 +1,42 @@
+//! The playable board: one web page that carries its games, their distances and its words.
+
+mod games;
+mod menu;
+mod messages;
+mod tables;
+
+use serde_json::{Map, Value as Json, json};
+
+use crate::diagnostic::Outcome;
+use crate::generate::Job;
+use games::Games;
+use menu::Menu;
+
+pub(crate) struct BoardPage {
+    pub(crate) title: String,
+    pub(crate) language: String,
+    pub(crate) labels: Map<String, Json>,
+    /// What the page's script reads.
+    pub(crate) data: Json,
+    /// What was left out and why, for the teacher.
+    pub(crate) notes: Vec<String>,
+}
+
+pub(crate) fn page(job: &Job) -> Outcome<BoardPage> {
+    let mut games = Games::new(job);
+    let menu = Menu::new(job, &mut games)?;
+    let data = json!({
+        "sheets": menu.sheets,
+        "free": menu.free,
+        "games": games.described,
+        "forks": games.tables.forks(),
+        "words": messages::for_script(&job.wording)?,
+    });
+    Ok(BoardPage {
+        title: job.title.clone(),
+        language: job.wording.language.tag.clone(),
+        labels: messages::labels(&job.wording)?,
+        data,
+        notes: menu.notes,
+    })
+}

@@ -1,0 +1,87 @@
+//! A quiz as any system would hold it: pools of questions that know their own right answers.
+
+use std::ops::RangeInclusive;
+
+use crate::document::Block;
+
+/// Stands in a form's text wherever the pupil answers.
+pub(crate) const GAP: &str = "\u{FFFC}";
+
+pub(crate) struct Quiz {
+    pub(crate) title: String,
+    /// Tells it from another spec's quiz with the same title, whose pools must not mix with its own.
+    pub(crate) name: String,
+    /// The codes of the sheets that it was made from.
+    pub(crate) codes: Vec<String>,
+    pub(crate) pools: Vec<Pool>,
+}
+
+/// Every different puzzle that one entry of the spec dealt.
+pub(crate) struct Pool {
+    pub(crate) name: String,
+    /// The quiz's questions that are drawn from it.
+    pub(crate) numbers: RangeInclusive<usize>,
+    /// For each question drawn.
+    pub(crate) marks: usize,
+    /// Whether some sheets go without it, being for another group.
+    pub(crate) for_some: bool,
+    pub(crate) items: Vec<Item>,
+}
+
+impl Pool {
+    /// How many of its items each pupil gets.
+    pub(crate) fn pick(&self) -> usize {
+        self.numbers.clone().count()
+    }
+}
+
+pub(crate) struct Item {
+    /// For the teacher's list of questions.
+    pub(crate) name: String,
+    pub(crate) stem: Vec<Block>,
+    pub(crate) response: Response,
+    /// The answer and the worked solution.
+    pub(crate) feedback: Vec<Block>,
+}
+
+pub(crate) enum Response {
+    Choice(Vec<Choice>),
+    /// The form has a [`GAP`] for each gap, in order.
+    Gaps {
+        form: Vec<Block>,
+        gaps: Vec<Gap>,
+    },
+    /// One number that need not be exact. The form has one [`GAP`].
+    Rounded {
+        form: Vec<Block>,
+        targets: Vec<Target>,
+    },
+    /// For a person to mark.
+    Essay,
+}
+
+pub(crate) struct Choice {
+    pub(crate) body: Vec<Block>,
+    /// The error that leads to it, or `None` for the right answer.
+    pub(crate) error: Option<Vec<Block>>,
+}
+
+pub(crate) enum Gap {
+    /// Right if it is any of these, whatever its letter case. The first is the plainest.
+    Typed {
+        accepted: Vec<String>,
+        wide: bool,
+    },
+    Menu {
+        options: Vec<String>,
+        right: usize,
+    },
+}
+
+/// A number is right if it is within `margin` of `value`. Both are plain decimals.
+pub(crate) struct Target {
+    pub(crate) value: String,
+    pub(crate) margin: String,
+    /// The two ends of that range.
+    pub(crate) bounds: [String; 2],
+}

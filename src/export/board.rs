@@ -1,0 +1,21 @@
+//! The playable board as one web page.
+
+use tera::{Context, Value};
+
+use super::File;
+use crate::compose::board::BoardPage;
+use crate::diagnostic::Result;
+use crate::locale::templates::Templates;
+
+pub(crate) fn file(page: &BoardPage, name: &str, templates: &Templates) -> Result<File> {
+    // No text within may end the script element that holds it.
+    let data = page.data.to_string().replace('<', "\\u003c");
+
+    let mut context = Context::new();
+    context.insert("title", &page.title);
+    context.insert("language", &page.language);
+    context.insert("words", &page.labels);
+    context.insert_value("data", Value::safe_string(&data));
+    let html = templates.shell("board.html", &context)?;
+    Ok(File { notes: page.notes.clone(), ..File::new(format!("{name}-board.html"), html) })
+}

@@ -1,0 +1,247 @@
+//! Blocks as Markdown.
+
+use super::files::Files;
+use super::inline::{line, paragraph};
+use super::table::table;
+use crate::document::{
+    Align, AnswerLine, Block, Choice, Field, Figure, Inline, Masthead, Question, Sheet, Text,
+};
+use crate::export::html;
+
+/// Blanks, in underscores. A whole line of them is also how Markdown draws a rule.
+const SHORT_BLANK: usize = 14;
+const LONG_BLANK: usize = 32;
+const RULED_LINE: usize = 64;
+/// The room for a row of figures, and what each needs beside its own width, in points.
+const ROW_WIDTH: f32 = 600.0;
+const FIGURE_PADDING: f32 = 34.0;
+/// In pixels. Markdown's own pictures cannot be given a size.
+const LOGO_HEIGHT: u32 = 64;
+/// Markdown allows an item's number nine digits.
+const LAST_ITEM_NUMBER: u64 = 999_999_999;
+
+pub(super) struct Writer<'a, 'folder> {
+    files: &'a mut Files<'folder>,
+    figure_scale: f32,
+    /// Of a question's heading: 2 for `##`, and 3 once there are sections.
+    rank: u8,
+}
+
+impl<'a, 'folder> Writer<'a, 'folder> {
+    pub(super) fn write(sheet: &Sheet, files: &'a mut Files<'folder>) -> String {
+        Self { files, figure_scale: sheet.text_size.scale(), rank: 2 }.blocks(&sheet.blocks)
+    }
+
+    fn blocks(&mut self, blocks: &[Block]) -> String {
+        // Two lists in a row would run together if they had the same kind of marker.
+        let mut markers = Markers::Usual;
+        stacked(blocks.iter().map(|block| {
+            let markdown = self.block(block, markers);
+            markers = match (block, markers) {
+                (Block::List { .. } | Block::Choices(_), Markers::Usual) => Markers::Other,
+                _ => Markers::Usual,
+            };
+            markdown
+        }))
+    }
+
+    fn block(&mut self, block: &Block, markers: Markers) -> String {
+        match block {
+            Block::Masthead(masthead) => self.masthead(masthead),
+            Block::Heading { level, text } => {
+                if *level == 1 {
+                    self.rank = 3;
+                }
+                heading(level + 1, text)
+            }
+            Block::Paragraph(text) | Block::Formula(text) => paragraph(text),
+            Block::List { first, items } => self.list(*first, items, markers),
+            Block::Quote(blocks) => quoted(&self.blocks(blocks)),
+            Block::Code(code) => {
+                let longest_run = code.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+                let fence = "`".repeat(longest_run.max(2) + 1);
+                format!("{fence}\n{code}\n{fence}")
+            }
+            // After a list's marker, hyphens would read as more markers.
+            Block::Rule | Block::PageBreak => "***".to_owned(),
+            Block::Table(contents) => {
+                let rows = [&contents.head].into_iter().chain(&contents.rows);
+                let rows: Vec<_> = rows.map(|row| row.iter().map(line).collect()).collect();
+                table(&contents.align, &rows)
+            }
+            Block::Picture(picture) => image(&picture.alt, &self.files.picture(picture)),
+            Block::Figures(figures) => self.figures(figures),
+            Block::Columns(items) => columns(items),
+            Block::Panel { title, blocks } => quoted(&stacked([bold(title), self.blocks(blocks)])),
+            Block::Question(question) => self.question(question),
+            Block::Choices(choices) => {
+                let items = choices.iter().map(|choice| self.choice(choice, markers));
+                items.collect::<Vec<_>>().join("\n")
+            }
+            Block::Lines(count) => stacked(vec!["_".repeat(RULED_LINE); *count]),
+            Block::AnswerLine(answer) => answer_line(paragraph(&answer.before), answer),
+            Block::Total(total) => answer_line(bold(&total.before), total),
+            Block::Answer(text) => bold(text),
+            Block::SmallPrint(blocks) => self.blocks(blocks),
+            Block::CutOut { title, blocks, figure } => {
+                let (title, blocks) = (heading(self.rank, title), self.blocks(blocks));
+                stacked([title, blocks, self.figure(figure, 1.0), paragraph(&figure.caption)])
+            }
+        }
+    }
+
+    fn masthead(&mut self, masthead: &Masthead) -> String {
+        let logo = masthead.logo.as_ref().map(|logo| {
+            let (address, alt) =
+                (self.files.picture(logo), html::escape(&logo.alt).replace('\n', " "));
+            format!(r#"<img src="{address}" alt="{alt}" height="{LOGO_HEIGHT}">"#)
+        });
+        let field = |(index, Field { label, value }): (usize, &Field)| {
+            let blank = "_".repeat(if index == 0 { LONG_BLANK } else { SHORT_BLANK });
+            spaced([paragraph(label), if value.is_empty() { blank } else { bold(value) }])
+        };
+        let fields: Vec<_> = masthead.fields.iter().enumerate().map(field).collect();
+        stacked([
+            logo.unwrap_or_default(),
+            heading(1, &masthead.title),
+            paragraph(&masthead.subtitle),
+            bold(&masthead.badge),
+            fields.join(" \u{2003} "),
+        ])
+    }
+
+    fn list(&mut self, first: Option<u64>, items: &[Vec<Block>], markers: Markers) -> String {
+        let is_tight = items.iter().all(|item| item.len() <= 1);
+        let items = items.iter().zip(0..).map(|(item, index)| {
+            let marker = match first {
+                Some(first) => markers.number(first.saturating_add(index).min(LAST_ITEM_NUMBER)),
+                None => markers.bullet().to_owned(),
+            };
+            prefixed(&self.blocks(item), &marker, &" ".repeat(marker.len()))
+        });
+        items.collect::<Vec<_>>().join(if is_tight { "\n" } else { "\n\n" })
+    }
+
+    fn question(&mut self, question: &Question) -> String {
+        let mut title = Text::words(&question.name);
+        if !question.marks.is_empty() {
+            title.push_words(" · ");
+            title.append(question.marks.clone());
+        }
+        let figures =
+            (!question.figures.is_empty()).then(|| Block::Figures(question.figures.clone()));
+        let parts =
+            question.prompt.iter().cloned().chain(figures).chain(question.body.iter().cloned());
+        stacked([heading(self.rank, &title), self.blocks(&parts.collect::<Vec<_>>())])
+    }
+
+    fn choice(&mut self, choice: &Choice, markers: Markers) -> String {
+        let figure = choice
+            .figure
+            .as_ref()
+            .map(|figure| spaced([self.figure(figure, self.figure_scale), line(&figure.caption)]));
+        let label = format!("{}[ ] ({})", markers.bullet(), choice.letter);
+        spaced([label, line(&choice.text), figure.unwrap_or_default()])
+    }
+
+    /// A table is Markdown's only way to keep a caption with its figure.
+    fn figures(&mut self, figures: &[Figure]) -> String {
+        let scale = self.figure_scale;
+        if figures.iter().all(|figure| figure.caption.is_empty()) {
+            let images: Vec<_> = figures.iter().map(|figure| self.figure(figure, scale)).collect();
+            return images.join("\n");
+        }
+        let widest = figures.iter().map(|figure| figure.drawing.width).fold(0.0, f32::max);
+        let across = (ROW_WIDTH / (widest * scale + FIGURE_PADDING)) as usize;
+        stacked(figures.chunks(across.max(1)).map(|row| {
+            let captions = row.iter().map(|figure| line(&figure.caption)).collect();
+            let images = row.iter().map(|figure| self.figure(figure, scale)).collect();
+            table(&vec![Align::Centre; row.len()], &[captions, images])
+        }))
+    }
+
+    fn figure(&mut self, figure: &Figure, scale: f32) -> String {
+        image(&figure.alt, &self.files.figure(&figure.drawing, scale))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Markers {
+    Usual,
+    Other,
+}
+
+impl Markers {
+    fn bullet(self) -> &'static str {
+        if self == Self::Usual { "- " } else { "+ " }
+    }
+
+    fn number(self, number: u64) -> String {
+        format!("{number}{} ", if self == Self::Usual { '.' } else { ')' })
+    }
+}
+
+fn joined(parts: impl IntoIterator<Item = String>, between: &str) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
+}
+
+fn stacked(blocks: impl IntoIterator<Item = String>) -> String {
+    joined(blocks, "\n\n")
+}
+
+fn spaced(words: impl IntoIterator<Item = String>) -> String {
+    joined(words, " ")
+}
+
+fn prefixed(markdown: &str, first: &str, later: &str) -> String {
+    let lines = markdown.split('\n').enumerate().map(|(index, line)| {
+        let prefix = if index == 0 { first } else { later };
+        format!("{}{line}", if line.is_empty() { prefix.trim_end() } else { prefix })
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn quoted(markdown: &str) -> String {
+    prefixed(markdown, "> ", "> ")
+}
+
+/// One item a line. Items that count up from 1 are a list already, and need no escapes.
+fn columns(items: &[Text]) -> String {
+    let numbered = items.iter().zip(1..).map(|(item, number)| {
+        let line = paragraph(item);
+        let rest = line.strip_prefix(&format!("{number}\\. "))?;
+        rest.starts_with(char::is_alphabetic).then(|| format!("{number}. {rest}"))
+    });
+    match numbered.collect::<Option<Vec<_>>>() {
+        Some(list) => list.join("\n"),
+        None => joined(items.iter().map(paragraph), "  \n"),
+    }
+}
+
+fn heading(rank: u8, text: &Text) -> String {
+    if text.is_empty() {
+        return String::new();
+    }
+    format!("{} {}", "#".repeat(rank.min(6).into()), line(text))
+}
+
+fn bold(text: &Text) -> String {
+    let mut inside = Text::default();
+    for inline in &text.0 {
+        inside.append(match inline {
+            Inline::Strong(already) => already.clone(),
+            other => Text(vec![other.clone()]),
+        });
+    }
+    if inside.is_empty() { String::new() } else { line(&Text(vec![Inline::Strong(inside)])) }
+}
+
+fn image(alt: &str, address: &str) -> String {
+    // Alt text can hold no tags, and needs none: nothing makes an emoji of it.
+    format!("![{}]({address})", line(&Text::words(alt)).replace("<span>:</span>", ":"))
+}
+
+fn answer_line(before: String, answer: &AnswerLine) -> String {
+    let blank = "_".repeat(if answer.wide { LONG_BLANK } else { SHORT_BLANK });
+    spaced([before, blank, line(&answer.after)])
+}

@@ -1,0 +1,65 @@
+//! The figures and pictures beside a Markdown file. They are numbered as they appear, so that a
+//! name gives nothing away.
+
+use std::collections::BTreeMap;
+
+use crate::document::Picture;
+use crate::document::drawing::Drawing;
+use crate::export::svg;
+
+pub(super) struct Files<'a> {
+    folder: &'a str,
+    figures: Names,
+    pictures: Names,
+}
+
+/// Each file's contents, and its name.
+type Names = BTreeMap<Vec<u8>, String>;
+
+impl<'a> Files<'a> {
+    pub(super) fn new(folder: &'a str) -> Self {
+        Self { folder, figures: Names::new(), pictures: Names::new() }
+    }
+
+    /// The address to link to.
+    pub(super) fn figure(&mut self, drawing: &Drawing, scale: f32) -> String {
+        let contents = svg::file(drawing, scale);
+        address(self.folder, name(&mut self.figures, contents.as_bytes(), "figure", "svg"))
+    }
+
+    pub(super) fn picture(&mut self, picture: &Picture) -> String {
+        let extension = picture.format.extension();
+        address(self.folder, name(&mut self.pictures, &picture.bytes, "picture", extension))
+    }
+
+    pub(super) fn finish(self) -> Vec<(String, Vec<u8>)> {
+        let files = self.figures.into_iter().chain(self.pictures);
+        let mut files: Vec<_> =
+            files.map(|(contents, name)| (format!("{}/{name}", self.folder), contents)).collect();
+        files.sort();
+        files
+    }
+}
+
+fn name<'a>(names: &'a mut Names, contents: &[u8], stem: &str, extension: &str) -> &'a str {
+    if !names.contains_key(contents) {
+        names.insert(contents.to_vec(), format!("{stem}-{}.{extension}", names.len() + 1));
+    }
+    &names[contents]
+}
+
+fn address(folder: &str, name: &str) -> String {
+    percent_encoded(&format!("{folder}/{name}"), |c| c.is_alphanumeric() || "-._/".contains(c))
+}
+
+pub(super) fn percent_encoded(text: &str, is_safe: impl Fn(char) -> bool) -> String {
+    let mut encoded = String::new();
+    for character in text.chars() {
+        if is_safe(character) {
+            encoded.push(character);
+        } else {
+            encoded.extend(character.to_string().bytes().map(|byte| format!("%{byte:02X}")));
+        }
+    }
+    encoded
+}

@@ -1,0 +1,138 @@
+//! Drawings and pictures.
+
+use std::sync::Arc;
+
+use super::{Area, SMALL, Setter};
+use crate::document::drawing::Shape;
+use crate::document::{Block, Figure, Picture, Text};
+use crate::export::pdf::flow::{Flow, Slice, Tie};
+use crate::export::pdf::item::{Content, Item, Role, Tag};
+use crate::export::pdf::photo::Turn;
+use crate::export::pdf::text::Style;
+
+/// How far a drawing may shrink so as to share a row.
+const SHRINK: f32 = 0.85;
+/// Between figures in a row.
+pub(super) const GAP: f32 = 1.3;
+/// A caption widens its figure's place up to this, and then wraps.
+const WIDEST_CAPTION: f32 = 11.0;
+/// As a browser shows it.
+const POINTS_PER_PIXEL: f32 = 0.75;
+
+impl Setter<'_, '_> {
+    /// The width that a figure and its caption would like.
+    pub(super) fn figure_width(&mut self, figure: &Figure, area: Area) -> f32 {
+        let caption = self.text.unwrapped(&figure.caption, caption_style(area)).width;
+        fitted_size(figure, area).0.max(caption.min(WIDEST_CAPTION * area.em)).max(2.0 * area.em)
+    }
+
+    /// A centred grid.
+    pub(super) fn figures(&mut self, figures: &[Figure], area: Area, parent: &Tag) -> Flow {
+        let widest =
+            figures.iter().map(|figure| self.figure_width(figure, area)).fold(0.0, f32::max);
+        let gap = area.space(GAP);
+        let fit = (((area.width + gap) / (widest * SHRINK + gap)) as usize).max(1);
+        let rows = figures.len().div_ceil(fit).max(1);
+        let across = figures.len().div_ceil(rows).max(1);
+        let share = (area.width + gap) / across as f32;
+        let width = widest.min(share - gap);
+        let pitch = share.min(width + 2.5 * gap);
+        let left = area.left + (area.width - width - pitch * (across - 1) as f32) / 2.0;
+
+        let mut flow = Flow::default();
+        for row in figures.chunks(across) {
+            let cell = |at: usize| Area { left: left + pitch * at as f32, width, ..area };
+            let height = |figure| fitted_size(figure, cell(0)).1;
+            let tallest = row.iter().map(height).fold(0.0, f32::max);
+            let cells = row.iter().enumerate().map(|(at, figure)| {
+                self.figure(figure, cell(at), parent).padded(tallest - height(figure), 0.0)
+            });
+            let row = Flow::beside(cells.collect(), area.tallest_slice());
+            flow.append(area.space(0.8), Tie::None, row);
+        }
+        flow.together_within(area.height * 0.3)
+    }
+
+    /// A drawing over its caption, both centred.
+    pub(super) fn figure(&mut self, figure: &Figure, area: Area, parent: &Tag) -> Flow {
+        self.figure_sized(figure, fitted_size(figure, area), area, parent)
+    }
+
+    fn figure_sized(
+        &mut self,
+        figure: &Figure,
+        size: (f32, f32),
+        area: Area,
+        parent: &Tag,
+    ) -> Flow {
+        let labels = figure.drawing.shapes.iter().filter_map(|shape| {
+            let Shape::Label(label) = shape else { return None };
+            let style = Style { size: label.size, bold: label.bold };
+            Some(self.text.unwrapped(&Text::words(&*label.text), style).lines.first().cloned())
+        });
+        let content = Content::Drawing(Arc::clone(&figure.drawing), labels.collect());
+        let item = Item::new(area.left + (area.width - size.0) / 2.0, 0.0, size.0, size.1, content);
+        let mut flow = Flow::from(described(item, &figure.alt, parent));
+        let caption = self.centred(&figure.caption, caption_style(area), area, parent);
+        flow.append(area.space(0.1), Tie::Line, caption);
+        flow
+    }
+
+    pub(super) fn cut_out(
+        &mut self,
+        title: &Text,
+        blocks: &[Block],
+        figure: &Figure,
+        area: Area,
+        parent: &Tag,
+    ) -> Flow {
+        let mut flow = self.heading(1, title, area, parent);
+        flow.append(area.space(0.3), Tie::Heading, self.blocks(blocks, area, parent));
+        let size = shrunk((figure.drawing.width, figure.drawing.height), area.width, area.height);
+        flow.append(area.space(1.0), Tie::Loose, self.figure_sized(figure, size, area, parent));
+        flow
+    }
+}
+
+fn caption_style(area: Area) -> Style {
+    Style::regular(area.em * SMALL)
+}
+
+/// A drawing's width and height: in step with the text, unless there is no room for that.
+pub(super) fn fitted_size(figure: &Figure, area: Area) -> (f32, f32) {
+    let size = (figure.drawing.width * area.scale, figure.drawing.height * area.scale);
+    shrunk(size, area.width, area.tallest_slice())
+}
+
+/// The narrowest that a drawing should be made for the sake of a neighbour.
+pub(super) fn least_width(figure: &Figure, area: Area) -> f32 {
+    fitted_size(figure, area).0 * SHRINK
+}
+
+fn shrunk((width, height): (f32, f32), widest: f32, tallest: f32) -> (f32, f32) {
+    let scale = (widest / width).min(tallest / height).min(1.0);
+    (width * scale, height * scale)
+}
+
+/// Without alt text, it counts as decoration.
+fn described(item: Item, alt: &str, parent: &Tag) -> Slice {
+    let tag = (!alt.trim().is_empty()).then(|| parent.child(Role::Figure(alt.to_owned())));
+    Slice::new(item.height, vec![Item { tag, ..item }])
+}
+
+/// At the left of the area, and no taller than `tallest`.
+pub(super) fn picture(picture: &Picture, area: Area, tallest: f32, parent: &Tag) -> Slice {
+    let points = |pixels: u32| pixels.max(1) as f32 * POINTS_PER_PIXEL * area.scale;
+    let (across, down) = (points(picture.pixels.0), points(picture.pixels.1));
+    let turn = Turn::of(picture);
+    let size = if turn.transposed { (down, across) } else { (across, down) };
+    let (width, height) = shrunk(size, area.width, tallest);
+    let content = Content::Picture(Box::new(picture.clone()), turn);
+    described(Item::new(area.left, 0.0, width, height, content), &picture.alt, parent)
+}
+
+pub(super) fn picture_block(source: &Picture, area: Area, parent: &Tag) -> Flow {
+    let mut slice = picture(source, area, area.height * 0.6, parent);
+    slice.items.iter_mut().for_each(|item| item.left += (area.width - item.width) / 2.0);
+    slice.into()
+}

@@ -1,0 +1,198 @@
+//! Setting blocks one under another. Lengths with no unit given are in ems of the text around them.
+
+mod blanks;
+mod figures;
+mod lists;
+mod masthead;
+mod prose;
+mod question;
+mod table;
+mod widths;
+
+use super::flow::{Flow, Tie};
+use super::item::{Role, Tag};
+use super::text::{Style, Typesetter};
+use crate::document::drawing::{Grey, Stroke};
+use crate::document::{Align, Block, Text, TextSize};
+
+/// The size of small print, captions and marks.
+const SMALL: f32 = 0.85;
+/// Indents stop when they would leave less than this.
+const NARROWEST: f32 = 6.0;
+/// Quieter than text, yet dark enough to survive a photocopier.
+const FINE_RULE: Stroke = Stroke { width: 0.5, ink: Grey(90), dash: None };
+
+/// The room that a block has, in points.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Area {
+    left: f32,
+    width: f32,
+    /// What is left of a whole page.
+    height: f32,
+    /// The text size.
+    em: f32,
+    /// How much larger than drawn a figure is shown.
+    scale: f32,
+    /// Kept clear at the right of answer lines.
+    marks_width: f32,
+    in_question: bool,
+    list_depth: usize,
+}
+
+impl Area {
+    pub(super) fn new(left: f32, width: f32, height: f32, size: TextSize) -> Self {
+        let (em, scale) = (size.points(), size.scale());
+        Self { left, width, height, em, scale, marks_width: 0.0, in_question: false, list_depth: 0 }
+    }
+
+    fn right(self) -> f32 {
+        self.left + self.width
+    }
+
+    fn inset(self, left: f32, right: f32) -> Self {
+        Self { left: self.left + left, width: self.width - left - right, ..self }
+    }
+
+    fn can_spare(self, width: f32) -> bool {
+        self.width - width >= NARROWEST * self.em
+    }
+
+    fn regular(self) -> Style {
+        Style::regular(self.em)
+    }
+
+    fn bold(self) -> Style {
+        Style::bold(self.em)
+    }
+
+    /// A length that grows more slowly than the text, so that large print keeps room for words.
+    fn space(self, ems: f32) -> f32 {
+        ems * self.em.min((self.em * TextSize::DEFAULT.points()).sqrt())
+    }
+
+    /// A text size that is `ratio` times the body's, or less in large print.
+    fn enlarged(self, ratio: f32) -> f32 {
+        self.em + (ratio - 1.0) * self.em.min(TextSize::DEFAULT.points())
+    }
+
+    /// The most that one slice may take, leaving room for a heading or a number above it.
+    fn tallest_slice(self) -> f32 {
+        self.height * 0.72
+    }
+}
+
+/// Turns blocks into flows.
+pub(super) struct Setter<'a, 'fonts> {
+    text: &'a mut Typesetter<'fonts>,
+}
+
+impl<'a, 'fonts> Setter<'a, 'fonts> {
+    pub(super) fn new(text: &'a mut Typesetter<'fonts>) -> Self {
+        Self { text }
+    }
+
+    pub(super) fn blocks(&mut self, blocks: &[Block], area: Area, parent: &Tag) -> Flow {
+        let mut flow = Flow::default();
+        let mut above = None;
+        for block in blocks {
+            let next = self.block(block, area, parent);
+            if !next.is_empty() {
+                let (gap, tie) = above.map_or((0.0, Tie::None), |above| between(above, block));
+                flow.append(area.space(gap), tie, next);
+                above = Some(block);
+            }
+        }
+        flow
+    }
+
+    fn block(&mut self, block: &Block, area: Area, parent: &Tag) -> Flow {
+        match block {
+            Block::Masthead(masthead) => self.masthead(masthead, area, parent),
+            Block::Heading { level, text } => self.heading(*level, text, area, parent),
+            Block::Paragraph(text) => self.paragraph(text, area.regular(), area, parent),
+            Block::Formula(text) => self.centred(text, area.regular(), area, parent),
+            Block::List { first, items } => self.list(*first, items, area, parent),
+            Block::Quote(blocks) => self.quote(blocks, area, parent),
+            Block::Code(code) => self.code(code, area, parent),
+            Block::Rule => prose::rule(area),
+            Block::Table(table) => self.table(table, area, parent),
+            Block::Picture(picture) => figures::picture_block(picture, area, parent),
+            Block::Figures(figures) => self.figures(figures, area, parent),
+            Block::Columns(entries) => self.columns(entries, area, parent),
+            Block::Panel { title, blocks } => self.panel(title, blocks, area, parent),
+            Block::Question(question) => self.question(question, area, parent),
+            Block::Choices(choices) => self.choices(choices, area, parent),
+            Block::Lines(count) => blanks::ruled_lines(*count, area),
+            Block::AnswerLine(line) => self.answer_line(line, area, parent),
+            Block::Answer(text) => self.answer(text, area, parent),
+            Block::SmallPrint(blocks) => {
+                let em = (area.em * SMALL).max(TextSize::POINTS.start() * SMALL);
+                self.blocks(blocks, Area { em, ..area }, parent)
+            }
+            Block::Total(line) => self.total(line, area, parent),
+            // A sheet is cut at its page breaks before its blocks are set.
+            Block::PageBreak => Flow::default(),
+            Block::CutOut { title, blocks, figure } => {
+                self.cut_out(title, blocks, figure, area, parent)
+            }
+        }
+    }
+
+    fn paragraph(&mut self, text: &Text, style: Style, area: Area, parent: &Tag) -> Flow {
+        self.words(text, style, area, &parent.child(Role::Paragraph))
+    }
+
+    /// Text that starts at the side from which it is read.
+    fn words(&mut self, text: &Text, style: Style, area: Area, tag: &Tag) -> Flow {
+        let paragraph = self.text.wrapped(text, style, area.width);
+        let align = if paragraph.right_to_left { Align::Right } else { Align::Left };
+        Flow::lines(&paragraph, area.left, area.width, align, tag)
+    }
+
+    /// Text that is usually short.
+    fn label(&mut self, text: &Text, style: Style, align: Align, area: Area, tag: &Tag) -> Flow {
+        let paragraph = self.text.fitted(text, style, area.width);
+        Flow::lines(&paragraph, area.left, area.width, align, tag)
+    }
+
+    fn centred(&mut self, text: &Text, style: Style, area: Area, parent: &Tag) -> Flow {
+        self.label(text, style, Align::Centre, area, &parent.child(Role::Paragraph))
+    }
+}
+
+/// The space between two blocks, and how they hold together.
+fn between(above: &Block, below: &Block) -> (f32, Tie) {
+    let gap = match (above, below) {
+        (Block::Heading { .. }, Block::Heading { .. } | Block::Paragraph(_)) => 0.4,
+        (Block::Heading { .. }, _) => 0.75,
+        (Block::Masthead(_), _) => 1.3,
+        (Block::Paragraph(_), Block::List { .. }) => 0.3,
+        (_, Block::Lines(_)) | (Block::AnswerLine(_), Block::AnswerLine(_)) => 0.0,
+        (Block::Lines(_), Block::AnswerLine(_)) => 0.2,
+        _ => clearance(above).max(clearance(below)),
+    };
+    let tie = match (above, below) {
+        (Block::Heading { .. }, _) => Tie::Heading,
+        (_, Block::Total(_) | Block::AnswerLine(_) | Block::SmallPrint(_))
+        | (Block::Masthead(_), _)
+        | (Block::Paragraph(_), Block::Formula(_) | Block::List { .. } | Block::Lines(_)) => {
+            Tie::Loose
+        }
+        _ => Tie::None,
+    };
+    (gap, tie)
+}
+
+/// The space that a block wants on either side.
+fn clearance(block: &Block) -> f32 {
+    match block {
+        Block::Masthead(_) => 2.5,
+        Block::Question(_) => 1.8,
+        Block::Heading { level: ..=1, .. } => 1.8,
+        Block::Heading { .. } | Block::Panel { .. } | Block::Total(_) => 1.1,
+        Block::Table(_) | Block::Figures(_) | Block::Picture(_) | Block::Rule => 0.8,
+        Block::Answer(_) | Block::Choices(_) | Block::Code(_) | Block::Quote(_) => 0.65,
+        Block::AnswerLine(_) => 0.2,
+        _ => 0.5,
+    }
+}

@@ -1,0 +1,284 @@
+//! A column of slices: strips that are never cut, between which a page may end.
+
+use std::sync::Arc;
+
+use super::item::{BoxInk, Content, Item, Tag};
+use super::text::Paragraph;
+use crate::document::Align;
+use crate::document::drawing::Stroke;
+
+/// How firmly a slice holds on to the one above. A page ends at the weakest tie that it can.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Tie {
+    #[default]
+    None,
+    /// Better together.
+    Loose,
+    /// Within a question that fits on a page.
+    Question,
+    /// A break would leave one line alone.
+    Line,
+    /// Under a heading, a title or a table's head.
+    Heading,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Slice {
+    /// Space above, which is dropped at the top of a page.
+    pub(super) gap: f32,
+    pub(super) height: f32,
+    /// That of its text, for something set beside it to line up with.
+    pub(super) baseline: Option<f32>,
+    pub(super) tie: Tie,
+    pub(super) items: Vec<Item>,
+    pub(super) borders: Vec<Edge>,
+    /// A table's head, to go above this slice if it starts a page.
+    pub(super) head: Option<Arc<Slice>>,
+    pub(super) share: Option<Share>,
+}
+
+/// One row's worth of entries that are read down columns. Which column each lands in depends on
+/// how many rows the page takes.
+#[derive(Clone, Debug)]
+pub(super) struct Share {
+    pub(super) opens: bool,
+    pub(super) pitch: f32,
+    /// Each placed as if in the first column.
+    pub(super) entries: Vec<Vec<Item>>,
+}
+
+/// Lines beside or around several slices.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Border {
+    Bar { left: f32, thickness: f32 },
+    Frame { left: f32, width: f32, radius: f32, thickness: f32 },
+}
+
+/// A slice's part of a border.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Edge {
+    border: Border,
+    opens: bool,
+    closes: bool,
+}
+
+impl Slice {
+    pub(super) fn new(height: f32, items: Vec<Item>) -> Self {
+        Self { height, items, ..Self::default() }
+    }
+
+    /// Moves the contents down.
+    pub(super) fn pad_top(&mut self, by: f32) {
+        let shared = self.share.iter_mut().flat_map(|share| &mut share.entries).flatten();
+        self.items.iter_mut().chain(shared).for_each(|item| item.top += by);
+        self.baseline = self.baseline.map(|baseline| baseline + by);
+        self.height += by;
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Flow(pub(super) Vec<Slice>);
+
+impl From<Slice> for Flow {
+    fn from(slice: Slice) -> Self {
+        Self(vec![slice])
+    }
+}
+
+impl Flow {
+    /// A slice a line, within `width` of `left`.
+    pub(super) fn lines(text: &Paragraph, left: f32, width: f32, align: Align, tag: &Tag) -> Self {
+        let slices = text.lines.iter().map(|line| {
+            let indent = match align {
+                Align::Left => 0.0,
+                Align::Centre => (width - line.width) / 2.0,
+                Align::Right => width - line.width,
+            };
+            let item = Item::text(line, left + indent, line.ascent).tagged(tag);
+            Slice { baseline: Some(line.ascent), ..Slice::new(line.height(), vec![item]) }
+        });
+        Self(slices.collect()).without_strays()
+    }
+
+    /// Columns of text or figures side by side, with their tops level. If they are taller than
+    /// `tallest`, a page may end between their lines.
+    pub(super) fn beside(columns: Vec<Self>, tallest: f32) -> Self {
+        let whole = columns.iter().all(|column| column.height() <= tallest);
+        let mut rows: Vec<Slice> = Vec::new();
+        for column in columns.into_iter().filter(|column| !column.is_empty()) {
+            let slices = if whole { vec![column.fused()] } else { column.0 };
+            rows.resize_with(rows.len().max(slices.len()), Slice::default);
+            for (row, mut slice) in rows.iter_mut().zip(slices) {
+                row.height = row.height.max(slice.height);
+                row.baseline = row.baseline.or(slice.baseline);
+                row.items.append(&mut slice.items);
+            }
+        }
+        Self(rows).without_strays()
+    }
+
+    /// Side by side, with their first lines on one baseline.
+    pub(super) fn level(columns: Vec<Self>, tallest: f32) -> Self {
+        let baseline = |column: &Self| column.0.first()?.baseline;
+        let lowest = columns.iter().filter_map(baseline).fold(0.0, f32::max);
+        let lowered = columns.into_iter().map(|column| {
+            let drop = baseline(&column).map_or(0.0, |own| lowest - own);
+            column.padded(drop, 0.0)
+        });
+        Self::beside(lowered.collect(), tallest)
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn height(&self) -> f32 {
+        let gaps: f32 = self.0.iter().skip(1).map(|slice| slice.gap).sum();
+        gaps + self.0.iter().map(|slice| slice.height).sum::<f32>()
+    }
+
+    pub(super) fn append(&mut self, gap: f32, tie: Tie, mut other: Self) {
+        if let Some(first) = other.0.first_mut() {
+            (first.gap, first.tie) = (gap, tie);
+        }
+        self.0.append(&mut other.0);
+    }
+
+    pub(super) fn followed_by(mut self, gap: f32, tie: Tie, other: Self) -> Self {
+        self.append(gap, tie, other);
+        self
+    }
+
+    /// Holds every slice to the next at least this firmly.
+    pub(super) fn tied(mut self, tie: Tie) -> Self {
+        self.0.iter_mut().skip(1).for_each(|slice| slice.tie = slice.tie.max(tie));
+        self
+    }
+
+    /// Kept on one page, if that would leave no more than `tallest` of a page empty.
+    pub(super) fn together_within(self, tallest: f32) -> Self {
+        if self.height() <= tallest { self.tied(Tie::Loose) } else { self }
+    }
+
+    /// Neither the first slice nor the last is to be alone on a page.
+    pub(super) fn without_strays(mut self) -> Self {
+        if let [_, rest @ ..] = &mut self.0[..]
+            && let Some(last) = rest.len().checked_sub(1)
+        {
+            [0, last].into_iter().for_each(|at| rest[at].tie = rest[at].tie.max(Tie::Line));
+        }
+        self
+    }
+
+    pub(super) fn padded(mut self, above: f32, below: f32) -> Self {
+        if let Some(first) = self.0.first_mut() {
+            first.pad_top(above);
+        }
+        if let Some(last) = self.0.last_mut() {
+            last.height += below;
+        }
+        self
+    }
+
+    pub(super) fn bordered(mut self, border: Border) -> Self {
+        let count = self.0.len();
+        for (at, slice) in self.0.iter_mut().enumerate() {
+            slice.borders.push(Edge { border, opens: at == 0, closes: at + 1 == count });
+        }
+        self
+    }
+
+    /// As one slice, with everything in its final place.
+    pub(super) fn fused(mut self) -> Slice {
+        let mut tops = Vec::with_capacity(self.0.len());
+        let mut height = 0.0;
+        for slice in &self.0 {
+            let top = if tops.is_empty() { 0.0 } else { height + slice.gap };
+            tops.push(top);
+            height = top + slice.height;
+        }
+        self.deal_shares();
+        let mut items = self.draw_borders(&tops);
+        let baseline = self.0.first().and_then(|slice| slice.baseline);
+        for (slice, top) in self.0.into_iter().zip(tops) {
+            items.extend(slice.items.into_iter().map(|item| item.lowered(top)));
+        }
+        Slice { baseline, ..Slice::new(height, items) }
+    }
+
+    /// Turns the entries of each run of shares into items of its first slice.
+    fn deal_shares(&mut self) {
+        let continues = |a: &Slice, b: &Slice| {
+            a.share.is_some() && b.share.as_ref().is_some_and(|share| !share.opens)
+        };
+        for run in self.0.chunk_by_mut(continues) {
+            let shares: Vec<Share> = run.iter_mut().filter_map(|row| row.share.take()).collect();
+            let Some(&Share { pitch, .. }) = shares.first() else { continue };
+            // Padding may have lowered the first row, so each row keeps its own baseline.
+            let mut top = 0.0;
+            let mut baselines = Vec::new();
+            for row in run.iter() {
+                baselines.push((top + row.baseline.unwrap_or(0.0), row.baseline.unwrap_or(0.0)));
+                top += row.height;
+            }
+            let entries = shares.into_iter().zip(&baselines).flat_map(|(share, &(_, own))| {
+                share.entries.into_iter().map(move |entry| (entry, own))
+            });
+            for (at, (entry, own)) in entries.enumerate() {
+                let (column, row) = (at / baselines.len(), at % baselines.len());
+                let place = |item: Item| Item {
+                    left: item.left + pitch * column as f32,
+                    ..item.lowered(baselines[row].0 - own)
+                };
+                run[0].items.extend(entry.into_iter().map(place));
+            }
+        }
+    }
+
+    fn draw_borders(&self, tops: &[f32]) -> Vec<Item> {
+        let mut items = Vec::new();
+        // For each border that is under way, outermost first: its top, and whether it began there.
+        let mut open: Vec<(f32, bool)> = Vec::new();
+        for (at, (slice, &top)) in self.0.iter().zip(tops).enumerate() {
+            let begun = slice.borders.iter().rev().skip(open.len());
+            open.extend(begun.map(|edge| (top, edge.opens)));
+            for edge in slice.borders.iter().take_while(|edge| edge.closes || at + 1 == tops.len())
+            {
+                if let Some((from, opens)) = open.pop() {
+                    items.extend(Edge { opens, ..*edge }.draw(from, top + slice.height - from));
+                }
+            }
+        }
+        items
+    }
+}
+
+impl Edge {
+    pub(super) fn right(&self) -> f32 {
+        match self.border {
+            Border::Bar { left, thickness } => left + thickness,
+            Border::Frame { left, width, .. } => left + width,
+        }
+    }
+
+    /// A frame is left open where it runs on to another page.
+    fn draw(self, top: f32, height: f32) -> Vec<Item> {
+        match self.border {
+            Border::Bar { left, thickness } => {
+                let bar = Content::Box { radius: thickness / 2.0, ink: BoxInk::Solid };
+                vec![Item::new(left, top, thickness, height, bar)]
+            }
+            Border::Frame { left, width, radius, thickness } if self.opens && self.closes => {
+                let frame = Content::Box { radius, ink: BoxInk::Frame(thickness) };
+                vec![Item::new(left, top, width, height, frame)]
+            }
+            Border::Frame { left, width, thickness, .. } => {
+                let stroke = Stroke::black(thickness);
+                let sides = [left, left + width].map(|side| Item::down(side, top, height, stroke));
+                let ends = [self.opens.then_some(top), self.closes.then_some(top + height)];
+                let ends = ends.into_iter().flatten();
+                ends.map(|end| Item::across(left, end, width, stroke)).chain(sides).collect()
+            }
+        }
+    }
+}

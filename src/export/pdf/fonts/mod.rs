@@ -1,0 +1,144 @@
+//! The fonts to draw from: those built in, then the teacher's, then the system's.
+
+mod system;
+
+use std::sync::Arc;
+
+use fontique::{Blob, Collection, CollectionOptions, FontInfoOverride};
+use parley::FontData;
+use skrifa::raw::TableProvider;
+use skrifa::string::StringId;
+use skrifa::{FontRef, MetadataProvider};
+
+use crate::diagnostic::{Error, Problem, Result};
+use system::SystemFonts;
+
+pub(crate) static REGULAR_FONT: &[u8] = include_bytes!("../../../../fonts/NotoSans-Regular.ttf");
+pub(crate) static BOLD_FONT: &[u8] = include_bytes!("../../../../fonts/NotoSans-Bold.ttf");
+static ITALIC_FONT: &[u8] = include_bytes!("../../../../fonts/NotoSans-Italic.ttf");
+static BOLD_ITALIC_FONT: &[u8] = include_bytes!("../../../../fonts/NotoSans-BoldItalic.ttf");
+static SYMBOL_FONT: &[u8] = include_bytes!("../../../../fonts/DejaVuSans.ttf");
+static CODE_FONT: &[u8] = include_bytes!("../../../../fonts/NotoSansMono-Regular.ttf");
+
+/// Fonts that are styles of one another.
+#[derive(Debug)]
+pub(super) struct Family {
+    /// What the shaper knows it by.
+    pub(super) name: String,
+    pub(super) faces: Vec<FontData>,
+}
+
+impl Family {
+    fn built_in(name: &str, files: &[&'static [u8]]) -> Self {
+        let faces = files.iter().map(|&bytes| FontData::new(Blob::new(Arc::new(bytes)), 0));
+        Self { name: name.to_owned(), faces: faces.collect() }
+    }
+
+    /// A character's glyph in the first of the fonts.
+    pub(super) fn glyph(&self, character: char) -> Option<u32> {
+        let glyph = read(self.faces.first()?)?.charmap().map(character)?;
+        Some(glyph.to_u32()).filter(|&glyph| glyph != 0)
+    }
+
+    pub(super) fn has(&self, character: char) -> bool {
+        self.glyph(character).is_some()
+    }
+
+    pub(super) fn add_to(&self, collection: &mut Collection) {
+        if collection.family_id(&self.name).is_some() {
+            return;
+        }
+        for face in &self.faces {
+            let name = FontInfoOverride { family_name: Some(&self.name), ..Default::default() };
+            collection.register_fonts(face.data.clone(), (!shares_file(face)).then_some(name));
+        }
+    }
+}
+
+/// Every font that a PDF may use.
+pub(crate) struct Fonts {
+    pub(super) code: Family,
+    /// In order of preference.
+    pub(super) text: Vec<Family>,
+    system: Option<SystemFonts>,
+}
+
+impl Fonts {
+    /// `extra` holds the name and contents of each font file that the teacher gave.
+    pub(crate) fn new(extra: &[(String, Vec<u8>)]) -> Result<Self> {
+        Ok(Self { system: Some(SystemFonts::default()), ..Self::without_system(extra)? })
+    }
+
+    pub(super) fn without_system(extra: &[(String, Vec<u8>)]) -> Result<Self> {
+        let mut text = vec![
+            Family::built_in("text", &[REGULAR_FONT, BOLD_FONT, ITALIC_FONT, BOLD_ITALIC_FONT]),
+            Family::built_in("symbols", &[SYMBOL_FONT]),
+        ];
+        let mut problems = Vec::new();
+        for (file, bytes) in extra {
+            let face = FontData::new(Blob::from(bytes.clone()), 0);
+            match checked_name(file, &face) {
+                Ok(name) => match text.iter_mut().find(|family| family.name == name) {
+                    Some(family) => family.faces.push(face),
+                    None => text.push(Family { name, faces: vec![face] }),
+                },
+                Err(problem) => problems.push(problem),
+            }
+        }
+        Error::check(problems)?;
+        Ok(Self { code: Family::built_in("code", &[CODE_FONT]), text, system: None })
+    }
+
+    /// A system font for a character that the others lack.
+    pub(super) fn fallback(&self, character: char) -> Option<Arc<Family>> {
+        self.system.as_ref()?.family_with(character)
+    }
+}
+
+pub(super) fn empty_collection() -> Collection {
+    Collection::new(CollectionOptions { shared: false, system_fonts: false })
+}
+
+fn read(face: &FontData) -> Option<FontRef<'_>> {
+    FontRef::from_index(face.data.data(), face.index).ok()
+}
+
+fn forbids_embedding(font: &FontRef) -> bool {
+    const RESTRICTED: u16 = 2;
+    font.os2().is_ok_and(|table| table.fs_type() & 0xF == RESTRICTED)
+}
+
+/// The family name of a teacher's font, if the font can be used.
+fn checked_name(file: &str, face: &FontData) -> Result<String, Problem> {
+    let unreadable = || {
+        Problem::new(format!("{file} is not a font that can be read"))
+            .hint("--font takes a TrueType or OpenType file: .ttf, .otf or .ttc")
+    };
+    let font = read(face).ok_or_else(unreadable)?;
+    let size = face.data.len() as u64;
+    let mut tables = font.table_directory().table_records().iter();
+    let cut_short =
+        tables.any(|table| u64::from(table.offset()) + u64::from(table.length()) > size);
+    if cut_short || !font.charmap().has_map() {
+        return Err(unreadable());
+    }
+    if forbids_embedding(&font) {
+        return Err(Problem::new(format!("the licence of {file} forbids putting it in a PDF"))
+            .hint("choose another font: the Noto fonts are free, and cover nearly every script"));
+    }
+    family_name("given", face).ok_or_else(unreadable)
+}
+
+/// Whether the font is one of several in its file.
+fn shares_file(face: &FontData) -> bool {
+    face.data.data().starts_with(b"ttcf")
+}
+
+/// The font's own name, marked with where it came from so that no namesake can stand in for it.
+/// Fonts that share a file keep their names, which alone tell them apart.
+fn family_name(origin: &str, face: &FontData) -> Option<String> {
+    let font = read(face)?;
+    let ids = [StringId::TYPOGRAPHIC_FAMILY_NAME, StringId::FAMILY_NAME];
+    let name = ids.into_iter().find_map(|id| font.localized_strings(id).english_or_first())?;
+    Some(if shares_file(face) { name.to_string() } else { format!("{origin} {name}") })
+}

@@ -1,0 +1,143 @@
+//! Things with a place on a page, and what each means to a screen reader.
+
+use std::sync::Arc;
+
+use super::photo::Turn;
+use super::text::Line;
+use crate::document::Picture;
+use crate::document::drawing::{Drawing, Grey, Outline, Point, Stroke};
+
+/// In points, from the page's left edge, and from the top of whatever holds it.
+#[derive(Clone, Debug)]
+pub(super) struct Item {
+    pub(super) left: f32,
+    pub(super) top: f32,
+    pub(super) width: f32,
+    pub(super) height: f32,
+    pub(super) content: Content,
+    /// Decoration and page furniture have none.
+    pub(super) tag: Option<Tag>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Content {
+    Text(Arc<Line>, Grey),
+    /// From one corner to the other.
+    Rule(Stroke),
+    Box {
+        radius: f32,
+        ink: BoxInk,
+    },
+    /// With the text of each label, in order.
+    Drawing(Arc<Drawing>, Vec<Option<Arc<Line>>>),
+    Picture(Box<Picture>, Turn),
+    /// Keeps an empty cell's place in the structure.
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum BoxInk {
+    Solid,
+    /// A line of this thickness.
+    Frame(f32),
+}
+
+impl BoxInk {
+    pub(super) fn outline(self, item: &Item, radius: f32) -> Outline {
+        let corner = Point { x: item.left, y: item.top };
+        let outline = Outline::rounded_box(corner, item.width, item.height, radius);
+        match self {
+            Self::Solid => outline.filled(Grey::BLACK),
+            Self::Frame(thickness) => outline.stroked(Stroke::black(thickness)),
+        }
+    }
+}
+
+impl Item {
+    pub(super) fn new(left: f32, top: f32, width: f32, height: f32, content: Content) -> Self {
+        Self { left, top, width, height, content, tag: None }
+    }
+
+    pub(super) fn text(line: &Arc<Line>, left: f32, baseline: f32) -> Self {
+        let content = Content::Text(Arc::clone(line), Grey::BLACK);
+        Self::new(left, baseline - line.ascent, line.width, line.height(), content)
+    }
+
+    pub(super) fn across(left: f32, top: f32, width: f32, stroke: Stroke) -> Self {
+        Self::new(left, top, width, 0.0, Content::Rule(stroke))
+    }
+
+    pub(super) fn down(left: f32, top: f32, height: f32, stroke: Stroke) -> Self {
+        Self::new(left, top, 0.0, height, Content::Rule(stroke))
+    }
+
+    pub(super) fn tagged(self, tag: &Tag) -> Self {
+        Self { tag: Some(tag.clone()), ..self }
+    }
+
+    pub(super) fn lowered(self, by: f32) -> Self {
+        Self { top: self.top + by, ..self }
+    }
+
+    pub(super) fn right(&self) -> f32 {
+        self.left + self.width
+    }
+}
+
+/// One element of a sheet's structure. Elements are read in the order in which they are first drawn.
+#[derive(Clone, Debug)]
+pub(super) struct Tag(pub(super) Arc<Element>);
+
+#[derive(Debug)]
+pub(super) struct Element {
+    pub(super) role: Role,
+    pub(super) parent: Option<Tag>,
+}
+
+impl Tag {
+    pub(super) fn sheet() -> Self {
+        Self(Arc::new(Element { role: Role::Sheet, parent: None }))
+    }
+
+    pub(super) fn child(&self, role: Role) -> Self {
+        Self(Arc::new(Element { role, parent: Some(self.clone()) }))
+    }
+}
+
+#[derive(Debug)]
+pub(super) enum Role {
+    Sheet,
+    Question,
+    Group,
+    Heading(Rank, String),
+    Paragraph,
+    Quote,
+    Code,
+    List(Numbering),
+    ListItem,
+    ListLabel,
+    ListBody,
+    Table,
+    Row,
+    ColumnHead,
+    RowHead,
+    Cell,
+    /// With its alt text.
+    Figure(String),
+}
+
+/// Orders headings, greatest first. Their levels follow from this, and so never skip.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Rank {
+    Title,
+    Section(u8),
+    Question,
+    WithinQuestion(u8),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Numbering {
+    Bullets,
+    Numbers,
+    Letters,
+}

@@ -1,0 +1,181 @@
+//! What a reader of the finished file finds.
+
+use std::sync::Arc;
+
+use pdf_extract::Document as Reader;
+
+use super::samples::*;
+use crate::document::{Block, Document, Inline, Masthead, Picture, TableStyle, Text};
+use crate::export::pdf::{Fonts, Pdf, REGULAR_FONT, render, render_within};
+use crate::host::Progress;
+
+fn built_in() -> Fonts {
+    Fonts::without_system(&[]).unwrap()
+}
+
+fn one_sheet(blocks: Vec<Block>) -> Document {
+    document(vec![sheet(11.0, blocks)])
+}
+
+/// Each page's text, with single spaces.
+fn page_texts(pdf: &Pdf) -> Vec<String> {
+    let pages = pdf_extract::extract_text_from_mem_by_pages(&pdf.bytes).unwrap();
+    pages.iter().map(|page| page.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+}
+
+fn facts(document: &Document) -> Vec<String> {
+    let error = render(document, &built_in(), &Progress::default()).unwrap_err();
+    error.problems.into_iter().map(|problem| problem.fact).collect()
+}
+
+fn holds(pdf: &Pdf, needle: &str) -> bool {
+    let objects = Reader::load_mem(&pdf.bytes).unwrap().objects;
+    objects.values().any(|object| format!("{object:?}").contains(needle))
+}
+
+#[test]
+fn five_questions_take_two_pages_and_read_in_order() {
+    let pdf =
+        render(&one_sheet(worksheet("Zoë Nguyễn", 1)), &built_in(), &Progress::default()).unwrap();
+    let pages = page_texts(&pdf);
+    assert_eq!((pdf.pages, pages.len()), (2, 2));
+    let all = pages.join(" ");
+    let mut rest = all.as_str();
+    for expected in [
+        "Tower of Hanoi, set 1",
+        "Name Zoë Nguyễn",
+        "The rules 1. Move one disc at a time.",
+        "1 A tower of 5 discs stands on peg A. It is moved to peg C in as few moves as possible.",
+        "[2 marks]",
+        "K7Q2 Page 1 of 2",
+        "Total / 10",
+        "Page 2 of 2",
+    ] {
+        rest = rest.split_once(expected).unwrap_or_else(|| panic!("no {expected:?} in {rest:?}")).1;
+    }
+}
+
+#[test]
+fn every_block_is_tagged_and_the_file_has_bookmarks_and_links() {
+    let pdf = render(&one_sheet(key()), &built_in(), &Progress::default()).unwrap();
+    for expected in ["/H1", "/H2", "/H3", "/TH", "/LBody", "/Figure", "/Link", "/Outlines"] {
+        assert!(holds(&pdf, expected), "{expected}");
+    }
+    assert!(holds(&pdf, "https://example.org/%C3%A9"));
+    assert!(holds(&pdf, "Question 123"));
+}
+
+#[test]
+fn powers_are_copied_as_powers() {
+    let pdf =
+        render(&one_sheet(vec![Block::Formula(formula())]), &built_in(), &Progress::default())
+            .unwrap();
+    let copied = page_texts(&pdf)[0].replace(' ', "");
+    assert!(copied.starts_with("T_n=2^n−1≤Σ2^(n^2−1)"), "{copied}");
+}
+
+#[test]
+fn heading_levels_never_skip() {
+    let pdf = render(
+        &one_sheet(vec![heading(3, "One"), heading(6, "Two")]),
+        &built_in(),
+        &Progress::default(),
+    )
+    .unwrap();
+    assert_eq!(["/H1", "/H2", "/H3"].map(|level| holds(&pdf, level)), [true, true, false]);
+}
+
+#[test]
+fn the_bytes_do_not_depend_on_the_threads() {
+    let sheets = (1..=20).map(|version| sheet(11.0, worksheet("", version)));
+    let document = document(sheets.chain([sheet(14.0, key())]).collect());
+    let on = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| render(&document, &built_in(), &Progress::default()).unwrap().bytes)
+    };
+    assert!(on(1) == on(4));
+}
+
+#[test]
+fn duplex_gives_each_sheet_and_cut_out_its_own_leaf() {
+    let first = sheet(11.0, vec![paragraph("Before"), cut_out(), paragraph("After")]);
+    let document =
+        Document { duplex: true, ..document(vec![first, sheet(11.0, vec![paragraph("Next")])]) };
+    let pages = page_texts(&render(&document, &built_in(), &Progress::default()).unwrap());
+    let labels: Vec<_> = pages.iter().map(|page| page.rsplit("Page ").next().unwrap()).collect();
+    assert_eq!(labels, ["1 of 3", "", "2 of 3", "", "3 of 3", "", "1 of 1", ""]);
+}
+
+#[test]
+fn empty_things_make_no_pages_and_no_errors() {
+    let nothing = Text::default;
+    let blocks = vec![
+        Block::PageBreak,
+        Block::Masthead(Masthead { title: nothing(), subtitle: words(" "), ..masthead("", None) }),
+        heading(1, "\u{200B}"),
+        Block::Panel { title: nothing(), blocks: Vec::new() },
+        Block::Picture(Picture { alt: String::new(), ..picture((0, 0)) }),
+        Block::Paragraph(Text(vec![Inline::Link { address: String::new(), text: words("a\0b") }])),
+        table(TableStyle::Plain, &["", ""], vec![vec![String::new(); 2]]),
+        Block::PageBreak,
+        Block::Lines(0),
+        Block::PageBreak,
+    ];
+    let untitled = Document { title: String::new(), ..one_sheet(blocks) };
+    assert_eq!(render(&untitled, &built_in(), &Progress::default()).unwrap().pages, 1);
+}
+
+#[test]
+fn each_missing_character_is_named_once() {
+    let document = one_sheet(vec![paragraph("Ask 王 or 李"), heading(1, "Or 王 again")]);
+    assert_eq!(
+        facts(&document),
+        [
+            "no font has the character “李” (U+674E), in “Ask 王 or 李”",
+            "no font has the character “王” (U+738B), in “Ask 王 or 李”",
+        ]
+    );
+}
+
+#[test]
+fn a_given_font_supplies_what_the_built_in_ones_lack() {
+    let document = one_sheet(vec![paragraph("A → C")]);
+    let symbols = include_bytes!("../../../../fonts/DejaVuSans.ttf").to_vec();
+    let mut fonts = Fonts::without_system(&[("arrows.ttf".into(), symbols)]).unwrap();
+    fonts.text.retain(|family| family.name != "symbols");
+    assert!(
+        page_texts(&render(&document, &fonts, &Progress::default()).unwrap())[0]
+            .starts_with("A → C")
+    );
+    fonts.text.pop();
+    assert!(render(&document, &fonts, &Progress::default()).is_err());
+}
+
+#[test]
+fn a_file_that_is_no_font_is_refused() {
+    for bytes in [&b"a letter home"[..], &REGULAR_FONT[..5000]] {
+        let error = Fonts::new(&[("odd.ttf".into(), bytes.to_vec())]).err().unwrap();
+        assert_eq!(error.problems[0].fact, "odd.ttf is not a font that can be read");
+    }
+}
+
+#[test]
+fn a_damaged_picture_is_named() {
+    let whole = picture((10, 10));
+    // One is cut in its header, and the other in its pixels.
+    for length in [12, 45] {
+        let cut = Picture { bytes: Arc::new(whole.bytes[..length].to_vec()), ..whole.clone() };
+        let facts = facts(&one_sheet(vec![Block::Picture(cut)]));
+        assert_eq!(facts, ["the picture crest.png is damaged, and cannot be put in the PDF"]);
+    }
+}
+
+#[test]
+fn too_many_pages_are_refused() {
+    let document = document(vec![sheet(11.0, vec![paragraph("Hello")]); 30]);
+    assert_eq!(render_within(&document, &built_in(), 30, drop).unwrap().pages, 30);
+    for most in [3, 29] {
+        let error = render_within(&document, &built_in(), most, drop).unwrap_err();
+        assert_eq!(error.problems[0].fact, format!("the PDF would have more than {most} pages"));
+    }
+}

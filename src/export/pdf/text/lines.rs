@@ -1,0 +1,190 @@
+//! Lines of positioned glyphs, copied out of the shaper's working layout.
+
+use std::ops::Range;
+
+use parley::FontData;
+
+use super::spans::{Look, Spans, is_invisible};
+use crate::export::pdf::fonts::Fonts;
+
+/// A line's room above and below its baseline, in ems.
+pub(crate) const ASCENT: f32 = 1.04;
+pub(crate) const DESCENT: f32 = 0.33;
+
+#[derive(Debug)]
+pub(crate) struct Line {
+    /// Without the space at which it broke.
+    pub(crate) width: f32,
+    pub(crate) ascent: f32,
+    pub(crate) descent: f32,
+    /// From left to right.
+    pub(crate) runs: Vec<Run>,
+}
+
+/// Glyphs of one font and one look.
+#[derive(Debug)]
+pub(crate) struct Run {
+    pub(crate) left: f32,
+    pub(crate) width: f32,
+    pub(crate) face: Face,
+    pub(crate) look: Look,
+    /// In reading order.
+    pub(crate) text: String,
+    /// From left to right.
+    pub(crate) glyphs: Vec<Glyph>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Face {
+    pub(crate) font: FontData,
+    /// The setting of each axis of a variable font.
+    pub(crate) axes: Vec<([u8; 4], f32)>,
+}
+
+/// Its measurements are in ems.
+#[derive(Debug)]
+pub(crate) struct Glyph {
+    pub(crate) id: u32,
+    pub(crate) advance: f32,
+    pub(crate) right: f32,
+    pub(crate) up: f32,
+    /// What it stands for in its run's text.
+    pub(crate) text: Range<u32>,
+}
+
+/// Characters that are drawn together: a letter with its accents, or a ligature.
+struct Unit<'a> {
+    cluster: parley::Cluster<'a, Look>,
+    source: Range<usize>,
+}
+
+impl Line {
+    /// Adds to `undrawn` each stretch of the text for which the fonts had no glyph.
+    pub(super) fn new(
+        shaped: &parley::Line<Look>,
+        spans: &Spans,
+        fonts: &Fonts,
+        right_to_left: bool,
+        undrawn: &mut Vec<Range<usize>>,
+    ) -> Self {
+        let (metrics, size) = (shaped.metrics(), spans.size);
+        let mut line = Self {
+            width: metrics.advance - metrics.hanging_advance,
+            ascent: size * ASCENT,
+            descent: size * DESCENT,
+            runs: Vec::new(),
+        };
+        let mut left = if right_to_left { -metrics.hanging_advance } else { 0.0 };
+        for shaped in shaped.runs() {
+            let units = units(&shaped, spans);
+            let mut groups: Vec<_> =
+                units.chunk_by(|a, b| a.cluster.style_index() == b.cluster.style_index()).collect();
+            if shaped.is_rtl() {
+                groups.reverse();
+            }
+            for group in groups {
+                let run = Run::new(&shaped, group, spans, left, undrawn);
+                left += run.width;
+                // A font's own extents allow for its rarest glyphs, so most of them is enough.
+                let font = shaped.font_metrics();
+                line.ascent = line.ascent.max(run.look.rise + font.ascent.min(2.0 * size) * 0.85);
+                line.descent = line.descent.max(font.descent.min(size) * 0.8 - run.look.rise);
+                if run.look.rise == 0.0 {
+                    line.runs.push(run);
+                    continue;
+                }
+                let source = group[0].source.start..group[group.len() - 1].source.end;
+                let (before, after) = spans.signs(&source);
+                let before = Run::unseen(before, run.left, &run.look, fonts);
+                let after = Run::unseen(after, left, &run.look, fonts);
+                line.runs.extend([before, run, after]);
+            }
+        }
+        line.runs.retain(|run| !run.glyphs.is_empty());
+        line
+    }
+
+    pub(crate) fn height(&self) -> f32 {
+        self.ascent + self.descent
+    }
+}
+
+/// What is to be seen of a run, in reading order.
+fn units<'a>(run: &parley::Run<'a, Look>, spans: &Spans) -> Vec<Unit<'a>> {
+    let mut units: Vec<Unit> = Vec::with_capacity(run.len());
+    for cluster in run.clusters() {
+        let source = cluster.text_range();
+        match units.last_mut() {
+            Some(last) if cluster.is_ligature_continuation() => last.source.end = source.end,
+            _ => units.push(Unit { cluster, source }),
+        }
+    }
+    units.retain(|unit| !spans.text[unit.source.clone()].chars().all(is_invisible));
+    units
+}
+
+impl Run {
+    fn new(
+        shaped: &parley::Run<Look>,
+        units: &[Unit],
+        spans: &Spans,
+        left: f32,
+        undrawn: &mut Vec<Range<usize>>,
+    ) -> Self {
+        let look = units[0].cluster.style().brush.clone();
+        let mut text = String::with_capacity(units.len());
+        let mut glyphs = Vec::with_capacity(units.len());
+        let mut width = 0.0;
+        for unit in units {
+            let (start, first) = (text.len() as u32, glyphs.len());
+            match &spans.text[unit.source.clone()] {
+                "\u{A0}" => text.push(' '),
+                source => text.push_str(source),
+            }
+            for glyph in unit.cluster.glyphs() {
+                width += glyph.advance;
+                if glyph.id == 0 {
+                    undrawn.push(unit.source.clone());
+                }
+                glyphs.push(Glyph {
+                    id: glyph.id,
+                    advance: glyph.advance / look.size,
+                    right: glyph.x / look.size,
+                    up: -glyph.y / look.size,
+                    text: start..text.len() as u32,
+                });
+            }
+            // A unit's own glyphs are already in visual order, so they are turned round twice.
+            if shaped.is_rtl() {
+                glyphs[first..].reverse();
+            }
+        }
+        if shaped.is_rtl() {
+            glyphs.reverse();
+        }
+        let synthesis = shaped.synthesis();
+        let axes = synthesis.variation_settings().iter().map(|(tag, at)| (tag.to_be_bytes(), *at));
+        let face = Face { font: shaped.font().clone(), axes: axes.collect() };
+        Self { left, width, face, look, text, glyphs }
+    }
+
+    /// Signs that are copied with the text but not seen. Each is lent a blank glyph of its own,
+    /// as readers lose the place of text that is merely marked as standing for something else.
+    fn unseen(signs: String, left: f32, look: &Look, fonts: &Fonts) -> Self {
+        let family = &fonts.text[0];
+        let glyph = |(at, sign): (usize, char)| {
+            let blank = match sign {
+                '^' => '\u{200B}',
+                '_' => '\u{200C}',
+                '(' => '\u{200D}',
+                _ => '\u{2069}',
+            };
+            let text = at as u32..at as u32 + 1;
+            Some(Glyph { id: family.glyph(blank)?, advance: 0.0, right: 0.0, up: 0.0, text })
+        };
+        let glyphs = signs.char_indices().filter_map(glyph).collect();
+        let face = Face { font: family.faces[0].clone(), axes: Vec::new() };
+        let look = Look { size: look.size, rise: look.rise, ..Look::default() };
+        Self { left, width: 0.0, face, look, text: signs, glyphs }
+    }
+}

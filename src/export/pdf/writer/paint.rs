@@ -1,0 +1,262 @@
+//! Drawing one page's items.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use krilla::action::{Action, LinkAction};
+use krilla::annotation::{Annotation, LinkAnnotation, Target};
+use krilla::color::luma;
+use krilla::geom::{PathBuilder, Point, Rect, Size, Transform};
+use krilla::paint::{Fill, LineCap, LineJoin, StrokeDash};
+use krilla::surface::{Location, Surface};
+use krilla::tagging::{Artifact, ArtifactType, ContentTag, SpanTag};
+use krilla::text::GlyphId;
+
+use super::resources::Resources;
+use super::structure::{ElementId, Structure};
+use crate::document::drawing;
+use crate::document::drawing::{Drawing, Grey, Outline, Segment, Shape, Stroke};
+use crate::export::pdf::item::{Content, Item};
+use crate::export::pdf::pages::Page;
+use crate::export::pdf::photo::Turn;
+use crate::export::pdf::text::{Glyph, Line, Run};
+
+/// What the content being drawn belongs to.
+#[derive(Clone, Copy, PartialEq)]
+enum Owner {
+    Element(ElementId),
+    Decoration(ArtifactType),
+}
+
+pub(super) struct Painter<'a> {
+    surface: Surface<'a>,
+    resources: &'a mut Resources,
+    structure: &'a mut Structure,
+    page: usize,
+    owner: Option<Owner>,
+    links: Vec<(ElementId, Annotation)>,
+}
+
+impl<'a> Painter<'a> {
+    pub(super) fn new(
+        surface: Surface<'a>,
+        resources: &'a mut Resources,
+        structure: &'a mut Structure,
+        page: usize,
+    ) -> Self {
+        Self { surface, resources, structure, page, owner: None, links: Vec::new() }
+    }
+
+    /// Returns the page's links, each with the element that it belongs to.
+    pub(super) fn paint(mut self, page: &Page) -> Vec<(ElementId, Annotation)> {
+        page.body.iter().for_each(|item| self.item(item, ArtifactType::Other));
+        page.footer.iter().for_each(|item| self.item(item, ArtifactType::Footer));
+        self.release();
+        self.surface.finish();
+        self.links
+    }
+
+    fn item(&mut self, item: &Item, decoration: ArtifactType) {
+        let element = item.tag.as_ref().map(|tag| self.structure.element(tag, self.page, item.top));
+        let owner = element.map_or(Owner::Decoration(decoration), Owner::Element);
+        match &item.content {
+            Content::Text(line, ink) => self.line(line, *ink, item, owner),
+            Content::Rule(stroke) => {
+                self.claim(owner);
+                self.rule(item.left, item.top, item.width, item.height, *stroke);
+            }
+            Content::Box { radius, ink } => {
+                self.claim(owner);
+                self.outline(&ink.outline(item, *radius));
+            }
+            Content::Drawing(drawing, labels) => {
+                self.claim(owner);
+                self.drawing(drawing, labels, item);
+            }
+            Content::Picture(picture, turn) => {
+                let size = Size::from_wh(1.0, 1.0);
+                if let Some((image, size)) = self.resources.image(picture).zip(size) {
+                    self.claim(owner);
+                    self.surface.push_transform(&upright(item, *turn));
+                    self.surface.draw_image(image, size);
+                    self.surface.pop();
+                }
+            }
+            Content::Nothing => {}
+        }
+    }
+
+    /// Neighbours with one owner share a mark, which keeps the file small.
+    fn claim(&mut self, owner: Owner) {
+        if self.owner == Some(owner) {
+            return;
+        }
+        self.release();
+        match owner {
+            Owner::Decoration(kind) => {
+                self.surface.start_tagged(ContentTag::Artifact(Artifact::with_kind(kind)));
+            }
+            Owner::Element(element) => {
+                let span = ContentTag::Span(SpanTag::empty());
+                self.structure.add_content(element, self.surface.start_tagged(span));
+            }
+        }
+        self.owner = Some(owner);
+    }
+
+    fn release(&mut self) {
+        if self.owner.take().is_some() {
+            self.surface.end_tagged();
+        }
+    }
+
+    fn line(&mut self, line: &Line, ink: Grey, item: &Item, owner: Owner) {
+        for run in &line.runs {
+            let (left, baseline) = (item.left + run.left, item.top + line.ascent - run.look.rise);
+            // The space at which a line breaks hangs outside it, and is not to be ruled.
+            let (from, to) = (left.max(item.left), (left + run.width).min(item.right()));
+            let area = Rect::from_ltrb(from, item.top, to, item.top + item.height);
+            let owner = match (&run.look.link, area, owner) {
+                (Some(address), Some(area), Owner::Element(parent)) => {
+                    Owner::Element(self.link(address, area, parent))
+                }
+                _ => owner,
+            };
+            self.claim(owner);
+            self.run(run, left, baseline, ink);
+            let rules = [(run.look.link.is_some(), 0.14), (run.look.struck, -0.28)];
+            for (_, drop) in rules.into_iter().filter(|&(wanted, _)| wanted && from < to) {
+                self.claim(Owner::Decoration(ArtifactType::Other));
+                let stroke = Stroke::black((run.look.size * 0.05).max(0.5));
+                self.rule(from, baseline + run.look.size * drop, to - from, 0.0, stroke);
+            }
+        }
+    }
+
+    fn link(&mut self, address: &str, area: Rect, parent: ElementId) -> ElementId {
+        let element = self.structure.add_link(parent);
+        let target = Target::Action(Action::Link(LinkAction::new(ascii_address(address))));
+        let link =
+            Annotation::new_link(LinkAnnotation::new(area, target), Some(address.to_owned()));
+        self.links.push((element, link));
+        element
+    }
+
+    fn run(&mut self, run: &Run, left: f32, baseline: f32, ink: Grey) {
+        let Some(font) = self.resources.font(&run.face) else { return };
+        self.surface.set_fill(Some(fill(ink)));
+        self.surface.set_stroke(None);
+        let start = Point::from_xy(left, baseline);
+        self.surface.draw_glyphs(start, &run.glyphs, font, &run.text, run.look.size, false);
+    }
+
+    fn drawing(&mut self, drawing: &Drawing, labels: &[Option<Arc<Line>>], item: &Item) {
+        let scale = item.width / drawing.width;
+        let place = Transform::from_row(scale, 0.0, 0.0, scale, item.left, item.top);
+        self.surface.push_transform(&place);
+        let mut labels = labels.iter();
+        for shape in &drawing.shapes {
+            match shape {
+                Shape::Outline(outline) => self.outline(outline),
+                Shape::Label(label) => {
+                    let Some(Some(line)) = labels.next() else { continue };
+                    for run in &line.runs {
+                        let left = label.at.x - line.width / 2.0 + run.left;
+                        self.run(run, left, label.at.y, label.ink);
+                    }
+                }
+            }
+        }
+        self.surface.pop();
+    }
+
+    fn rule(&mut self, x: f32, y: f32, width: f32, height: f32, stroke: Stroke) {
+        let ends = [drawing::Point { x, y }, drawing::Point { x: x + width, y: y + height }];
+        self.outline(&Outline::through(&ends).stroked(stroke));
+    }
+
+    fn outline(&mut self, outline: &Outline) {
+        let mut path = PathBuilder::new();
+        for segment in &outline.path {
+            match segment {
+                Segment::Start(to) => path.move_to(to.x, to.y),
+                Segment::Line(to) => path.line_to(to.x, to.y),
+                Segment::Curve(a, b, to) => path.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
+                Segment::Close => path.close(),
+            }
+        }
+        if let Some(path) = path.finish() {
+            self.surface.set_fill(outline.fill.map(fill));
+            self.surface.set_stroke(outline.stroke.map(stroke));
+            self.surface.draw_path(&path);
+        }
+    }
+}
+
+/// Takes a picture drawn in the unit square to its place on the page.
+fn upright(item: &Item, turn: Turn) -> Transform {
+    let axis = |mirrored, start: f32, length: f32| {
+        if mirrored { (start + length, -length) } else { (start, length) }
+    };
+    let (left, across) = axis(turn.mirrored_across, item.left, item.width);
+    let (top, down) = axis(turn.mirrored_down, item.top, item.height);
+    if turn.transposed {
+        Transform::from_row(0.0, down, across, 0.0, left, top)
+    } else {
+        Transform::from_row(across, 0.0, 0.0, down, left, top)
+    }
+}
+
+fn fill(ink: Grey) -> Fill {
+    Fill { paint: luma::Color::new(ink.0).into(), ..Fill::default() }
+}
+
+fn stroke(stroke: Stroke) -> krilla::paint::Stroke {
+    krilla::paint::Stroke {
+        paint: luma::Color::new(stroke.ink.0).into(),
+        width: stroke.width,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        dash: stroke.dash.map(|dash| StrokeDash { array: vec![dash, dash], offset: 0.0 }),
+        ..Default::default()
+    }
+}
+
+/// A link's address may hold only visible ASCII.
+fn ascii_address(address: &str) -> String {
+    let escaped = |byte: u8| match byte {
+        b'!'..=b'~' => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    address.bytes().map(escaped).collect()
+}
+
+impl krilla::text::Glyph for Glyph {
+    fn glyph_id(&self) -> GlyphId {
+        GlyphId::new(self.id)
+    }
+
+    fn text_range(&self) -> Range<usize> {
+        self.text.start as usize..self.text.end as usize
+    }
+
+    fn x_advance(&self, size: f32) -> f32 {
+        self.advance * size
+    }
+
+    fn x_offset(&self, size: f32) -> f32 {
+        self.right * size
+    }
+
+    fn y_offset(&self, size: f32) -> f32 {
+        self.up * size
+    }
+
+    fn y_advance(&self, _: f32) -> f32 {
+        0.0
+    }
+
+    fn location(&self) -> Option<Location> {
+        None
+    }
+}

@@ -1,0 +1,164 @@
+//! The tags that a screen reader follows, and the bookmarks.
+
+use std::collections::HashMap;
+use std::num::NonZeroU16;
+use std::sync::Arc;
+
+use krilla::destination::XyzDestination;
+use krilla::geom::Point;
+use krilla::outline::{Outline, OutlineNode};
+use krilla::tagging::{
+    Identifier, ListNumbering, Node, TableHeaderScope, Tag as Kind, TagGroup, TagKind, TagTree,
+};
+
+use super::readable;
+use crate::export::pdf::item::{Element, Numbering, Rank, Role, Tag};
+
+/// PDF 1.7 has six levels of heading.
+const DEEPEST_HEADING: usize = 6;
+
+/// An element's place in the current sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct ElementId(usize);
+
+enum Child {
+    Element(ElementId),
+    Content(Identifier),
+}
+
+struct Bookmark {
+    /// A sheet is 0, and its headings count from 1.
+    depth: usize,
+    title: String,
+    destination: XyzDestination,
+}
+
+#[derive(Default)]
+pub(super) struct Structure {
+    finished: TagTree,
+    bookmarks: Vec<Bookmark>,
+    /// The current sheet's, parents before their children.
+    elements: Vec<(TagKind, Vec<Child>)>,
+    ids: HashMap<*const Element, ElementId>,
+    /// The headings that the current place is under, outermost first.
+    headings: Vec<Rank>,
+}
+
+impl Structure {
+    pub(super) fn begin_sheet(&mut self, name: &str, page: usize) {
+        self.bookmark(0, name, page, 0.0);
+    }
+
+    pub(super) fn end_sheet(&mut self) {
+        let mut groups: Vec<Option<TagGroup>> = vec![None; self.elements.len()];
+        for (at, (kind, children)) in self.elements.drain(..).enumerate().rev() {
+            let node = |child| match child {
+                Child::Element(ElementId(at)) => groups[at].take().map(Node::Group),
+                Child::Content(content) => Some(Node::Leaf(content)),
+            };
+            let mut nodes = Vec::with_capacity(children.len());
+            nodes.extend(children.into_iter().filter_map(node));
+            groups[at] = Some(TagGroup::with_children(kind, nodes));
+        }
+        groups.into_iter().flatten().for_each(|sheet| self.finished.push(sheet));
+        self.ids.clear();
+        self.headings.clear();
+    }
+
+    /// The element for a tag. If it is new, it begins at `top` on this page.
+    pub(super) fn element(&mut self, tag: &Tag, page: usize, top: f32) -> ElementId {
+        if let Some(&id) = self.ids.get(&Arc::as_ptr(&tag.0)) {
+            return id;
+        }
+        let parent = tag.0.parent.as_ref().map(|parent| self.element(parent, page, top));
+        let kind = self.kind(&tag.0.role, page, top);
+        let id = self.add(kind, parent);
+        self.ids.insert(Arc::as_ptr(&tag.0), id);
+        id
+    }
+
+    pub(super) fn add_link(&mut self, parent: ElementId) -> ElementId {
+        self.add(Kind::Link.into(), Some(parent))
+    }
+
+    pub(super) fn add_content(&mut self, element: ElementId, content: Identifier) {
+        self.elements[element.0].1.push(Child::Content(content));
+    }
+
+    fn add(&mut self, kind: TagKind, parent: Option<ElementId>) -> ElementId {
+        let id = ElementId(self.elements.len());
+        self.elements.push((kind, Vec::new()));
+        if let Some(parent) = parent {
+            self.elements[parent.0].1.push(Child::Element(id));
+        }
+        id
+    }
+
+    fn kind(&mut self, role: &Role, page: usize, top: f32) -> TagKind {
+        match role {
+            Role::Sheet => Kind::Part.into(),
+            Role::Question => Kind::Section.into(),
+            Role::Group => Kind::Div.into(),
+            Role::Heading(rank, title) => self.heading(*rank, title, page, top),
+            Role::Paragraph => Kind::P.into(),
+            Role::Quote => Kind::BlockQuote.into(),
+            Role::Code => Kind::Code.into(),
+            Role::List(Numbering::Bullets) => Kind::L(ListNumbering::Disc).into(),
+            Role::List(Numbering::Numbers) => Kind::L(ListNumbering::Decimal).into(),
+            Role::List(Numbering::Letters) => Kind::L(ListNumbering::LowerAlpha).into(),
+            Role::ListItem => Kind::LI.into(),
+            Role::ListLabel => Kind::Lbl.into(),
+            Role::ListBody => Kind::LBody.into(),
+            Role::Table => Kind::Table.into(),
+            Role::Row => Kind::TR.into(),
+            Role::ColumnHead => Kind::TH(TableHeaderScope::Column).into(),
+            Role::RowHead => Kind::TH(TableHeaderScope::Row).into(),
+            Role::Cell => Kind::TD.into(),
+            Role::Figure(alt) => Kind::Figure(Some(readable(alt))).into(),
+        }
+    }
+
+    fn heading(&mut self, rank: Rank, title: &str, page: usize, top: f32) -> TagKind {
+        // The sheet's own bookmark stands for the title that opens it.
+        let opens_sheet = rank == Rank::Title && self.headings.is_empty();
+        self.headings.retain(|&outer| outer < rank);
+        self.headings.push(rank);
+        if !opens_sheet {
+            self.bookmark(self.headings.len(), title, page, top);
+        }
+        let level = NonZeroU16::new(self.headings.len().min(DEEPEST_HEADING) as u16);
+        Kind::Hn(level.unwrap_or(NonZeroU16::MIN), Some(readable(title))).into()
+    }
+
+    fn bookmark(&mut self, depth: usize, title: &str, page: usize, top: f32) {
+        /// In points, so that a heading does not land hard against the window's edge.
+        const HEADROOM: f32 = 12.0;
+        let destination = XyzDestination::new(page, Point::from_xy(0.0, (top - HEADROOM).max(0.0)));
+        self.bookmarks.push(Bookmark { depth, title: readable(title), destination });
+    }
+
+    pub(super) fn finish(self) -> (TagTree, Outline) {
+        let sheets = self.bookmarks.iter().filter(|bookmark| bookmark.depth == 0).count();
+        let lone_sheet = sheets == 1 && self.bookmarks.len() > 1;
+        let mut outline = Outline::new();
+        for node in nested(&self.bookmarks[usize::from(lone_sheet)..]) {
+            outline.push_child(node);
+        }
+        (self.finished, outline)
+    }
+}
+
+/// Each bookmark takes the deeper ones that follow it as its children.
+fn nested(mut bookmarks: &[Bookmark]) -> Vec<OutlineNode> {
+    let mut nodes = Vec::new();
+    while let [first, rest @ ..] = bookmarks {
+        let (children, later) =
+            rest.split_at(rest.iter().take_while(|next| next.depth > first.depth).count());
+        let node = OutlineNode::new(first.title.clone(), first.destination.clone());
+        let mut node = node.with_open(first.depth > 0);
+        nested(children).into_iter().for_each(|child| node.push_child(child));
+        nodes.push(node);
+        bookmarks = later;
+    }
+    nodes
+}

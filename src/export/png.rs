@@ -1,0 +1,169 @@
+//! Drawings as PNG, for systems that strip SVG.
+
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::OutlinePen;
+use skrifa::{FontRef, MetadataProvider};
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeDash, Transform,
+};
+
+use super::pdf::{BOLD_FONT, REGULAR_FONT};
+use crate::document::drawing::{Drawing, Grey, Label, Outline, Segment, Shape};
+
+/// White around the drawing, in points.
+const MARGIN: f32 = 4.0;
+/// A quarter larger than on paper, as a screen's text is.
+const SHOWN_PIXELS_PER_POINT: f32 = 5.0 / 3.0;
+/// Twice the pixels that are shown keep it sharp on a fine screen.
+const DENSITY: u32 = 2;
+
+pub(crate) struct Png {
+    pub(crate) bytes: Vec<u8>,
+    /// In a web page's pixels.
+    pub(crate) shown_width: u32,
+}
+
+/// In greys, on white so that it shows on a dark page.
+pub(crate) fn png(drawing: &Drawing) -> Png {
+    let pixels = |points: f32| ((points + 2.0 * MARGIN) * SHOWN_PIXELS_PER_POINT).ceil() as u32;
+    let shown = (pixels(drawing.width), pixels(drawing.height));
+    let mut pixmap =
+        Pixmap::new(shown.0 * DENSITY, shown.1 * DENSITY).expect("the margin gives it a size");
+    pixmap.fill(Color::WHITE);
+    let scale = SHOWN_PIXELS_PER_POINT * DENSITY as f32;
+    let transform = Transform::from_scale(scale, scale).pre_translate(MARGIN, MARGIN);
+    for shape in &drawing.shapes {
+        match shape {
+            Shape::Outline(shape) => outline(&mut pixmap, shape, transform),
+            Shape::Label(shape) => label(&mut pixmap, shape, transform),
+        }
+    }
+    Png {
+        bytes: encode(&pixmap).expect("a grey for each pixel is written to memory"),
+        shown_width: shown.0,
+    }
+}
+
+fn encode(pixmap: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let greys = Vec::from_iter(pixmap.pixels().iter().map(|pixel| pixel.red()));
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Grayscale);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&greys)?;
+    writer.finish()?;
+    Ok(bytes)
+}
+
+fn paint(Grey(level): Grey) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(level, level, level, u8::MAX);
+    paint
+}
+
+fn outline(pixmap: &mut Pixmap, outline: &Outline, transform: Transform) {
+    let mut path = PathBuilder::new();
+    for segment in &outline.path {
+        match segment {
+            Segment::Start(to) => path.move_to(to.x, to.y),
+            Segment::Line(to) => path.line_to(to.x, to.y),
+            Segment::Curve(a, b, to) => path.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
+            Segment::Close => path.close(),
+        }
+    }
+    let Some(path) = path.finish() else { return };
+    if let Some(fill) = outline.fill {
+        pixmap.fill_path(&path, &paint(fill), FillRule::Winding, transform, None);
+    }
+    if let Some(stroke) = outline.stroke {
+        let style = tiny_skia::Stroke {
+            width: stroke.width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            dash: stroke.dash.and_then(|dash| StrokeDash::new(vec![dash; 2], 0.0)),
+            ..Default::default()
+        };
+        pixmap.stroke_path(&path, &paint(stroke.ink), &style, transform, None);
+    }
+}
+
+/// Gathers glyphs side by side. As in a font, y runs upwards.
+#[derive(Default)]
+struct Pen {
+    path: PathBuilder,
+    advance: f32,
+}
+
+impl OutlinePen for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.path.move_to(self.advance + x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.path.line_to(self.advance + x, y);
+    }
+
+    fn quad_to(&mut self, ax: f32, ay: f32, x: f32, y: f32) {
+        self.path.quad_to(self.advance + ax, ay, self.advance + x, y);
+    }
+
+    fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {
+        self.path.cubic_to(self.advance + ax, ay, self.advance + bx, by, self.advance + x, y);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}
+
+fn label(pixmap: &mut Pixmap, label: &Label, transform: Transform) {
+    let font = FontRef::new(if label.bold { BOLD_FONT } else { REGULAR_FONT })
+        .expect("the built-in fonts are sound");
+    // At the font's own size, so that no point is rounded.
+    let (size, location) = (Size::unscaled(), LocationRef::default());
+    let (glyphs, metrics) = (font.outline_glyphs(), font.glyph_metrics(size, location));
+    let mut pen = Pen::default();
+    for id in label.text.chars().filter_map(|character| font.charmap().map(character)) {
+        if let Some(glyph) = glyphs.get(id) {
+            glyph.draw((size, location), &mut pen).expect("the built-in fonts are sound");
+        }
+        pen.advance += metrics.advance_width(id).unwrap_or_default();
+    }
+    let Some(path) = pen.path.finish() else { return };
+    let scale = label.size / f32::from(font.metrics(size, location).units_per_em);
+    let left = label.at.x - scale * pen.advance / 2.0;
+    let transform = transform.pre_translate(left, label.at.y).pre_scale(scale, -scale);
+    pixmap.fill_path(&path, &paint(label.ink), FillRule::Winding, transform, None);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::document::drawing::Point;
+
+    /// The first and last columns that have any ink, and the width.
+    fn inked(shape: Shape) -> (usize, usize, usize) {
+        let png = png(&Drawing { width: 40.0, height: 22.0, shapes: vec![shape] });
+        let mut reader = png::Decoder::new(std::io::Cursor::new(png.bytes)).read_info().unwrap();
+        let mut greys = vec![0; reader.output_buffer_size().unwrap()];
+        let width = reader.next_frame(&mut greys).unwrap().width as usize;
+        let columns = || (0..greys.len()).filter(|&at| greys[at] < 128).map(|at| at % width);
+        (columns().min().unwrap(), columns().max().unwrap(), width)
+    }
+
+    #[test]
+    fn a_shape_is_drawn_where_it_stands() {
+        let square = Outline::rounded_box(Point { x: 2.0, y: 2.0 }, 12.0, 12.0, 1.0);
+        let (first, last, _) = inked(Shape::Outline(square.filled(Grey::BLACK)));
+        assert_eq!((first, last), (20, 59));
+    }
+
+    #[test]
+    fn a_label_is_centred_on_its_point() {
+        let at = Point { x: 20.0, y: 16.0 };
+        let label = Label { text: "88".into(), at, size: 12.0, bold: true, ink: Grey::BLACK };
+        let (first, last, width) = inked(Shape::Label(label));
+        assert!((38..48).contains(&(last - first)), "{first} to {last}");
+        assert!((first + last).abs_diff(width) <= 3, "{first} to {last} of {width}");
+    }
+}

@@ -1,0 +1,70 @@
+//! Quizzes that mark themselves: one model, and a writer for each system.
+
+mod html;
+mod moodle;
+mod qti;
+mod xml;
+
+use sha2::{Digest, Sha256};
+
+use crate::document::quiz::{Choice, GAP, Gap, Item, Pool, Quiz, Response, Target};
+
+use crate::diagnostic::english::listed;
+use crate::diagnostic::{Problem, Result};
+use crate::export::File;
+
+pub(crate) fn moodle(quiz: &Quiz, name: &str) -> Result<File> {
+    let mut notes = notes(quiz, "Moodle");
+    let changed = |pool: &Pool| pool.items.iter().any(|item| moodle::changes_marks(pool, item));
+    notes.extend(questions(quiz, changed).map(|questions| {
+        format!(
+            "Moodle quiz: Moodle gives a mark for each box of {questions}. In your quiz, set the \
+             marks to those in the category's name."
+        )
+    }));
+    Ok(File { notes, ..File::new(format!("{name}-moodle.xml"), moodle::write(quiz)) })
+}
+
+pub(crate) fn qti(quiz: &Quiz, name: &str) -> Result<File> {
+    let codes = quiz.codes.iter().map(String::as_str);
+    let identity = Vec::from_iter([quiz.name.as_str()].into_iter().chain(codes)).join("\n");
+    let zip = qti::write(quiz, &format!("q{}", fingerprint(identity.as_bytes())))
+        .map_err(|error| Problem::new(format!("cannot make the Canvas quiz: {error}")))?;
+    Ok(File { notes: notes(quiz, "Canvas"), ..File::new(format!("{name}-qti.zip"), zip) })
+}
+
+/// What the teacher must know before setting the quiz.
+fn notes(quiz: &Quiz, system: &str) -> Vec<String> {
+    let is_essay = |item: &Item| matches!(item.response, Response::Essay);
+    let always = |pool: &Pool| pool.items.iter().all(is_essay);
+    let sometimes = |pool: &Pool| pool.items.iter().any(is_essay) && !always(pool);
+    let sometimes =
+        questions(quiz, sometimes).map(|questions| format!("some draws of {questions}"));
+    let essays = Vec::from_iter(questions(quiz, always).into_iter().chain(sometimes));
+    let marking = match essays.join(", and ").as_str() {
+        "" => "every question marks itself.".to_owned(),
+        essays => format!("you will need to mark {essays} by hand (essay)."),
+    };
+    let groups = questions(quiz, |pool| pool.for_some).map(|questions| {
+        format!(
+            "everyone gets {questions}, which the spec keeps to a group. For a quiz for one \
+             group, use --group and --versions in place of --roster."
+        )
+    });
+    [marking].into_iter().chain(groups).map(|note| format!("{system} quiz: {note}")).collect()
+}
+
+/// "questions 2 and 5", unless no pool fits.
+fn questions(quiz: &Quiz, fits: impl Fn(&Pool) -> bool) -> Option<String> {
+    let pools = quiz.pools.iter().filter(|pool| fits(pool));
+    match &Vec::from_iter(pools.flat_map(|pool| pool.numbers.clone()))[..] {
+        [] => None,
+        [number] => Some(format!("question {number}")),
+        numbers => Some(format!("questions {}", listed(numbers, "and"))),
+    }
+}
+
+/// Letters and digits that stand for these bytes and no others.
+fn fingerprint(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)[..12].iter().map(|byte| format!("{byte:02x}")).collect()
+}

@@ -1,0 +1,169 @@
+//! A quiz as Moodle XML: a category of the question bank for each pool.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use rayon::prelude::*;
+
+use super::html::Page;
+use super::xml::{Xml, leaf, parent};
+use super::{Choice, Gap, Item, Pool, Quiz, Response};
+use crate::document::Block;
+use crate::export::html::escape;
+
+/// The most characters of a name that Moodle holds.
+const LONGEST_NAME: usize = 255;
+/// The widths of boxes, in characters.
+const NARROW: usize = 10;
+const WIDE: usize = 45;
+
+pub(super) fn write(quiz: &Quiz) -> String {
+    let mut questions = Vec::new();
+    for pool in &quiz.pools {
+        questions.push(category(&quiz.name, pool));
+        questions.par_extend(pool.items.par_iter().map(|item| question(item, pool.marks)));
+    }
+    parent("quiz", &[], questions).document()
+}
+
+/// Whether Moodle will give the item other marks than the pool's. It ignores the marks of a
+/// question with several gaps and adds up the gaps' own, which must be whole numbers.
+pub(super) fn changes_marks(pool: &Pool, item: &Item) -> bool {
+    matches!(&item.response, Response::Gaps { gaps, .. } if is_cloze(gaps) && gaps.len() > pool.marks)
+}
+
+fn is_cloze(gaps: &[Gap]) -> bool {
+    !matches!(gaps, [Gap::Typed { .. }])
+}
+
+/// Moodle strips from a name whatever looks like a tag.
+fn name(text: &str) -> String {
+    text.replace('<', "&lt;").replace('>', "&gt;").chars().take(LONGEST_NAME).collect()
+}
+
+/// A slash within a name is doubled, and spaces keep it from the slashes between names.
+fn category(quiz: &str, pool: &Pool) -> Xml {
+    let step = |text: &str| match name(text).replace('/', "//") {
+        step if step.starts_with('/') || step.ends_with('/') => format!(" {step} "),
+        step => step,
+    };
+    let path = format!("top/{}/{}", step(quiz), step(&pool.name));
+    parent("question", &[("type", "category")], [leaf("text", &[], path).within("category")])
+}
+
+/// The text of a field, and the files that it shows.
+fn contents(write: impl FnOnce(&mut Page) -> String) -> Vec<Xml> {
+    let mut page = Page::new("@@PLUGINFILE@@");
+    let text = leaf("text", &[], write(&mut page));
+    let file = |(name, bytes): (String, Vec<u8>)| {
+        let attributes = [("name", name.as_str()), ("path", "/"), ("encoding", "base64")];
+        leaf("file", &attributes, STANDARD.encode(bytes))
+    };
+    [text].into_iter().chain(page.files.into_iter().map(file)).collect()
+}
+
+fn field(name: &str, blocks: &[Block]) -> Xml {
+    parent(name, &[("format", "html")], contents(|page| page.html(blocks)))
+}
+
+fn question(item: &Item, marks: usize) -> Xml {
+    let (kind, form, rest) = response(item, marks);
+    let text = contents(|page| page.html(&item.stem) + &form);
+    let common = [
+        leaf("text", &[], name(&item.name)).within("name"),
+        parent("questiontext", &[("format", "html")], text),
+        field("generalfeedback", &item.feedback),
+        leaf("defaultgrade", &[], marks),
+    ];
+    parent("question", &[("type", kind)], common.into_iter().chain(rest))
+}
+
+/// Moodle's type of question, what ends its text, and the elements that belong to that type.
+fn response(item: &Item, marks: usize) -> (&'static str, String, Vec<Xml>) {
+    let filled = |form, fill: &dyn Fn(usize) -> String| Page::new("").form(form, fill);
+    let right = |inside: Vec<Xml>| parent("answer", &[("fraction", "100")], inside);
+    match &item.response {
+        Response::Choice(choices) => {
+            let settings = settings(&[
+                ("single", "true"),
+                ("shuffleanswers", "true"),
+                ("answernumbering", "abc"),
+                ("showstandardinstruction", "0"),
+            ]);
+            ("multichoice", String::new(), settings.chain(choices.iter().map(choice)).collect())
+        }
+        Response::Gaps { form, gaps } => match &gaps[..] {
+            [Gap::Typed { accepted, wide }] => {
+                let answer = |text: &String| right(vec![leaf("text", &[], literal(text))]);
+                let rest = settings(&[("usecase", "0")]).chain(accepted.iter().map(answer));
+                // Moodle puts the box in place of a run of underscores, and makes it as long.
+                ("shortanswer", filled(form, &|_| "_".repeat(width(*wide))), rest.collect())
+            }
+            _ => {
+                let gap = |index: usize| {
+                    let share = ((marks + index) / gaps.len()).max(1);
+                    gaps.get(index).map(|gap| cloze(gap, share)).unwrap_or_default()
+                };
+                ("cloze", filled(form, &gap), Vec::new())
+            }
+        },
+        Response::Rounded { form, targets } => {
+            let answers = targets.iter().map(|target| {
+                right(vec![
+                    leaf("text", &[], &target.value),
+                    leaf("tolerance", &[], &target.margin),
+                ])
+            });
+            ("numerical", filled(form, &|_| "_".repeat(NARROW)), answers.collect())
+        }
+        Response::Essay => {
+            let settings = settings(&[("responseformat", "editor"), ("responsefieldlines", "10")]);
+            (
+                "essay",
+                String::new(),
+                settings.chain([field("graderinfo", &item.feedback)]).collect(),
+            )
+        }
+    }
+}
+
+fn settings(settings: &'static [(&str, &str)]) -> impl Iterator<Item = Xml> {
+    settings.iter().map(|(name, value)| leaf(name, &[], value))
+}
+
+fn choice(choice: &Choice) -> Xml {
+    let fraction = if choice.error.is_none() { "100" } else { "0" };
+    let mut inside = contents(|page| page.html(&choice.body));
+    inside.push(field("feedback", choice.error.as_deref().unwrap_or_default()));
+    parent("answer", &[("fraction", fraction), ("format", "html")], inside)
+}
+
+fn width(wide: bool) -> usize {
+    if wide { WIDE } else { NARROW }
+}
+
+/// In a short answer, a bare star would match anything.
+fn literal(answer: &str) -> String {
+    answer.replace('*', "\\*")
+}
+
+fn cloze(gap: &Gap, marks: usize) -> String {
+    let alternative = |text: &str, is_right: bool| {
+        // No escape gives back a tilde or a backslash, so signs that look like them stand in.
+        let text = escape(text).replace('~', "∼").replace('\\', "∖");
+        let text = text.replace('#', "\\#").replace('}', "\\}");
+        format!("{}{text}", if is_right { "=" } else { "%0%" })
+    };
+    let (kind, alternatives): (_, Vec<_>) = match gap {
+        Gap::Typed { accepted, wide } => {
+            let right = accepted.iter().map(|answer| literal(&alternative(answer, true)));
+            // A box is as wide as its longest answer. This wrong one keeps that from being a clue.
+            let anything_else = alternative(&"*".repeat(width(*wide)), false);
+            ("SHORTANSWER", right.chain([anything_else]).collect())
+        }
+        Gap::Menu { options, right } => {
+            let option = |(index, text): (usize, &String)| alternative(text, index == *right);
+            ("MULTICHOICE", options.iter().enumerate().map(option).collect())
+        }
+    };
+    format!("{{{marks}:{kind}:{}}}", alternatives.join("~"))
+}

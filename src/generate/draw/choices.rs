@@ -1,0 +1,69 @@
+//! The options of a multiple-choice question.
+
+use crate::diagnostic::Outcome;
+use crate::diagnostic::Problem;
+use crate::diagnostic::english::counted;
+use crate::question::chance::Choose;
+use crate::question::{Accept, Misstep, Solution, Value};
+
+/// Options are drawn from the likeliest errors: as many as are needed, and this many more.
+const SPARE_ERRORS: usize = 4;
+
+#[derive(Clone)]
+pub(crate) struct Choice {
+    pub(crate) letter: char,
+    pub(crate) value: Value,
+    /// The error that leads to it, or `None` for the right answer.
+    pub(crate) error: Option<&'static str>,
+}
+
+/// The wrong answers that could not be taken for the right one, or for each other.
+pub(super) fn wrong_options(
+    solution: &Solution,
+    missteps: impl FnOnce() -> Outcome<Vec<Misstep>>,
+    options: usize,
+) -> Outcome<Vec<Misstep>> {
+    let ([right], Accept::All | Accept::AnyOne) = (&solution.values[..], solution.accept) else {
+        let hint = "remove `choices`, or ask about one thing that has one right answer";
+        return Err(
+            Problem::new("multiple choice needs a question with exactly one answer").hint(hint)
+        );
+    };
+    let (mut kept, mut wrong) = (vec![right.clone()], missteps()?);
+    wrong.retain(|(_, value)| {
+        let is_new = !kept.iter().any(|other| other.could_be_taken_for(value));
+        kept.extend(is_new.then(|| value.clone()));
+        is_new
+    });
+    if wrong.len() + 1 < options {
+        let fact = format!(
+            "this question has {}, too few for {options} choices",
+            counted(wrong.len(), "believable wrong answer")
+        );
+        let hint = if wrong.is_empty() {
+            "remove `choices`".to_owned()
+        } else {
+            format!("use `choices: {}`", wrong.len() + 1)
+        };
+        return Err(Problem::new(fact).hint(hint));
+    }
+    wrong.truncate(options - 1 + SPARE_ERRORS);
+    Ok(wrong)
+}
+
+/// Draws the wrong options in order, and then the place of the right one.
+pub(super) fn arrange(
+    right: &Value,
+    wrong: &[Misstep],
+    options: usize,
+    chance: &mut dyn Choose,
+) -> Vec<Choice> {
+    let mut left = wrong.to_vec();
+    let mut drawn = Vec::from_iter(
+        (1..options)
+            .map(|_| left.remove(chance.index(left.len())))
+            .map(|(error, value)| (value, Some(error))),
+    );
+    drawn.insert(chance.index(options), (right.clone(), None));
+    ('a'..).zip(drawn).map(|(letter, (value, error))| Choice { letter, value, error }).collect()
+}

@@ -1,0 +1,86 @@
+//! Filling one sheet, so that no puzzle repeats another or gives its answer away.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::supply::Deck;
+use crate::diagnostic::Outcome;
+use crate::generate::Solved;
+use crate::question::chance::Dice;
+
+/// A place for one puzzle on a sheet.
+pub(super) struct Place<'a> {
+    pub(super) deck: &'a Deck<'a>,
+    /// Its entry may give answers away.
+    pub(super) spoiler: bool,
+    /// Where its candidates come from, or `None` if its puzzle is fixed.
+    pub(super) dice: Option<Dice>,
+    pub(super) puzzle: Option<Arc<Solved>>,
+}
+
+pub(super) struct Table<'a>(pub(super) Vec<Place<'a>>);
+
+impl Table<'_> {
+    /// The other places whose puzzles cannot share a sheet with this one at `index`.
+    pub(super) fn clashes(&self, index: usize, puzzle: &Solved) -> Vec<usize> {
+        let gives_away = |teller: &Solved, asker: &Solved| {
+            teller.ask.states.iter().any(|claim| asker.solution.asks.contains(claim))
+        };
+        let clashes = |(other, place): (usize, &Place)| {
+            let theirs = place.puzzle.as_deref().filter(|_| other != index)?;
+            let clash = theirs.essence == puzzle.essence
+                || (!place.spoiler && gives_away(theirs, puzzle))
+                || (!self.0[index].spoiler && gives_away(puzzle, theirs));
+            clash.then_some(other)
+        };
+        self.0.iter().enumerate().filter_map(clashes).collect()
+    }
+
+    /// Fills the empty places in order. Gives the index of one for which there is no room.
+    pub(super) fn fill(&mut self) -> Outcome<Option<usize>> {
+        for index in 0..self.0.len() {
+            if self.0[index].puzzle.is_none() && !self.seat(index, &mut HashSet::from([index]))? {
+                return Ok(Some(index));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Gives a place its first candidate that fits. If none does, the places in the way of one move
+    /// on to their own next candidates, and no others are touched. `asked` holds those that have
+    /// been asked to move already, which keeps this quick.
+    fn seat(&mut self, index: usize, asked: &mut HashSet<usize>) -> Outcome<bool> {
+        let (deck, Some(dice)) = (self.0[index].deck, self.0[index].dice.clone()) else {
+            return Ok(false);
+        };
+        let mut tried = Vec::new();
+        for candidate in deck.candidates(dice) {
+            let candidate = candidate?;
+            if self.clashes(index, &candidate).is_empty() {
+                self.0[index].puzzle = Some(candidate);
+                return Ok(true);
+            }
+            tried.push(candidate);
+        }
+        for candidate in tried {
+            let in_the_way = self.clashes(index, &candidate);
+            if in_the_way.iter().any(|other| asked.contains(other) || self.0[*other].dice.is_none())
+            {
+                continue;
+            }
+            asked.extend(&in_the_way);
+            let before = Vec::from_iter(self.0.iter().map(|place| place.puzzle.clone()));
+            in_the_way.iter().for_each(|&other| self.0[other].puzzle = None);
+            self.0[index].puzzle = Some(candidate);
+            let mut all_moved = true;
+            for &other in &in_the_way {
+                all_moved = all_moved && self.seat(other, asked)?;
+            }
+            if all_moved {
+                return Ok(true);
+            }
+            self.0.iter_mut().zip(before).for_each(|(place, puzzle)| place.puzzle = puzzle);
+        }
+        Ok(false)
+    }
+}

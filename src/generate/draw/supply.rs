@@ -1,0 +1,147 @@
+//! The puzzles that one entry can give.
+
+use std::any::Any;
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use serde_json::{Value as Json, json};
+
+use super::choices;
+use crate::diagnostic::Outcome;
+use crate::diagnostic::{Cause, Place, Problem};
+use crate::generate::solved::{Essence, Solved};
+use crate::generate::spec::Question;
+use crate::hanoi::Journey;
+use crate::hanoi::solve::Solver;
+use crate::question::chance::{Choose, Dice, each_outcome};
+use crate::question::{Puzzle, facts};
+
+/// How many draws a place makes before it turns to the list of all its entry's puzzles.
+const DRAWS: usize = 100;
+/// How many draws are tried when listing all of an entry's puzzles, if its games are small, and
+/// if they are not.
+const MOST_LISTED: [usize; 2] = [20_000, 300];
+
+/// An entry's puzzles, as far as they were listed.
+pub(super) struct Listing {
+    pub(super) puzzles: Vec<Arc<Solved>>,
+    pub(super) complete: bool,
+    /// Why the last draw that failed did so.
+    pub(super) unfit: Option<Problem>,
+}
+
+pub(super) struct Deck<'a> {
+    pub(super) question: &'a Question,
+    pub(super) place: &'a Place,
+    solver: &'a Solver,
+    /// Sheets share what has been solved.
+    solved: Mutex<HashMap<String, Outcome<Arc<Solved>>>>,
+    listing: OnceLock<Outcome<Listing>>,
+}
+
+impl<'a> Deck<'a> {
+    pub(super) fn new(question: &'a Question, place: &'a Place, solver: &'a Solver) -> Self {
+        Self { question, place, solver, solved: Mutex::default(), listing: OnceLock::new() }
+    }
+
+    pub(super) fn draw(&self, chance: &mut dyn Choose) -> Outcome<Arc<Solved>> {
+        self.try_draw(chance).map_err(|problem| problem.at(self.place))
+    }
+
+    /// Its puzzles in the order that these dice give: some draws, and then the list of them all.
+    pub(super) fn candidates(&self, mut dice: Dice) -> impl Iterator<Item = Outcome<Arc<Solved>>> {
+        let (mut draws, mut listed) = (0..DRAWS, None);
+        std::iter::from_fn(move || {
+            while draws.next().is_some() {
+                match self.draw(&mut dice) {
+                    Err(problem) if matches!(problem.cause, Cause::Request | Cause::Trivial) => {}
+                    drawn => return Some(drawn),
+                }
+            }
+            let listed: &mut Vec<_> = match self.listing() {
+                Ok(listing) => listed.get_or_insert_with(|| listing.puzzles.clone()),
+                Err(problem) => return Some(Err(problem)),
+            };
+            (!listed.is_empty()).then(|| Ok(listed.swap_remove(dice.index(listed.len()))))
+        })
+    }
+
+    fn try_draw(&self, chance: &mut dyn Choose) -> Outcome<Arc<Solved>> {
+        let Question { kind, setting, recipe, .. } = self.question;
+        let journey = setting.draw(chance, self.solver)?;
+        let puzzle = self.solver.consult(|inquiry| recipe.draw(&journey, chance, inquiry))?;
+        if self.question.is_random() && puzzle.is_trivial() {
+            let hint = "use more discs, or ask about a move before the last";
+            return Err(
+                Problem::trivial("this would ask only about the start or the goal").hint(hint)
+            );
+        }
+        let given = facts::merged(
+            facts::merged(json!({ "kind": kind.name }), setting.given(&journey)),
+            puzzle.given(),
+        );
+        let key = given.to_string();
+        let known = || self.solved.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(solved) = known().get(&key) {
+            return solved.clone();
+        }
+        let solved = self.solve(journey, puzzle, given).map(Arc::new);
+        known().entry(key).or_insert(solved).clone()
+    }
+
+    fn solve(&self, journey: Journey, puzzle: Box<dyn Puzzle>, given: Json) -> Outcome<Solved> {
+        let solution = self.solver.verify(|inquiry| puzzle.solve(&journey, inquiry))?;
+        let ask = self.solver.verify(|inquiry| puzzle.ask(&journey, inquiry))?;
+        let wrong = match &self.question.choices {
+            Some(wanted) => {
+                let missteps = || self.solver.consult(|inquiry| puzzle.missteps(&journey, inquiry));
+                choices::wrong_options(&solution, missteps, wanted.0)
+                    .map_err(|problem| problem.at(&wanted.place))?
+            }
+            None => Vec::new(),
+        };
+        // With no answer to compare, only the teacher's own words make it a repeat.
+        let own_words = self
+            .question
+            .text
+            .as_ref()
+            .filter(|_| solution.values.is_empty())
+            .map(|text| &text.markdown);
+        let essence = Essence(
+            (&*puzzle as &dyn Any).type_id(),
+            journey.clone(),
+            json!([puzzle.essence(), own_words]).to_string(),
+        );
+        Ok(Solved {
+            kind: self.question.kind,
+            journey,
+            puzzle,
+            given,
+            ask,
+            solution,
+            wrong,
+            essence,
+        })
+    }
+
+    /// Every puzzle that it can give, unless there are too many draws to try.
+    pub(super) fn listing(&self) -> Outcome<&Listing> {
+        self.listing.get_or_init(|| self.list()).as_ref().map_err(Problem::clone)
+    }
+
+    fn list(&self) -> Outcome<Listing> {
+        let mut draws = each_outcome(|chance| self.draw(chance));
+        let (mut puzzles, mut seen, mut unfit) = (Vec::new(), HashSet::new(), None);
+        for draw in draws.by_ref().take(MOST_LISTED[usize::from(!self.question.setting.is_small())])
+        {
+            match draw {
+                Ok(solved) => puzzles.extend(seen.insert(Arc::as_ptr(&solved)).then_some(solved)),
+                Err(problem) if problem.cause == Cause::Request => unfit = Some(problem),
+                // Any other reason says more than this one.
+                Err(problem) if problem.cause == Cause::Trivial => unfit = unfit.or(Some(problem)),
+                Err(problem) => return Err(problem),
+            }
+        }
+        Ok(Listing { puzzles, complete: draws.next().is_none(), unfit })
+    }
+}

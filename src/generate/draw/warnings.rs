@@ -1,0 +1,173 @@
+//! What a teacher would want to know about the sheets before printing them.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use super::Hand;
+use crate::diagnostic::Problem;
+use crate::diagnostic::english::{counted, grouped, listed, suggestion};
+use crate::generate::spec::{Entry, Spec};
+use crate::hanoi::Count;
+use crate::input::read::{Prose, key_name};
+use crate::input::roster::fold;
+use crate::question::Claim;
+
+/// The keys that a sheet shows whatever the question's words are, and those that its picture does.
+const ALWAYS_SHOWN: [&str; 4] = ["game", "try", "up_to", "shown"];
+const PICTURED: [&str; 4] = ["discs", "pegs", "start", "position"];
+
+/// `panels` holds what each panel on the worksheet states, by its entry's index.
+pub(crate) fn warnings(spec: &Spec, hands: &[Hand], panels: &[(usize, &[Claim])]) -> Vec<Problem> {
+    [
+        give_aways(spec, hands, panels),
+        uneven_writing(spec, hands),
+        fixed_words(spec),
+        stray_groups(spec, hands),
+    ]
+    .concat()
+}
+
+fn give_aways(spec: &Spec, hands: &[Hand], panels: &[(usize, &[Claim])]) -> Vec<Problem> {
+    let mut spoilt = BTreeMap::<usize, BTreeSet<usize>>::new();
+    for hand in hands {
+        let mut askers = HashMap::<&Claim, Vec<usize>>::new();
+        for (index, dealt) in hand.dealt.iter().enumerate() {
+            dealt
+                .solved
+                .solution
+                .asks
+                .iter()
+                .for_each(|claim| askers.entry(claim).or_default().push(index));
+        }
+        let questions = hand
+            .dealt
+            .iter()
+            .enumerate()
+            .map(|(index, dealt)| (dealt.entry, Some(index), &dealt.solved.ask.states[..]));
+        let panels = panels
+            .iter()
+            .filter(|(entry, _)| spec.entries[*entry].is_for(hand.holder.group.as_deref()));
+        for (entry, own, states) in
+            questions.chain(panels.map(|&(entry, states)| (entry, None, states)))
+        {
+            let asking = states.iter().filter_map(|claim| askers.get(claim)).flatten();
+            for &asker in
+                asking.filter(|&&asker| Some(asker) != own && !spec.entries[entry].spoiler)
+            {
+                spoilt
+                    .entry(entry)
+                    .or_default()
+                    .insert(spec.entries[hand.dealt[asker].entry].place.range.start);
+            }
+        }
+    }
+    let warning = |(entry, starts): (usize, BTreeSet<usize>)| {
+        let lines =
+            Vec::from_iter(starts.into_iter().map(|start| spec.source.place(start..start).line()));
+        let whose = if lines.len() == 1 {
+            "the answer to the question on line"
+        } else {
+            "the answers to the questions on lines"
+        };
+        Problem::new(format!("this gives away {whose} {}", listed(lines, "and")))
+            .hint(
+                "change one of them, keep a panel to the key with `only: key`, or if you mean it, \
+                 add `spoiler: true` here",
+            )
+            .at(&spec.entries[entry].place)
+    };
+    spoilt.into_iter().map(warning).collect()
+}
+
+/// Where one pupil has at least twice as many moves to write as another, and several more.
+fn uneven_writing(spec: &Spec, hands: &[Hand]) -> Vec<Problem> {
+    let mut amounts = BTreeMap::<usize, BTreeSet<Count>>::new();
+    for copies in hands.iter().flat_map(|hand| hand.dealt.chunk_by(|a, b| a.entry == b.entry)) {
+        let total = copies
+            .iter()
+            .map(|dealt| dealt.solved.solution.writing.as_ref())
+            .sum::<Option<Count>>();
+        amounts.entry(copies[0].entry).or_default().extend(total);
+    }
+    let warning = |(entry, amounts): (usize, BTreeSet<Count>)| {
+        let (least, most) = (amounts.first()?, amounts.last()?);
+        (*most >= least * 2u8 && *most >= least + 4u8).then(|| {
+            let (least, most) = (counted(least.clone(), "move"), grouped(most));
+            Problem::new(format!(
+                "this asks much more of some pupils than of others: {least} on one sheet, {most} \
+                 on another"
+            ))
+            .hint("even it out with `start: random` and `needs`, as in `needs: 6..7`")
+            .at(&spec.entries[entry].place)
+        })
+    };
+    amounts.into_iter().filter_map(warning).collect()
+}
+
+/// The teacher's own words for a random puzzle, where they ignore what is drawn.
+fn fixed_words(spec: &Spec) -> Vec<Problem> {
+    let mentions = |prose: &Prose, key: &str| {
+        let mut names = prose.markdown.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
+        names.any(|(name, _)| key_name(name) == key_name(key))
+    };
+    let mut warnings = Vec::new();
+    for question in spec.entries.iter().filter_map(Entry::question) {
+        let mut drawn = question.drawn_keys();
+        drawn.retain(|key| key != "needs");
+        let unchanging =
+            |prose: &&Prose| !drawn.is_empty() && !drawn.iter().any(|key| mentions(prose, key));
+        if let Some(solution) = question.solution.as_ref().filter(unchanging) {
+            let hint =
+                format!("make sure that it is true of every draw; `{{{}}}` is filled in", drawn[0]);
+            warnings.push(
+                Problem::new("this solution stays the same, but its puzzle is random")
+                    .hint(hint)
+                    .at(&solution.place),
+            );
+        }
+        let pictured = question.figure != Some(false) && question.setting.has_discs();
+        let shown =
+            |key: &str| ALWAYS_SHOWN.contains(&key) || (pictured && PICTURED.contains(&key));
+        let Some(text) = &question.text else { continue };
+        for key in drawn.iter().filter(|key| !shown(key) && !mentions(text, key)) {
+            let fact = format!(
+                "`{key}` is drawn at random, but this text does not tell pupils what it is"
+            );
+            warnings.push(
+                Problem::new(fact).hint(format!("put `{{{key}}}` in the text")).at(&text.place),
+            );
+        }
+    }
+    warnings.dedup();
+    warnings
+}
+
+fn stray_groups(spec: &Spec, hands: &[Hand]) -> Vec<Problem> {
+    let named = spec.groups();
+    if named.is_empty() {
+        return Vec::new();
+    }
+    let used: BTreeMap<String, &String> = hands
+        .iter()
+        .filter_map(|hand| hand.holder.group.as_ref())
+        .map(|group| (fold(group), group))
+        .collect();
+    if used.is_empty() {
+        let fact = format!(
+            "the entries for {} are left out, as no sheet is for a group",
+            listed(&named, "and")
+        );
+        return vec![
+            Problem::new(fact).hint("choose one with --group, or give the roster a `group` column"),
+        ];
+    }
+    let stray =
+        used.into_iter().filter(|(folded, _)| !named.iter().any(|name| fold(name) == *folded));
+    let warning = |(_, group): (String, &String)| {
+        Problem::new(format!(
+            "the spec never names the group `{group}`, so its sheets have only the entries for \
+             everyone"
+        ))
+        .hint(format!("if that is a slip: {}", suggestion(group, named.iter().copied())))
+    };
+    stray.map(warning).collect()
+}

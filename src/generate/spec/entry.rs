@@ -1,0 +1,208 @@
+//! The items of the `puzzles` list.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use super::panel::{self, Panel};
+use super::question::{self, Question};
+use super::{MAX_ENTRIES, first_line};
+use crate::diagnostic::english::{grouped, likeliest, listed};
+use crate::diagnostic::{Place, Problem};
+use crate::input::read::{AnyKey, Each, Fields, Key, Line, Read, Word, fold};
+use crate::input::roster;
+use crate::input::yaml::{Node, Value};
+use crate::question::kinds::KINDS;
+
+pub(super) const GROUPS: Key<Each<Line>> =
+    Key::new("groups", "[stretch]", "Only pupils in these groups get this entry.");
+pub(super) const SPOILER: Key<bool> =
+    Key::new("spoiler", "true", "Whether this entry gives away another's answer on purpose.");
+pub(super) const ONLY: Key<Audience> =
+    Key::new("only", "key", "Keeps a panel to the worksheet or to the key.");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Audience {
+    Worksheet,
+    Key,
+}
+
+impl Word for Audience {
+    const NOUN: &str = "one of the two documents";
+
+    fn words() -> Vec<(&'static str, Self)> {
+        vec![("worksheet", Self::Worksheet), ("key", Self::Key)]
+    }
+}
+
+pub(crate) struct Entry {
+    pub(crate) place: Place,
+    pub(super) groups: Vec<String>,
+    pub(crate) spoiler: bool,
+    pub(crate) item: Item,
+}
+
+pub(crate) enum Item {
+    Question(Box<Question>),
+    /// With the one document that it is kept to, if it is.
+    Panel(Panel, Option<Audience>),
+}
+
+pub(super) fn same_group(first: &str, second: &str) -> bool {
+    roster::fold(first) == roster::fold(second)
+}
+
+impl Entry {
+    pub(crate) fn is_for(&self, group: Option<&str>) -> bool {
+        self.groups.is_empty()
+            || group.is_some_and(|group| self.groups.iter().any(|named| same_group(named, group)))
+    }
+
+    /// How many questions or panels it puts on a sheet.
+    pub(crate) fn size(&self) -> usize {
+        self.question().map_or(1, |question| question.count.0)
+    }
+
+    pub(crate) fn question(&self) -> Option<&Question> {
+        if let Item::Question(question) = &self.item { Some(question) } else { None }
+    }
+}
+
+/// The kinds of which this is a key.
+fn kinds_with(key: &str) -> Vec<&'static str> {
+    let has_it = |keys: Vec<&dyn AnyKey>| keys.iter().any(|known| fold(known.name()) == key);
+    KINDS.iter().filter(|kind| has_it(question::keys(kind))).map(|kind| kind.name).collect()
+}
+
+pub(super) fn is_key(key: &str) -> bool {
+    !kinds_with(key).is_empty()
+}
+
+/// Where a key that is out of place does belong.
+fn home_of(key: &str) -> Option<String> {
+    let kinds = kinds_with(key);
+    if key == "answer" {
+        Some("for your own answer to a puzzle, use `expect`".to_owned())
+    } else if (1..=3).contains(&kinds.len()) {
+        Some(format!(
+            "it belongs to {}",
+            listed(kinds.iter().map(|kind| format!("`kind: {kind}`")), "and")
+        ))
+    } else if kinds.is_empty() && super::KEYS.iter().any(|known| fold(known.name()) == key) {
+        Some(
+            "it belongs to the whole spec: move it to the top, with no spaces before it".to_owned(),
+        )
+    } else {
+        None
+    }
+}
+
+pub(super) fn read_list(list: &Node, problems: &RefCell<Vec<Problem>>) -> Vec<Entry> {
+    let report = |problem: Problem| problems.borrow_mut().push(problem.at(&first_line(list)));
+    let nodes = match &list.value {
+        Value::List(nodes) if !nodes.is_empty() => nodes,
+        _ => {
+            report(
+                Problem::new("`puzzles` needs a list")
+                    .hint("start each puzzle on a line of its own, as in `- kind: minimum-moves`"),
+            );
+            return Vec::new();
+        }
+    };
+    let (mut entries, mut size) = (Vec::new(), 0);
+    for entry in nodes.iter().flat_map(|node| read_entry(node, problems)) {
+        size += entry.size();
+        if size > MAX_ENTRIES {
+            report(
+                Problem::new(format!(
+                    "this spec has more than {} questions and panels",
+                    grouped(&MAX_ENTRIES.into())
+                ))
+                .hint("split it up")
+                .at(&entry.place),
+            );
+            return Vec::new();
+        }
+        entries.push(entry);
+    }
+    rank_identical(&mut entries, problems);
+    entries
+}
+
+/// Tells apart the entries that would otherwise draw alike.
+fn rank_identical(entries: &mut [Entry], problems: &RefCell<Vec<Problem>>) {
+    let (mut seen, mut ids) = (HashMap::<String, usize>::new(), HashMap::new());
+    for entry in entries {
+        let Item::Question(question) = &mut entry.item else { continue };
+        if let Some(id) = &question.id {
+            let first = ids.entry(id.0.clone()).or_insert_with(|| id.place.clone());
+            if first.range != id.place.range {
+                let hint = format!("it is also on line {}; give each entry its own", first.line());
+                problems.borrow_mut().push(
+                    Problem::new(format!("the id `{}` is used twice", id.0))
+                        .hint(hint)
+                        .at(&id.place),
+                );
+            }
+        }
+        let rank = seen.entry(question.identity.clone()).or_default();
+        *rank += 1;
+        question.identity = format!("{} #{rank}", question.identity);
+    }
+}
+
+/// One entry, or several where `discs` is a list, or none where it is unsound.
+fn read_entry(node: &Node, problems: &RefCell<Vec<Problem>>) -> Vec<Entry> {
+    let place = first_line(node);
+    let report = |problem: Problem| problems.borrow_mut().push(problem.at(&place));
+    let pairs = if let Value::Map(pairs) = &node.value { &pairs[..] } else { &[] };
+    let heads = || ["kind"].into_iter().chain(panel::HEADS.iter().map(|key| key.name()));
+    let written = |name: &str| {
+        pairs.iter().find(|(key, _)| Fields::understood(key) == fold(name)).map(|(_, value)| value)
+    };
+    let misspelt = || {
+        pairs.iter().find_map(|(key, value)| Some((likeliest(key.place.text(), heads())?, value)))
+    };
+
+    let Some((head, value)) =
+        heads().find_map(|head| Some((head, written(head)?))).or_else(misspelt)
+    else {
+        report(Problem::new("this entry does not say what it is").hint(
+            "a puzzle starts like `- kind: minimum-moves`, with its other keys lined up under \
+             `kind` and no dash before them; a panel starts with `section`, `note`, `show` or \
+             `page_break`",
+        ));
+        return Vec::new();
+    };
+    let sort = match head {
+        "kind" => question::KindName::read(value).map(|name| {
+            (Some(name.kind()), question::keys(name.kind()), format!("`kind: {}`", name.word()))
+        }),
+        _ => panel::keys(head, value).map(|(keys, owner)| (None, keys, owner)),
+    };
+    let (kind, keys, owner) = match sort {
+        Ok(sort) => sort,
+        Err(error) => {
+            error.problems.into_iter().for_each(|problem| report(problem.at(&value.place)));
+            return Vec::new();
+        }
+    };
+    let fields = Fields::new(pairs, &place, &keys, &owner, home_of, problems);
+    let groups = fields
+        .value(&GROUPS)
+        .map_or_else(Vec::new, |groups| groups.0.into_iter().map(|group| group.0).collect());
+    let spoiler = fields.value(&SPOILER).unwrap_or(false);
+    let items = match kind {
+        Some(kind) => question::read(kind, &fields)
+            .into_iter()
+            .map(|question| Item::Question(question.into()))
+            .collect(),
+        None => {
+            let only = fields.value(&ONLY);
+            Vec::from_iter(panel::read(&fields).into_iter().map(|panel| Item::Panel(panel, only)))
+        }
+    };
+    items
+        .into_iter()
+        .map(|item| Entry { place: place.clone(), groups: groups.clone(), spoiler, item })
+        .collect()
+}

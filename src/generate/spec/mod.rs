@@ -1,0 +1,170 @@
+//! A spec, read but not yet drawn or solved.
+
+mod entry;
+mod panel;
+mod question;
+mod schema;
+mod setting;
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+pub(crate) use entry::{Audience, Entry, Item};
+pub(crate) use panel::{Panel, Shown};
+pub(crate) use question::{Hint, Question};
+pub(crate) use schema::schema;
+
+use crate::diagnostic::{Place, Problem, Result, Source};
+use crate::document::{Paper, TextSize};
+use crate::input::read::{AnyKey, At, Exactly, Fields, Key, Line, Prose};
+use crate::input::yaml::{self, Node, Value};
+
+/// The newest spec format, and the format of saved answers.
+pub(crate) const FORMAT: usize = 1;
+pub(crate) const MAX_VERSIONS: usize = 10_000;
+/// The most questions and panels in a spec.
+const MAX_ENTRIES: usize = 1_000;
+
+const FORMAT_KEY: Key<Exactly<1, 1_000_000>> =
+    Key::new("format", "1", "The spec format. The default is 1.");
+const TITLE: Key<Line> = Key::new("title", "Tower of Hanoi, set 1", "The title, as plain text.");
+const SUBTITLE: Key<Line> =
+    Key::new("subtitle", "Year 8 homework", "A line under the title, as plain text.");
+const INSTRUCTIONS: Key<Prose> =
+    Key::new("instructions", "Show your working.", "Markdown under the title.");
+const LOGO: Key<Line> =
+    Key::new("logo", "crest.png", "A picture beside the title, from the spec's folder.");
+const LANGUAGE: Key<Line> =
+    Key::new("language", "en-US", "en-GB (the default), en-US, or one added through --templates.");
+const PAPER: Key<Paper> =
+    Key::new("paper", "letter", "The paper size. The default is a4, or letter for en-US.");
+const TEXT_SIZE: Key<TextSize> =
+    Key::new("text_size", "14", "The size of body text in points, 9 to 36. The default is 11.");
+const NAME_LINE: Key<bool> =
+    Key::new("name_line", "false", "Whether to print lines for the name and the date.");
+const MARKS: Key<bool> = Key::new("marks", "false", "Whether to print marks and their total.");
+const SEED: Key<Line> =
+    Key::new("seed", "autumn", "Any text. The same seed always draws the same puzzles.");
+const VERSIONS: Key<Exactly<1, MAX_VERSIONS>> =
+    Key::new("versions", "4", "How many different sheets to make.");
+const PUZZLES: Key<Node> =
+    Key::new("puzzles", "[{kind: minimum-moves, discs: 3}]", "Puzzles and panels, in order.");
+
+const KEYS: &[&dyn AnyKey] = &[
+    &FORMAT_KEY,
+    &TITLE,
+    &SUBTITLE,
+    &INSTRUCTIONS,
+    &LOGO,
+    &LANGUAGE,
+    &PAPER,
+    &TEXT_SIZE,
+    &NAME_LINE,
+    &MARKS,
+    &SEED,
+    &VERSIONS,
+    &PUZZLES,
+];
+
+pub(crate) struct Spec {
+    pub(crate) source: Arc<Source>,
+    pub(crate) title: Option<Line>,
+    pub(crate) subtitle: Option<Line>,
+    pub(crate) instructions: Option<Prose>,
+    pub(crate) logo: Option<At<Line>>,
+    pub(crate) language: Option<At<Line>>,
+    pub(crate) paper: Option<Paper>,
+    pub(crate) text_size: Option<TextSize>,
+    pub(crate) name_line: bool,
+    pub(crate) marks: bool,
+    pub(crate) seed: String,
+    pub(crate) versions: usize,
+    /// The sound ones, so that their mistakes can be reported with those in `problems`.
+    pub(crate) entries: Vec<Entry>,
+    pub(crate) problems: Vec<Problem>,
+    pub(crate) warnings: Vec<Problem>,
+}
+
+/// The start of a node, which is where a message about all of it points.
+fn first_line(node: &Node) -> Place {
+    match &node.value {
+        Value::Map(pairs) if !pairs.is_empty() => {
+            let (key, value) = &pairs[0];
+            key.place
+                .source
+                .place(key.place.range.start..value.place.range.end.max(key.place.range.end))
+        }
+        _ => node.place.clone(),
+    }
+}
+
+impl Spec {
+    /// Fails only if nothing more can be learnt from the file. Other mistakes are in `problems`.
+    pub(crate) fn read(source: &Arc<Source>) -> Result<Self> {
+        let yaml::Parsed { root, problems, warnings } = yaml::parse(source)?;
+        let Value::Map(pairs) = &root.value else {
+            let hint = "a spec has a line `puzzles:` with a list under it; `worksheet new FILE` \
+                        writes one to start from";
+            return Err(Problem::new("this file is not a spec").hint(hint).at(&root.place).into());
+        };
+        let problems = RefCell::new(problems);
+        let in_a_puzzle = |key: &str| {
+            entry::is_key(key)
+                .then(|| "it belongs to a puzzle: indent it under `- kind: …`".to_owned())
+        };
+        let fields = Fields::new(pairs, &first_line(&root), KEYS, "a spec", in_a_puzzle, &problems);
+
+        if let Some(format) = fields.get(&FORMAT_KEY).filter(|format| format.0 > FORMAT) {
+            let fact = format!(
+                "this spec is in format {}, and this release of worksheet reads up to format \
+                 {FORMAT}",
+                format.0
+            );
+            return Err(Problem::new(fact)
+                .hint("install a newer release")
+                .at(&format.place)
+                .into());
+        }
+        Ok(Self {
+            source: Arc::clone(source),
+            title: fields.value(&TITLE).filter(|title| !title.0.is_empty()),
+            subtitle: fields.value(&SUBTITLE),
+            instructions: fields.value(&INSTRUCTIONS),
+            logo: fields.get(&LOGO),
+            language: fields.get(&LANGUAGE),
+            paper: fields.value(&PAPER),
+            text_size: fields.value(&TEXT_SIZE),
+            name_line: fields.value(&NAME_LINE).unwrap_or(true),
+            marks: fields.value(&MARKS).unwrap_or(true),
+            seed: fields.value(&SEED).map_or_else(|| "1".to_owned(), |seed| seed.0),
+            versions: fields.value(&VERSIONS).map_or(1, |versions| versions.0),
+            entries: fields
+                .require(&PUZZLES)
+                .map(|list| entry::read_list(&list, &problems))
+                .unwrap_or_default(),
+            problems: problems.take(),
+            warnings,
+        })
+    }
+
+    /// The groups that its entries name, each once, as first written.
+    pub(crate) fn groups(&self) -> Vec<&str> {
+        let mut groups: Vec<&str> = Vec::new();
+        for group in self.entries.iter().flat_map(|entry| &entry.groups) {
+            if !groups.iter().any(|seen| entry::same_group(seen, group)) {
+                groups.push(group);
+            }
+        }
+        groups
+    }
+
+    /// All of the teacher's own Markdown.
+    pub(crate) fn prose(&self) -> Vec<&Prose> {
+        let of_entries = self.entries.iter().flat_map(|entry| match &entry.item {
+            Item::Question(question) => question.prose(),
+            Item::Panel(Panel::Note(note), _) => vec![note],
+            Item::Panel(..) => Vec::new(),
+        });
+        self.instructions.iter().chain(of_entries).collect()
+    }
+}

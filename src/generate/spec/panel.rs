@@ -1,0 +1,108 @@
+//! An entry that tells or shows something.
+
+use super::entry::{GROUPS, ONLY, SPOILER};
+use super::setting::{self, Setting};
+use crate::diagnostic::{Problem, Result};
+use crate::hanoi::MAX_DISCS;
+use crate::input::read::{AnyKey, Exactly, Fields, Key, Line, Prose, Read, Word};
+use crate::input::yaml::Node;
+use crate::question::Discs;
+use crate::question::panels::Show;
+
+const SECTION: Key<Line> = Key::new("section", "Find the pattern", "A heading, as plain text.");
+const NOTE: Key<Prose> = Key::new("note", "Work in pairs.", "Your own words, in Markdown.");
+const PAGE_BREAK: Key<bool> = Key::new("page_break", "true", "Starts a new page.");
+const SHOW: Key<Show> = Key::new("show", "recursion", "A ready-made panel.");
+const TITLE: Key<Line> =
+    Key::new("title", "The key idea", "Your own heading for the panel, as plain text.");
+const UP_TO: Key<Exactly<1, MAX_DISCS>> =
+    Key::new("up_to", "8", "The table runs from 1 disc to this many. `discs` means the same.");
+
+/// The keys that say what sort of panel an entry is.
+pub(super) const HEADS: [&dyn AnyKey; 4] = [&SECTION, &NOTE, &PAGE_BREAK, &SHOW];
+
+impl Show {
+    fn default_discs(self) -> usize {
+        match self {
+            Self::Table => 6,
+            Self::Legend => 64,
+            Self::CutOuts => 5,
+            _ => 3,
+        }
+    }
+
+    pub(super) fn keys(self) -> Vec<&'static dyn AnyKey> {
+        let mut keys: Vec<&dyn AnyKey> = vec![&SHOW, &TITLE];
+        keys.extend(setting::keys(Discs::Tower));
+        keys.extend((self == Self::Table).then_some(&UP_TO as &dyn AnyKey));
+        with_common_keys(keys)
+    }
+}
+
+pub(crate) enum Panel {
+    Section(Line),
+    Note(Prose),
+    PageBreak,
+    Shown(Box<Shown>),
+}
+
+pub(crate) struct Shown {
+    pub(crate) show: Show,
+    pub(crate) title: Option<Line>,
+    pub(crate) setting: Setting,
+}
+
+pub(super) fn with_common_keys(mut keys: Vec<&'static dyn AnyKey>) -> Vec<&'static dyn AnyKey> {
+    keys.extend([&ONLY as &dyn AnyKey, &GROUPS, &SPOILER]);
+    keys
+}
+
+/// The keys of the panel whose first key is `head`, and what to call it.
+pub(super) fn keys(head: &str, value: &Node) -> Result<(Vec<&'static dyn AnyKey>, String)> {
+    if head == SHOW.name {
+        return Show::read(value).map(|show| (show.keys(), format!("`show: {}`", show.word())));
+    }
+    Ok((
+        with_common_keys(HEADS.into_iter().filter(|key| key.name() == head).collect()),
+        format!("a `{head}` entry"),
+    ))
+}
+
+pub(super) fn read(fields: &Fields) -> Vec<Panel> {
+    let Some(show) = fields.value(&SHOW) else {
+        let page_break = || fields.value(&PAGE_BREAK)?.then_some(Panel::PageBreak);
+        return Vec::from_iter(
+            fields
+                .value(&SECTION)
+                .map(Panel::Section)
+                .or(fields.value(&NOTE).map(Panel::Note))
+                .or_else(page_break),
+        );
+    };
+    let settings = fields.soundly(|| {
+        if fields.has(&UP_TO) && fields.has(&setting::DISCS) {
+            fields.report(
+                Problem::new("this table has both `up_to` and `discs`").hint("keep one of them"),
+            );
+        }
+        let discs = fields.value(&UP_TO).map_or(show.default_discs(), |up_to| up_to.0);
+        let settings = Setting::read(
+            fields,
+            if show == Show::Table { Discs::Tower } else { Discs::Needed },
+            Some(discs),
+        );
+        if settings.iter().any(Setting::is_random) {
+            fields.report(
+                Problem::new("a panel cannot be random")
+                    .hint("give it fixed values, as it is the same on every sheet"),
+            );
+        }
+        Some(settings)
+    });
+    let title = fields.value(&TITLE);
+    settings
+        .into_iter()
+        .flatten()
+        .map(|setting| Panel::Shown(Shown { show, title: title.clone(), setting }.into()))
+        .collect()
+}

@@ -1,0 +1,186 @@
+//! An entry that asks something.
+
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+
+use super::entry::{GROUPS, SPOILER};
+use super::setting::{self, Setting};
+use crate::diagnostic::english::counted;
+use crate::diagnostic::{Problem, Result};
+use crate::input::read::{AnyKey, At, Exactly, Fields, Key, Line, Prose, Read, Word};
+use crate::input::yaml::{Node, Value};
+use crate::question::kinds::KINDS;
+use crate::question::{Discs, Kind, Recipe, TEXT};
+
+pub(super) const KIND: Key<KindName> = Key::new("kind", "minimum-moves", "What the puzzle asks.");
+const SOLUTION: Key<Prose> =
+    Key::new("solution", "Double and add one.", "Your own worked solution, in Markdown.");
+const HINT: Key<Hint> =
+    Key::new("hint", "true", "A hint in Markdown, or true for the built-in one.");
+const EXPECT: Key<Node> =
+    Key::new("expect", "63", "Your own answer. If it is not the verified one, the build fails.");
+const MARKS: Key<Exactly<0, 1000>> = Key::new("marks", "2", "The marks for this question.");
+const LINES: Key<Exactly<0, 100>> =
+    Key::new("lines", "4", "How many ruled lines to leave for working.");
+const FIGURE: Key<bool> = Key::new("figure", "false", "Whether to draw the position.");
+const CHOICES: Key<Exactly<2, 6>> =
+    Key::new("choices", "4", "Asks it as multiple choice, with this many options.");
+const COUNT: Key<Exactly<1, 1000>> =
+    Key::new("count", "3", "Draws this many puzzles, all different.");
+const ID: Key<Line> =
+    Key::new("id", "warm-up", "A lasting name for the entry, from which its draws come.");
+
+/// A kind, by its place in the list of kinds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct KindName(usize);
+
+impl KindName {
+    pub(super) fn kind(self) -> &'static Kind {
+        KINDS[self.0]
+    }
+}
+
+impl Word for KindName {
+    const NOUN: &str = "a kind of puzzle";
+
+    fn words() -> Vec<(&'static str, Self)> {
+        KINDS.iter().enumerate().map(|(index, kind)| (kind.name, Self(index))).collect()
+    }
+}
+
+#[derive(Clone)]
+pub(crate) enum Hint {
+    None,
+    BuiltIn,
+    Own(Prose),
+}
+
+impl Read for Hint {
+    fn read(node: &Node) -> Result<Self> {
+        match bool::read(node) {
+            Ok(wanted) => Ok(if wanted { Self::BuiltIn } else { Self::None }),
+            Err(_) => Prose::read(node).map(Self::Own),
+        }
+    }
+
+    fn schema() -> Json {
+        Prose::schema()
+    }
+}
+
+pub(crate) struct Question {
+    pub(crate) kind: &'static Kind,
+    pub(crate) setting: Setting,
+    pub(crate) recipe: Arc<dyn Recipe>,
+    pub(super) id: Option<At<Line>>,
+    /// What its draws come from, beside the seed and the sheet. It must never change.
+    pub(crate) identity: String,
+    pub(crate) count: At<Exactly<1, 1000>>,
+    pub(crate) choices: Option<At<Exactly<2, 6>>>,
+    pub(crate) expect: Option<Node>,
+    pub(crate) text: Option<Prose>,
+    pub(crate) solution: Option<Prose>,
+    pub(crate) hint: Hint,
+    pub(crate) marks: Option<usize>,
+    pub(crate) lines: Option<usize>,
+    pub(crate) figure: Option<bool>,
+}
+
+impl Question {
+    pub(crate) fn is_random(&self) -> bool {
+        self.setting.is_random() || self.recipe.is_random()
+    }
+
+    /// The keys whose values are left to chance.
+    pub(crate) fn drawn_keys(&self) -> Vec<String> {
+        let keys = format!("{} {}", self.setting.identity(), self.recipe.identity());
+        let drawn = |(_, value): &(&str, &str)| value.contains("..") || value.contains("random");
+        keys.split(' ')
+            .filter_map(|key| key.split_once('='))
+            .filter(drawn)
+            .map(|(key, _)| key.to_owned())
+            .collect()
+    }
+
+    pub(crate) fn prose(&self) -> Vec<&Prose> {
+        let hint = if let Hint::Own(hint) = &self.hint { Some(hint) } else { None };
+        [self.text.as_ref(), self.solution.as_ref(), hint, self.recipe.own_answer()]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+}
+
+pub(super) fn keys(kind: &Kind) -> Vec<&'static dyn AnyKey> {
+    let common: [&dyn AnyKey; 12] = [
+        &EXPECT, &TEXT, &SOLUTION, &HINT, &MARKS, &LINES, &FIGURE, &CHOICES, &COUNT, &ID, &GROUPS,
+        &SPOILER,
+    ];
+    [&[&KIND as &dyn AnyKey], &setting::keys(kind.discs)[..], kind.keys, &common].concat()
+}
+
+/// A question for each number of discs, or none if the mathematical keys are unsound.
+pub(super) fn read(kind: &'static Kind, fields: &Fields) -> Vec<Question> {
+    let recipe = fields.soundly(|| (kind.read)(fields));
+    // Without its own keys, a kind cannot say whether they show the number of discs.
+    let need =
+        if recipe.is_some() || kind.discs != Discs::Needed { kind.discs } else { Discs::Optional };
+    let settings = fields.soundly(|| {
+        Some(Setting::read(fields, need, recipe.as_ref().and_then(|recipe| recipe.discs())))
+    });
+    let (id, count, choices) =
+        (fields.get(&ID), fields.or(&COUNT, Exactly(1)), fields.get(&CHOICES));
+    let (text, solution, hint) =
+        (fields.value(&TEXT), fields.value(&SOLUTION), fields.or(&HINT, Hint::None).value);
+    let (marks, lines) =
+        (fields.value(&MARKS).map(|marks| marks.0), fields.value(&LINES).map(|lines| lines.0));
+    let (figure, expect) = (fields.value(&FIGURE), fields.value(&EXPECT));
+    let (Some(recipe), Some(settings)) = (recipe, settings) else { return Vec::new() };
+
+    let random = recipe.is_random() || settings.iter().any(Setting::is_random);
+    let mut expects = expect
+        .map(|expect| share_out(&expect, settings.len(), random, fields))
+        .unwrap_or_default()
+        .into_iter();
+    let question = |setting: Setting| Question {
+        identity: match &id {
+            Some(id) => format!("id {}", id.0),
+            None => format!("{} {} {}", kind.name, setting.identity(), recipe.identity()),
+        },
+        kind,
+        setting,
+        recipe: Arc::clone(&recipe),
+        id: id.clone(),
+        count: count.clone(),
+        choices: choices.clone(),
+        expect: expects.next(),
+        text: text.clone(),
+        solution: solution.clone(),
+        hint: hint.clone(),
+        marks,
+        lines,
+        figure,
+    };
+    settings.into_iter().map(question).collect()
+}
+
+/// `expect` for each of an entry's questions.
+fn share_out(expect: &Node, questions: usize, random: bool, fields: &Fields) -> Vec<Node> {
+    let parts =
+        if questions == 1 { vec![expect.clone()] } else { crate::input::read::items(expect) };
+    let problem = if random {
+        Problem::new("`expect` cannot go with a random puzzle, whose answer changes with each draw")
+            .hint("remove it; `worksheet check --update` saves the drawn answers instead")
+    } else if parts.len() != questions || (questions > 1 && matches!(expect.value, Value::Map(_))) {
+        Problem::new(format!(
+            "this entry makes {questions} questions, but `expect` has {}",
+            counted(parts.len(), "answer")
+        ))
+        .hint("give a list with one answer for each number in `discs`")
+    } else {
+        return parts;
+    };
+    fields.report(problem.at(&expect.place));
+    Vec::new()
+}

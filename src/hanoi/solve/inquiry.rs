@@ -1,0 +1,244 @@
+//! Putting a question to both witnesses, and recording how well the answer was checked.
+
+use std::cell::Cell;
+use std::fmt::Debug;
+use std::ops::Deref;
+
+use serde::Serialize;
+
+use super::levels::Levels;
+use super::routes::Routes;
+use super::search::{self, Direction, RouteGraph};
+use super::solver::Solver;
+use super::witness::Witness;
+use crate::diagnostic::Problem;
+use crate::hanoi::{Board, Count, Journey, Move, Position};
+
+/// How an answer was checked, strongest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Checked {
+    /// The referee and the search's move generator agree on single moves.
+    Moves,
+    /// The theory and an exhaustive search agree.
+    Search,
+    /// There is no theory. Exhaustive searches from both ends agree, and a route replays legally.
+    BothEnds,
+    /// The theory and the level-by-level search agree.
+    LevelSearch,
+    /// The Frame–Stewart count alone.
+    Formula,
+    /// The teacher's own answer.
+    None,
+}
+
+impl Checked {
+    /// Its name in JSON.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Moves | Self::Search | Self::BothEnds => "search",
+            Self::LevelSearch => "level-search",
+            Self::Formula => "formula",
+            Self::None => "none",
+        }
+    }
+}
+
+/// Something worked out from facts on which the witnesses agreed. Only [`Solver::verify`] makes
+/// one, and only these are printed.
+#[derive(Clone, Debug)]
+pub(crate) struct Verified<T> {
+    value: T,
+    checked: Checked,
+}
+
+impl<T> Verified<T> {
+    /// The weakest check that any of its facts had.
+    pub(crate) fn checked(&self) -> Checked {
+        self.checked
+    }
+}
+
+impl<T> Deref for Verified<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+impl Solver {
+    /// For work that is no answer, such as drawing a puzzle.
+    pub(crate) fn consult<T>(
+        &self,
+        work: impl FnOnce(&Inquiry) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        self.verify(work).map(|verified| verified.value)
+    }
+
+    pub(crate) fn verify<T>(
+        &self,
+        work: impl FnOnce(&Inquiry) -> Result<T, Problem>,
+    ) -> Result<Verified<T>, Problem> {
+        let inquiry = Inquiry { solver: self, weakest: Cell::new(None) };
+        let value = work(&inquiry)?;
+        Ok(Verified { value, checked: inquiry.weakest.get().unwrap_or(Checked::None) })
+    }
+}
+
+/// The one comparison on which every answer rests.
+pub(super) fn agreed<T: PartialEq + Debug>(
+    journey: &Journey,
+    question: &str,
+    first: T,
+    second: T,
+) -> Result<T, Problem> {
+    if first == second {
+        return Ok(first);
+    }
+    let Journey { start, goal, .. } = journey;
+    Err(Problem::disagreement(format!(
+        "the two solvers disagree on {question} from {start} to {goal}: one says {first:?}, the \
+         other {second:?}"
+    ))
+    .hint("this is a fault in worksheet, not in your spec; please report it, with the spec"))
+}
+
+/// The only source of facts for a kind of puzzle.
+pub(crate) struct Inquiry<'a> {
+    solver: &'a Solver,
+    weakest: Cell<Option<Checked>>,
+}
+
+impl Inquiry<'_> {
+    fn record(&self, checked: Checked) {
+        self.weakest.set(self.weakest.get().max(Some(checked)));
+    }
+
+    fn can_search(&self, journey: &Journey) -> bool {
+        self.solver.limit.covers(journey.board, journey.discs())
+    }
+
+    fn too_large(&self, journey: &Journey) -> Problem {
+        let refusal = self.solver.limit.refusal(journey.board, journey.discs());
+        let fact = format!("{}, and no formula answers this question", refusal.fact);
+        Problem { fact, ..refusal }
+    }
+
+    /// Asks for something that is no part of the answer, and so has no bearing on [`Checked`].
+    fn aside<T>(&self, work: impl FnOnce() -> T) -> T {
+        let before = self.weakest.get();
+        let value = work();
+        self.weakest.set(before);
+        value
+    }
+
+    /// The fewest moves.
+    pub(crate) fn length(&self, journey: &Journey) -> Result<Count, Problem> {
+        let Journey { board, start, goal } = journey;
+        let (length, checked) = self.solver.remembered_length(journey, || {
+            let compare = |theory, search| agreed(journey, "the fewest moves", theory, search);
+            Ok(match self.solver.theory.length(journey) {
+                Some(theory) if self.can_search(journey) => {
+                    let search = self.solver.distances_to(*board, goal)?.of(start);
+                    (compare(theory, search.into())?, Checked::Search)
+                }
+                Some(theory) if board.pegs == 3 => {
+                    (compare(theory, Levels::new(journey).length())?, Checked::LevelSearch)
+                }
+                Some(theory) => (theory, Checked::Formula),
+                None => (self.routes(journey)?.length().clone(), Checked::BothEnds),
+            })
+        })?;
+        self.record(checked);
+        Ok(length)
+    }
+
+    /// The fewest moves on one witness's word, which is enough to draw a puzzle by: what is drawn
+    /// is then verified like any other.
+    pub(crate) fn length_to_draw_by(&self, journey: &Journey) -> Result<Count, Problem> {
+        match self.solver.theory.length(journey) {
+            Some(length) => Ok(length),
+            None if self.can_search(journey) => Ok(self
+                .solver
+                .distances_to(journey.board, &journey.goal)?
+                .of(&journey.start)
+                .into()),
+            None => Err(self.too_large(journey)),
+        }
+    }
+
+    /// The fewest moves for part of a worked solution. There may be hundreds of parts, so on three
+    /// pegs the quicker level-by-level search is the witness.
+    pub(crate) fn length_of_part(&self, journey: &Journey) -> Result<Count, Problem> {
+        match self.solver.theory.length(journey).filter(|_| journey.board.pegs == 3) {
+            Some(theory) => {
+                agreed(journey, "the fewest moves", theory, Levels::new(journey).length())
+            }
+            None => self.aside(|| self.length(journey)),
+        }
+    }
+
+    /// Holds a worked solution's own arithmetic to the verified answer.
+    pub(crate) fn confirm(&self, journey: &Journey, total: Count) -> Result<Count, Problem> {
+        agreed(journey, "the total of the worked solution", total, self.length_of_part(journey)?)
+    }
+
+    /// All the shortest routes.
+    pub(crate) fn routes(&self, journey: &Journey) -> Result<Routes, Problem> {
+        let Journey { board, start, goal } = journey;
+        let search = |origin, direction, far_end| -> Result<Box<dyn Witness>, Problem> {
+            Ok(Box::new(RouteGraph::trace(
+                self.solver.distances(*board, origin, direction)?,
+                far_end,
+            )))
+        };
+        let from_goal = || search(goal, Direction::Backwards, start);
+        let (witnesses, checked) =
+            match (self.solver.theory.routes(journey), self.can_search(journey)) {
+                (Some(theory), true) => ([theory, from_goal()?], Checked::Search),
+                (Some(theory), false) => {
+                    ([theory, Box::new(Levels::new(journey))], Checked::LevelSearch)
+                }
+                (None, true) => {
+                    ([search(start, Direction::Forwards, goal)?, from_goal()?], Checked::BothEnds)
+                }
+                (None, false) => return Err(self.too_large(journey)),
+            };
+        let routes = Routes::new(journey, witnesses)?;
+        if checked == Checked::BothEnds {
+            routes.replay()?;
+            if let Some(theory) = self.solver.theory.length(journey) {
+                agreed(journey, "the fewest moves", &theory, routes.length())?;
+            }
+        }
+        self.record(checked);
+        Ok(routes)
+    }
+
+    /// How many shortest routes there are, unless that is too large a search.
+    pub(crate) fn route_count(&self, journey: &Journey) -> Result<Option<Count>, Problem> {
+        if journey.board.pegs > 3 && !self.can_search(journey) {
+            return Ok(None);
+        }
+        self.aside(|| Ok(Some(self.routes(journey)?.count().clone())))
+    }
+
+    /// Whether a move is legal.
+    pub(crate) fn allows(
+        &self,
+        board: Board,
+        position: &Position,
+        way: Move,
+    ) -> Result<bool, Problem> {
+        self.record(Checked::Moves);
+        let journey = Journey { board, start: position.clone(), goal: position.clone() };
+        let theory = self.solver.theory.allows(board, position, way);
+        agreed(
+            &journey,
+            &format!("whether {way} is legal"),
+            theory,
+            search::allows(board, position, way),
+        )
+    }
+}

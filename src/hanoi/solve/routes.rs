@@ -1,0 +1,140 @@
+//! The shortest routes of a journey, as far as two witnesses agree on them.
+
+use std::collections::BTreeSet;
+use std::fmt::Debug;
+
+use super::inquiry::agreed;
+use super::rivals;
+use super::witness::Witness;
+use crate::diagnostic::Problem;
+use crate::diagnostic::english::grouped;
+use crate::hanoi::{Count, Disc, Journey, MOST_MOVES_LISTED, Position, Step};
+
+pub(crate) struct Routes {
+    pub(super) journey: Journey,
+    witnesses: [Box<dyn Witness>; 2],
+    length: Count,
+    count: Count,
+}
+
+impl Routes {
+    pub(super) fn new(
+        journey: &Journey,
+        witnesses: [Box<dyn Witness>; 2],
+    ) -> Result<Self, Problem> {
+        let [first, second] = &witnesses;
+        let length = agreed(journey, "the fewest moves", first.length(), second.length())?;
+        let count =
+            agreed(journey, "the number of shortest routes", first.routes(), second.routes())?;
+        Ok(Self { journey: journey.clone(), witnesses, length, count })
+    }
+
+    fn ask<T: PartialEq + Debug>(
+        &self,
+        question: &str,
+        ask: impl Fn(&dyn Witness) -> T,
+    ) -> Result<T, Problem> {
+        agreed(&self.journey, question, ask(&*self.witnesses[0]), ask(&*self.witnesses[1]))
+    }
+
+    pub(crate) fn length(&self) -> &Count {
+        &self.length
+    }
+
+    pub(crate) fn count(&self) -> &Count {
+        &self.count
+    }
+
+    /// Every step that some shortest route makes as move `k`, from 1 to the length.
+    pub(crate) fn steps_at(&self, k: &Count) -> Result<BTreeSet<Step>, Problem> {
+        self.ask("a move", |witness| witness.steps_at(k))
+    }
+
+    /// Every position that some shortest route is in after `k` moves, from 0 to the length.
+    pub(crate) fn positions_after(&self, k: &Count) -> Result<BTreeSet<Position>, Problem> {
+        self.ask("a position", |witness| witness.positions_after(k))
+    }
+
+    /// The disc that makes move `k`, if it is the same on every shortest route.
+    pub(crate) fn disc_at(&self, k: &Count) -> Result<Disc, Problem> {
+        let discs: BTreeSet<Disc> = self.steps_at(k)?.iter().map(|step| step.disc).collect();
+        match Vec::from_iter(discs)[..] {
+            [disc] => Ok(disc),
+            ref several => Err(rivals::on_disc(self, k, several)?),
+        }
+    }
+
+    /// The position after `k` moves, if it is the same on every shortest route.
+    pub(crate) fn position_after(&self, k: &Count) -> Result<Position, Problem> {
+        match &Vec::from_iter(self.positions_after(k)?)[..] {
+            [position] => Ok(position.clone()),
+            several => Err(rivals::on_position(self, k, several)?),
+        }
+    }
+
+    /// How often a disc moves, if that is the same on every shortest route.
+    pub(crate) fn moves_of(&self, disc: Disc) -> Result<Count, Problem> {
+        let (fewest, most) =
+            self.ask("how often a disc moves", |witness| witness.moves_of(disc))?.into_inner();
+        if fewest == most { Ok(fewest) } else { Err(rivals::on_count(self, disc, &fewest, &most)?) }
+    }
+
+    /// The alphabetically first shortest route, if it is no longer than `most` moves.
+    pub(crate) fn first_route(&self, most: usize) -> Result<Option<Vec<Step>>, Problem> {
+        (self.length <= most.into()).then(|| self.opening(most)).transpose()
+    }
+
+    /// The same route, which must be short enough to write out.
+    pub(crate) fn listed(&self) -> Result<Vec<Step>, Problem> {
+        self.first_route(MOST_MOVES_LISTED)?.ok_or_else(|| {
+            Problem::new(format!(
+                "the shortest solution has {} moves, too many to write out",
+                grouped(&self.length)
+            ))
+            .hint(format!(
+                "use fewer discs: a list holds at most {} moves",
+                grouped(&MOST_MOVES_LISTED.into())
+            ))
+        })
+    }
+
+    /// Up to `moves` steps of the alphabetically first shortest route.
+    pub(crate) fn opening(&self, moves: usize) -> Result<Vec<Step>, Problem> {
+        self.onward(&self.journey.start, &Count::ZERO, moves)
+    }
+
+    /// Up to `moves` steps on from a position that a shortest route is in after `k` moves. The
+    /// referee passes each one.
+    pub(super) fn onward(
+        &self,
+        position: &Position,
+        k: &Count,
+        moves: usize,
+    ) -> Result<Vec<Step>, Problem> {
+        let (mut position, mut k, mut steps) = (position.clone(), k.clone(), Vec::new());
+        while steps.len() < moves && k < self.length {
+            k += 1u8;
+            let layer = self.positions_after(&k)?;
+            let next = self
+                .journey
+                .board
+                .options(&position)
+                .into_iter()
+                .find(|(_, next)| layer.contains(next));
+            agreed(&self.journey, "whether a route can be played", true, next.is_some())?;
+            if let Some((step, next)) = next {
+                steps.push(step);
+                position = next;
+            }
+        }
+        Ok(steps)
+    }
+
+    /// Plays a whole route under the referee's eye, and checks that it ends at the goal.
+    pub(super) fn replay(&self) -> Result<(), Problem> {
+        let Journey { start, goal, .. } = &self.journey;
+        let steps = self.opening(usize::MAX)?;
+        agreed(&self.journey, "where a route ends", start.trail(&steps).last(), Some(goal))
+            .map(drop)
+    }
+}

@@ -1,0 +1,52 @@
+//! How many positions lie at each distance from a tower.
+
+use super::space::{Direction, Space};
+use super::sweep::{check_size, sweep};
+use crate::diagnostic::Problem;
+use crate::hanoi::{Board, Peg, Position, Rules};
+use crate::host::Progress;
+
+pub(crate) struct Census {
+    /// How many positions are 0 moves from the tower on A, how many are 1, and so on.
+    pub(crate) layers: Vec<u64>,
+    /// The moves to the tower on the last peg.
+    pub(crate) distance: usize,
+}
+
+impl Census {
+    pub(in crate::hanoi::solve) fn take(
+        board: Board,
+        discs: usize,
+        progress: &Progress,
+    ) -> Result<Self, Problem> {
+        // Under adjacent rules on three pegs each position is a layer of its own. Otherwise the
+        // layers are too few to count.
+        let in_a_line = board == Board { pegs: 3, rules: Rules::Adjacent };
+        check_size(board, discs, if in_a_line { size_of::<u64>() } else { 0 })?;
+        let space = Space::new(board, discs, Direction::Forwards);
+        let layers = Vec::with_capacity(if in_a_line { space.positions() as usize } else { 0 });
+
+        let far_tower = space.bunch(space.rank(&Position::tower(discs, board.last_peg())));
+        let mut census = Self { layers, distance: 0 };
+        sweep(&space, space.rank(&Position::tower(discs, Peg::A)), progress, |layer| {
+            let mut positions = 0;
+            for bunch in layer {
+                positions += u64::from(bunch.bits.count_ones());
+                if bunch.block == far_tower.block && bunch.bits & far_tower.bits != 0 {
+                    census.distance = census.layers.len();
+                }
+            }
+            census.layers.push(positions);
+        });
+        Ok(census)
+    }
+
+    pub(crate) fn positions(&self) -> u64 {
+        self.layers.iter().sum()
+    }
+
+    /// The moves to the farthest position.
+    pub(crate) fn radius(&self) -> usize {
+        self.layers.len() - 1
+    }
+}

@@ -1,0 +1,48 @@
+//! Every position's distance to or from one position.
+
+use super::memory::OutOfMemory;
+use super::space::{Direction, Space};
+use super::sweep::{check_size, sweep};
+use crate::diagnostic::Problem;
+use crate::hanoi::{Board, Position, Rules};
+use crate::host::Progress;
+
+pub(crate) struct Distances {
+    /// Followed backwards, the moves give the distance *to* the origin.
+    pub(super) direction: Direction,
+    /// The moves that lead back towards the origin.
+    pub(super) homeward: Space,
+    /// By rank: the pegs as a number in base `pegs`, with the smallest disc as the last digit.
+    pub(crate) by_rank: Vec<u32>,
+}
+
+impl Distances {
+    pub(in crate::hanoi::solve) fn search(
+        board: Board,
+        origin: &Position,
+        direction: Direction,
+        progress: &Progress,
+    ) -> Result<Self, Problem> {
+        let discs = origin.discs();
+        // An adjacent route on three pegs may visit every position, and its layers are kept too.
+        let words = if board == (Board { pegs: 3, rules: Rules::Adjacent }) { 5 } else { 1 };
+        if board.positions(discs) > u32::MAX.into() {
+            return Err(OutOfMemory { bytes: board.positions(discs) * size_of::<u32>() }.into());
+        }
+        check_size(board, discs, words * size_of::<u32>())?;
+
+        let space = Space::new(board, discs, direction);
+        let (mut by_rank, mut distance) = (vec![0; space.positions() as usize], 0);
+        sweep(&space, space.rank(origin), progress, |layer| {
+            for &bunch in layer {
+                space.ranks(bunch).for_each(|rank| by_rank[rank as usize] = distance);
+            }
+            distance += 1;
+        });
+        Ok(Self { direction, homeward: Space::new(board, discs, direction.opposite()), by_rank })
+    }
+
+    pub(in crate::hanoi::solve) fn of(&self, position: &Position) -> u32 {
+        self.by_rank[self.homeward.rank(position) as usize]
+    }
+}

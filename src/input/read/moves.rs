@@ -1,0 +1,103 @@
+//! Moves, and values that may be left to chance.
+
+use serde_json::{Value as Json, json};
+
+use super::positions::check_peg;
+use super::{Read, fold, items, scalar};
+use crate::diagnostic::{Problem, Result, gather};
+use crate::hanoi::MOST_MOVES_LISTED;
+use crate::hanoi::{Board, Move, Peg};
+use crate::input::yaml::Node;
+
+/// Longer spellings first, as they contain the shorter.
+const ARROWS: [&str; 10] = ["-->", "->", "–>", "=>", "→", "⟶", "➔", " TO ", "-", "–"];
+
+/// One move or several: `A>C`, `A->C`, `A→C` or `A to C`, with commas or spaces between them.
+#[derive(Clone, Debug)]
+pub(crate) struct Moves(pub(crate) Vec<Move>);
+
+impl Moves {
+    pub(crate) fn written(&self) -> Vec<String> {
+        self.0.iter().map(Move::to_string).collect()
+    }
+
+    pub(crate) fn check_pegs(&self, board: Board) -> Result<(), Problem> {
+        self.0.iter().try_for_each(|way| check_peg(board, way.from.max(way.to)))
+    }
+}
+
+fn moves_in(typed: &str) -> Result<Vec<Move>, Problem> {
+    let arrowed = ARROWS.iter().fold(typed.to_uppercase(), |text, arrow| text.replace(arrow, ">"));
+    let tight = arrowed.split('>').map(str::trim).collect::<Vec<_>>().join(">");
+    let one = |word: &str| {
+        let pegs = match word.chars().collect::<Vec<_>>()[..] {
+            [from, '>', to] | [from @ 'A'..='F', to @ 'A'..='F'] => {
+                Peg::from_letter(from).zip(Peg::from_letter(to))
+            }
+            _ => None,
+        };
+        match pegs {
+            Some((from, to)) if from != to => Ok(Move { from, to }),
+            Some(_) => Err(Problem::new(format!("`{word}` goes nowhere"))
+                .hint("a move takes a disc to another peg, as in `A>C`")),
+            None => Err(Problem::new(format!("`{typed}` is not a move"))
+                .hint("write a move from peg A to peg C as `A>C`")),
+        }
+    };
+    tight.split_whitespace().map(one).collect()
+}
+
+impl Read for Moves {
+    fn read(node: &Node) -> Result<Self> {
+        let each = |item: &Node| moves_in(scalar(item)?).map_err(|problem| problem.at(&item.place));
+        let moves = gather(items(node).iter().map(each))?.concat();
+        if !(1..=MOST_MOVES_LISTED).contains(&moves.len()) {
+            return Err(Problem::new(format!(
+                "this lists {} moves, and may list 1 to {MOST_MOVES_LISTED}",
+                moves.len()
+            ))
+            .into());
+        }
+        Ok(Self(moves))
+    }
+
+    fn schema() -> Json {
+        let one = json!({ "type": "string", "pattern": "^[A-F] *(>|->|→|to) *[A-F]$" });
+        json!({ "anyOf": [one, { "type": "array", "items": one, "minItems": 1 }] })
+    }
+}
+
+/// A value, or the word `random`.
+#[derive(Clone, Debug)]
+pub(crate) enum OrRandom<T> {
+    Given(T),
+    Random,
+}
+
+impl<T> OrRandom<T> {
+    pub(crate) fn is_random(&self) -> bool {
+        matches!(self, Self::Random)
+    }
+
+    /// As it goes into an entry's identity.
+    pub(crate) fn describe(&self, given: impl FnOnce(&T) -> String) -> String {
+        match self {
+            Self::Given(value) => given(value),
+            Self::Random => "random".to_owned(),
+        }
+    }
+}
+
+impl<T: Read> Read for OrRandom<T> {
+    fn read(node: &Node) -> Result<Self> {
+        if scalar(node).is_ok_and(|word| fold(word) == "random") {
+            Ok(Self::Random)
+        } else {
+            T::read(node).map(Self::Given)
+        }
+    }
+
+    fn schema() -> Json {
+        json!({ "anyOf": [T::schema(), { "const": "random" }] })
+    }
+}

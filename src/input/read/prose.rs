@@ -1,0 +1,64 @@
+//! The teacher's own Markdown, and the `{keys}` that are filled into it.
+
+use serde_json::Value as Json;
+
+use super::Read;
+use super::text::{printable, text_schema};
+use crate::diagnostic::{Outcome, Place, Result};
+use crate::document::Block;
+use crate::document::markup::{self, Pictures};
+use crate::input::yaml::Node;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Prose {
+    pub(crate) markdown: String,
+    pub(crate) place: Place,
+}
+
+impl Read for Prose {
+    fn read(node: &Node) -> Result<Self> {
+        Ok(Self { markdown: printable(node)?, place: node.place.clone() })
+    }
+
+    fn schema() -> Json {
+        text_schema()
+    }
+}
+
+impl Prose {
+    /// As blocks, with each `{name}` replaced by what `value` gives for it.
+    pub(crate) fn blocks(
+        &self,
+        value: impl Fn(&str) -> Option<String>,
+        pictures: &dyn Pictures,
+    ) -> Outcome<Vec<Block>> {
+        // A move such as A → C must not break across lines.
+        let markdown = filled(&self.markdown, value).replace(" → ", "\u{A0}→\u{A0}");
+        markup::blocks(&markdown, pictures).map_err(|mistake| mistake.at(&self.place))
+    }
+
+    /// Finds a mistake before any puzzle is drawn. Only names with `_` need a stand-in, as maths
+    /// would take them for subscripts.
+    pub(crate) fn check(&self, pictures: &dyn Pictures) -> Outcome<()> {
+        let stand_in =
+            |name: &str| (name.contains("_per_") || name == "up_to").then(|| "1".to_owned());
+        self.blocks(stand_in, pictures).map(drop)
+    }
+}
+
+/// Replaces each `{name}` for which `value` has something. Other braces stay.
+fn filled(markdown: &str, value: impl Fn(&str) -> Option<String>) -> String {
+    let mut pieces = markdown.split('{');
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        match piece.split_once('}').and_then(|(name, rest)| Some((value(name)?, rest))) {
+            // In `2^{discs}` the braces also hold the power together.
+            Some((value, rest)) if filled.ends_with(['^', '_']) && !filled.ends_with(" _") => {
+                filled.extend(["{", &value, "}", rest])
+            }
+            Some((value, rest)) => filled.extend([&value, rest]),
+            None => filled.extend(["{", piece]),
+        }
+    }
+    filled
+}

@@ -1,0 +1,125 @@
+//! Class lists, as schools export them.
+//!
+//! A file becomes a `Table` of text (`delimited`, `workbook`), then `layout` finds its headings
+//! and columns, and `pupils` reads its rows.
+
+mod delimited;
+mod headings;
+mod identity;
+mod layout;
+mod names;
+mod pupils;
+mod table;
+#[cfg(test)]
+mod tests;
+mod workbook;
+
+use crate::diagnostic::{Problem, Result, Source};
+use crate::document::TextSize;
+use crate::input::decode::decode;
+pub(crate) use identity::fold;
+use layout::Layout;
+
+pub(crate) const MOST_FILE_BYTES: usize = 5 << 20;
+pub(crate) const MOST_PUPILS: usize = 10_000;
+/// What the parts of an .xlsx file may unpack to.
+pub(crate) const MOST_UNPACKED_BYTES: usize = 32 << 20;
+/// Columns further right are not read.
+pub(crate) const MOST_COLUMNS: usize = 256;
+pub(crate) const MOST_NAME_LETTERS: usize = 200;
+
+/// How alike two names must be for one to be offered for the other.
+const LIKENESS: f64 = 0.6;
+
+/// Columns that the user chose: each a heading, a number from 1 or a letter.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Columns {
+    /// May be two columns, joined by `+` or a comma.
+    pub(crate) name: Option<String>,
+    /// May be `none`.
+    pub(crate) id: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Roster {
+    pub(crate) pupils: Vec<Pupil>,
+    /// How many pupils were read, and from where.
+    pub(crate) summary: String,
+    pub(crate) warnings: Vec<Problem>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Pupil {
+    /// As printed.
+    pub(crate) name: String,
+    pub(crate) id: Option<String>,
+    pub(crate) group: Option<String>,
+    pub(crate) text_size: Option<TextSize>,
+    /// Seeds this pupil's draws.
+    pub(crate) identity: String,
+}
+
+pub(crate) fn read(name: &str, bytes: &[u8], columns: &Columns) -> Result<Roster> {
+    if bytes.len() > MOST_FILE_BYTES {
+        let fact = format!("{name} is over {} MB in size", MOST_FILE_BYTES >> 20);
+        return Err(Problem::new(fact).hint(table::JUST_THE_CLASS).into());
+    }
+    let table = if workbook::is_workbook(bytes) {
+        workbook::read(name, bytes, columns)?
+    } else {
+        delimited::read(&Source::new(name, decode(name, bytes)?), columns)?
+    };
+    pupils::read(&table, &Layout::of(&table, columns)?)
+}
+
+impl Roster {
+    /// The pupil with this ID or name. `Sam Lee#2` is the second of that name.
+    pub(crate) fn find(&self, name_or_id: &str) -> Result<&Pupil, Problem> {
+        let typed = names::tidy(name_or_id);
+        let id = identity::of_id(&typed);
+        if let Some(pupil) = self.pupils.iter().find(|pupil| pupil.identity == id) {
+            return Ok(pupil);
+        }
+        let namesakes = self.named(&typed);
+        if let [pupil] = namesakes[..] {
+            return Ok(pupil);
+        }
+        if !namesakes.is_empty() {
+            let choices = namesakes.iter().zip(1..).map(|(pupil, rank)| match &pupil.id {
+                Some(id) => format!("--student \"{id}\""),
+                None => format!("--student \"{}#{rank}\"", pupil.name),
+            });
+            let choices = choices.collect::<Vec<_>>().join(" or ");
+            return Err(Problem::new(format!("{} pupils are called “{typed}”", namesakes.len()))
+                .hint(format!("pick one; in the roster's order, they are {choices}")));
+        }
+        let ranked = typed.rsplit_once('#').and_then(|(name, rank)| {
+            self.named(name).get(rank.parse::<usize>().ok()?.checked_sub(1)?).copied()
+        });
+        ranked.ok_or_else(|| {
+            let hint = match self.nearest(&fold(&typed)) {
+                Some(pupil) => format!("did you mean “{}”?", pupil.name),
+                None => "give the pupil's full name or ID, as the roster has it".to_owned(),
+            };
+            Problem::new(format!("no pupil in the roster has the name or ID “{typed}”")).hint(hint)
+        })
+    }
+
+    fn named(&self, name: &str) -> Vec<&Pupil> {
+        let spellings = [Some(fold(name)), names::turned(name).as_deref().map(fold)];
+        self.pupils.iter().filter(|pupil| spellings.contains(&Some(fold(&pupil.name)))).collect()
+    }
+
+    fn nearest(&self, folded: &str) -> Option<&Pupil> {
+        let likeness = |pupil: &Pupil| {
+            let name = fold(&pupil.name);
+            let forms = name.split(' ').chain([name.as_str()]);
+            forms
+                .map(|form| strsim::normalized_damerau_levenshtein(form, folded))
+                .fold(0.0, f64::max)
+        };
+        let scored = self.pupils.iter().rev().map(|pupil| (likeness(pupil), pupil));
+        let (score, pupil) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        (score >= LIKENESS).then_some(pupil)
+    }
+}

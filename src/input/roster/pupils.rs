@@ -1,0 +1,271 @@
+//! Reads a table's rows as pupils, and says what it left out.
+
+use std::collections::HashMap;
+
+use super::layout::{Layout, NameColumns};
+use super::table::{Row, Table, mostly};
+use super::{MOST_NAME_LETTERS, MOST_PUPILS, Pupil, Roster, fold, headings, identity, names};
+use crate::diagnostic::{Error, Problem, Result};
+use crate::document::TextSize;
+
+/// What exports write in a cell that has nothing to say.
+const BLANKS: &str = "- – — n/a #n/a null none nan";
+const FORMULA_ERRORS: &str = "#n/a #ref! #name? #value! #div/0! #null! #num! #spill!";
+
+pub(super) fn read(table: &Table, layout: &Layout) -> Result<Roster> {
+    let (NameColumns::Whole(column) | NameColumns::Parts { given: column, .. }) = layout.name;
+    let mut reader = Reader {
+        table,
+        layout,
+        column,
+        is_marked_list: mostly(layout.body, |row| {
+            names::after_list_mark(row.cell(column)).is_some()
+        }),
+        names_are_figures: layout.body.iter().all(|row| names::is_figures(row.cell(column))),
+        seen: HashMap::new(),
+        first_turned: None,
+        warnings: table.warnings.clone(),
+    };
+    reader.check_top()?;
+    let (mut pupils, mut problems) = (Vec::new(), Vec::new());
+    for row in layout.body {
+        match reader.pupil(row) {
+            Ok(pupil) => pupils.extend(pupil),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    Error::check(problems)?;
+    match pupils.len() {
+        0 => Err(table.no_pupils().into()),
+        count if count > MOST_PUPILS => Err(table.too_many_pupils().into()),
+        _ => Ok(Roster { summary: reader.summary(&pupils), pupils, warnings: reader.warnings }),
+    }
+}
+
+struct Reader<'a> {
+    table: &'a Table,
+    layout: &'a Layout<'a>,
+    /// Of the name, or its first part.
+    column: usize,
+    is_marked_list: bool,
+    names_are_figures: bool,
+    /// The rows that each ID, or each name without one, has appeared in.
+    seen: HashMap<String, Vec<usize>>,
+    first_turned: Option<(String, String)>,
+    warnings: Vec<Problem>,
+}
+
+impl Reader<'_> {
+    fn warn(&mut self, row: &Row, cell: &str, fact: String, hint: &str) {
+        self.warnings.push(self.table.problem(row, cell, fact).hint(hint));
+    }
+
+    /// Makes sure that no pupil is taken for a title, nor a heading for a pupil, in silence.
+    fn check_top(&mut self) -> Result<(), Problem> {
+        let Layout { titles, header, body, .. } = *self.layout;
+        let column = self.column;
+        let Some(header) = header else {
+            titles.iter().for_each(|row| self.leave_out(row, "looks like a title"));
+            let is_one_word = |row: &Row| !row.cell(column).contains(' ');
+            if body.len() > 3 && is_one_word(&body[0]) && !body[1..].iter().any(is_one_word) {
+                let name = body[0].cell(column);
+                let fact = format!("“{name}” was read as a pupil, but may be a heading");
+                self.warn(&body[0], name, fact, &format!("if so, add --name-column \"{name}\""));
+            }
+            return Ok(());
+        };
+        let is_like_a_pupil = |row: &&Row| {
+            let name = row.cell(column);
+            row.filled().count() >= body[0].filled().count().min(2)
+                && names::is_namelike(name)
+                && !names::is_title(&row.cells.join(" "))
+                && !row
+                    .filled()
+                    .any(|(_, cell)| names::is_title(cell) || headings::is_heading(cell))
+        };
+        let strays: Vec<&Row> = titles.iter().filter(is_like_a_pupil).collect();
+        if strays.len() > 2 {
+            let fact = "these headings have pupils above them".to_owned();
+            return Err(self.table.problem(header, "", fact).hint("move the headings to the top"));
+        }
+        strays.into_iter().for_each(|row| self.leave_out(row, "is above the headings"));
+        if let Some(id) = self.layout.id.filter(|_| self.layout.id_is_doubtful) {
+            let fact = format!("the IDs in {} only count 1, 2, 3", self.layout.label(id));
+            let hint = "renumbering would change the pupils' sheets; add --id-column none to go \
+                        by their names, or name this column with --id-column to keep it";
+            self.warn(header, header.cell(id), fact, hint);
+        }
+        Ok(())
+    }
+
+    fn leave_out(&mut self, row: &Row, why: &str) {
+        let cell = row.filled().next().map_or("", |(_, cell)| cell);
+        let fact = format!("the row beginning “{cell}” {why}, so it was left out");
+        self.warn(row, cell, fact, "if it is a pupil, put their name alone under a heading “Name”");
+    }
+
+    fn pupil(&mut self, row: &Row) -> Result<Option<Pupil>, Problem> {
+        if self.layout.header.is_some_and(|header| header.filled().eq(row.filled())) {
+            return Ok(None);
+        }
+        let typed = match self.layout.name {
+            NameColumns::Whole(column) => row.cell(column).to_owned(),
+            NameColumns::Parts { given, family } => {
+                names::joined(row.cell(given), row.cell(family))
+            }
+        };
+        let typed =
+            names::after_list_mark(&typed).filter(|_| self.is_marked_list).unwrap_or(&typed);
+        let cell = |column: Option<usize>| {
+            let cell = row.cell(column?);
+            Some(cell).filter(|cell| !cell.is_empty() && !names::is_among(&fold(cell), BLANKS))
+        };
+        let id = cell(self.layout.id).map(identity::as_issued).filter(|id| !id.is_empty());
+        let is_nameless = typed.is_empty() || (names::is_figures(typed) && !self.names_are_figures);
+        if names::is_label(typed) || (is_nameless && id.as_deref().is_some_and(names::is_label)) {
+            self.leave_out(row, "looks like a total or a title");
+            return Ok(None);
+        }
+        if id.is_none() && headings::is_name_heading(typed) {
+            self.leave_out(row, "looks like a heading");
+            return Ok(None);
+        }
+        if is_nameless && !id.as_deref().is_some_and(|id| id.contains(char::is_numeric)) {
+            self.leave_out(row, "has no name");
+            return Ok(None);
+        }
+        self.check_commas(row)?;
+        let name = self.name(row, if is_nameless { "" } else { typed })?;
+        let text_size = cell(self.layout.text_size).map(|size| self.text_size(row, size));
+        let identity = match &id {
+            Some(id) => self.identity_by_id(row, id)?,
+            None => self.identity_by_name(row, &name),
+        };
+        let group = cell(self.layout.group).map(str::to_owned);
+        Ok(Some(Pupil { name, id, group, text_size: text_size.transpose()?, identity }))
+    }
+
+    /// An unquoted "Lee, Sam" pushes every later cell one column along.
+    fn check_commas(&self, row: &Row) -> Result<(), Problem> {
+        let Some(header) = self.layout.header.filter(|_| self.table.is_comma_separated) else {
+            return Ok(());
+        };
+        let next = self.column + 1;
+        let is_split_name = matches!(self.layout.name, NameColumns::Whole(_))
+            && !row.cell(self.column).contains(' ')
+            && row.spaced == [next]
+            && header.spaced.is_empty()
+            && row.cell(next).starts_with(char::is_uppercase)
+            && names::is_namelike(row.cell(next));
+        if is_split_name || row.filled().any(|(column, _)| column >= header.cells.len()) {
+            let fact = "this row has a comma that does not match the headings".to_owned();
+            let hint = "put quotes round text with a comma in it, as in \"Lee, Sam\", and give \
+                        every column a heading";
+            return Err(self.table.problem(row, "", fact).hint(hint));
+        }
+        Ok(())
+    }
+
+    fn name(&mut self, row: &Row, typed: &str) -> Result<String, Problem> {
+        let fault = if typed.is_empty() {
+            Some("this row has an ID but no name".to_owned())
+        } else if typed.split(' ').any(|word| names::is_among(&fold(word), FORMULA_ERRORS)) {
+            Some(format!("“{typed}” is a spreadsheet's error, not a name"))
+        } else if typed.chars().count() > MOST_NAME_LETTERS {
+            Some(format!("this name is more than {MOST_NAME_LETTERS} letters long"))
+        } else {
+            None
+        };
+        if let Some(fact) = fault {
+            let hint = "type the name in or remove the row; --name-column picks another column";
+            return Err(self.table.problem(row, typed, fact).hint(hint));
+        }
+        if names::is_garbled(typed) {
+            let fact = format!("“{typed}” seems to have lost some letters when the file was saved");
+            self.warn(row, typed, fact, "save the original as “CSV UTF-8” or as .xlsx");
+        }
+        let is_whole = matches!(self.layout.name, NameColumns::Whole(_));
+        let Some(turned) = names::turned(typed).filter(|_| is_whole) else {
+            if typed.matches(',').count() > 1 {
+                let fact = format!("“{typed}” has several commas, and is printed as it stands");
+                self.warn(row, typed, fact, "give each pupil a line of their own");
+            }
+            return Ok(typed.to_owned());
+        };
+        self.first_turned.get_or_insert_with(|| (typed.to_owned(), turned.clone()));
+        Ok(turned)
+    }
+
+    fn text_size(&self, row: &Row, cell: &str) -> Result<TextSize, Problem> {
+        let folded = fold(cell).replace(',', ".");
+        let units = ["points", "point", "pt"];
+        let number = units.iter().find_map(|unit| folded.strip_suffix(unit)).unwrap_or(&folded);
+        number.trim().parse().ok().and_then(TextSize::from_points).ok_or_else(|| {
+            let (least, most) = TextSize::POINTS.into_inner();
+            let hint = format!("give points from {least} to {most}, such as 18, or leave it empty");
+            self.table.problem(row, cell, format!("“{cell}” is not a text size")).hint(hint)
+        })
+    }
+
+    fn identity_by_id(&mut self, row: &Row, id: &str) -> Result<String, Problem> {
+        let identity = identity::of_id(id);
+        let rows = self.seen.entry(identity.clone()).or_default();
+        rows.push(row.number);
+        let (fact, mend) = if identity::is_rounded(id) {
+            let fact = format!("a spreadsheet has rounded this ID to {id}");
+            (fact, "export the list again without opening it")
+        } else if rows.len() > 1 {
+            (format!("the ID {id} is also on row {}", rows[0]), "give each pupil one row and ID")
+        } else {
+            return Ok(identity);
+        };
+        let hint = format!("{mend}, or add --id-column none to go by names");
+        Err(self.table.problem(row, id, fact).hint(hint))
+    }
+
+    fn identity_by_name(&mut self, row: &Row, name: &str) -> String {
+        let rows = self.seen.entry(identity::of_name(name, 1)).or_default();
+        rows.push(row.number);
+        let (first, rank) = (rows[0], rows.len());
+        if rank > 1 {
+            let fact =
+                format!("“{name}” is also on row {first}; only their order tells them apart");
+            self.warn(
+                row,
+                name,
+                fact,
+                "give them IDs or initials, so that sorting cannot swap them",
+            );
+        } else if self.layout.id.is_some() {
+            let fact = format!("“{name}” has no ID, so their sheet goes by their name");
+            self.warn(row, name, fact, "adding the ID later will give them a different sheet");
+        }
+        identity::of_name(name, rank)
+    }
+
+    fn summary(&self, pupils: &[Pupil]) -> String {
+        let Self { table, layout, .. } = self;
+        let count = match pupils.len() {
+            1 => "1 pupil".to_owned(),
+            count => format!("{count} pupils"),
+        };
+        let columns = match layout.name {
+            NameColumns::Whole(column) => format!("column {}", layout.label(column)),
+            NameColumns::Parts { given, family } => {
+                format!("columns {} and {}", layout.label(given), layout.label(family))
+            }
+        };
+        let mut summary = format!("Read {count} from {columns} of {}", table.name);
+        if let Some(id) = layout.id {
+            let word = if layout.header.is_some() { "" } else { "column " };
+            summary += &format!(", with IDs from {word}{}", layout.label(id));
+        }
+        if layout.header.is_none() {
+            summary += &format!(", starting with “{}”", pupils[0].name);
+        }
+        if let Some((typed, turned)) = &self.first_turned {
+            summary += &format!(". Names like “{typed}” are printed as “{turned}”");
+        }
+        summary + "."
+    }
+}

@@ -1,0 +1,70 @@
+//! YAML as teachers type it, read into a tree of raw text with places.
+//!
+//! A YAML parser stops at its first mistake, and misreads some innocent text without a word. So
+//! the text is first tidied (`draft`) and proofread (`proofread`), and only then parsed (`tree`).
+
+mod draft;
+mod flow;
+mod line;
+mod mistake;
+mod proofread;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use std::sync::Arc;
+
+use crate::diagnostic::{Error, Place, Problem, Result, Source};
+use draft::Draft;
+
+pub(crate) const MOST_FILE_BYTES: usize = 1 << 20;
+/// Lists and maps inside one another.
+pub(crate) const MOST_NESTING: usize = 32;
+/// Keys and values, with every alias written out.
+pub(crate) const MOST_NODES: usize = 200_000;
+/// The text of those keys and values.
+pub(crate) const MOST_TEXT_BYTES: usize = 8 << 20;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Parsed {
+    pub(crate) root: Node,
+    /// Mistakes whose meaning was plain enough to read on.
+    pub(crate) problems: Vec<Problem>,
+    pub(crate) warnings: Vec<Problem>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub(crate) value: Value,
+    /// Includes any quotes or brackets. An empty value has its key's place.
+    pub(crate) place: Place,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Value {
+    Empty,
+    /// As typed, with accents composed: `No`, `1.10` and `null` are all text.
+    Text(String),
+    List(Vec<Node>),
+    /// In order, with any repeated keys. Every key is `Text`.
+    Map(Vec<(Node, Node)>),
+}
+
+pub(crate) fn parse(source: &Arc<Source>) -> Result<Parsed> {
+    if source.text.len() > MOST_FILE_BYTES {
+        let fact = format!("{} is over {} MB in size", source.name, MOST_FILE_BYTES >> 20);
+        let hint = "check that it is the file you meant, or split it into several specs";
+        return Err(Problem::new(fact).hint(hint).into());
+    }
+    let draft = Draft::tidied(source);
+    let marks = proofread::proofread(&draft);
+    let mut problems = marks.problems;
+    if !marks.unreadable {
+        match tree::build(&draft.edited(marks.edits)) {
+            Ok(root) => return Ok(Parsed { root, problems, warnings: marks.warnings }),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    problems.sort_by_key(|problem| problem.place.as_ref().map(|place| place.range.start));
+    Err(Error { problems })
+}

@@ -1,0 +1,182 @@
+//! Turns the parser's events into nodes, writing out aliases and merges.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use serde_saphyr::granit_parser::{Event, Marker, Parser};
+use unicode_normalization::UnicodeNormalization;
+
+use super::draft::Draft;
+use super::{MOST_NESTING, MOST_NODES, MOST_TEXT_BYTES, Node, Value, line, mistake};
+use crate::diagnostic::{Place, Problem};
+
+enum Step {
+    Empty,
+    Text(String),
+    List,
+    Map,
+    End,
+    /// The index of the step that it repeats.
+    Alias(usize),
+}
+
+pub(super) fn build(draft: &Draft) -> Result<Node, Problem> {
+    let steps = steps(draft)?;
+    if matches!(steps.first(), None | Some((Step::Empty, _))) {
+        return Err(mistake::empty(&draft.source.name));
+    }
+    Builder { draft, steps: &steps, next: 0, nodes: 0, text_bytes: 0 }.node(0)
+}
+
+fn steps(draft: &Draft) -> Result<Vec<(Step, Range<usize>)>, Problem> {
+    let offset = |marker: &Marker| {
+        draft.text.floor_char_boundary(marker.byte_offset().unwrap_or(draft.text.len()))
+    };
+    let mut steps = Vec::new();
+    let mut anchors = HashMap::new();
+    let mut second_document = None;
+    for event in Parser::new_from_str(&draft.text) {
+        let (event, span) = event.map_err(|error| {
+            let at = offset(error.marker());
+            let rest = line::first_line(&draft.text[at..]);
+            mistake::from_parser(error.kind(), rest).at(&draft.place(at..at + rest.len()))
+        })?;
+        let range = offset(&span.start)..offset(&span.end);
+        anchors.extend(event.anchor_id().map(|anchor| (anchor, steps.len())));
+        let step = match event {
+            Event::DocumentStart { .. } if !steps.is_empty() => {
+                second_document = Some(range);
+                continue;
+            }
+            Event::Scalar { style, .. } if style.is_omitted() => Step::Empty,
+            Event::Scalar { value, .. } => Step::Text(value.nfc().collect()),
+            Event::SequenceStart { .. } => Step::List,
+            Event::MappingStart { .. } => Step::Map,
+            Event::SequenceEnd { .. } | Event::MappingEnd { .. } => Step::End,
+            Event::Alias { anchor_id, .. } => {
+                anchors.get(&anchor_id).map_or(Step::Empty, |&index| Step::Alias(index))
+            }
+            _ => continue,
+        };
+        // A closing `---` with nothing after it does no harm.
+        if let Some(start) = second_document.take().filter(|_| !matches!(step, Step::Empty)) {
+            return Err(mistake::second_document().at(&draft.place(start)));
+        }
+        steps.push((step, range));
+        // A node takes at most two steps.
+        if steps.len() > 2 * MOST_NODES {
+            return Err(mistake::too_much());
+        }
+    }
+    Ok(steps)
+}
+
+struct Builder<'a> {
+    draft: &'a Draft,
+    steps: &'a [(Step, Range<usize>)],
+    next: usize,
+    nodes: usize,
+    text_bytes: usize,
+}
+
+impl Builder<'_> {
+    fn node(&mut self, depth: usize) -> Result<Node, Problem> {
+        let (step, range) = &self.steps[self.next];
+        self.next += 1;
+        let mut place = self.draft.place(range.clone());
+        let value = match step {
+            Step::Alias(index) => {
+                let resume = std::mem::replace(&mut self.next, *index);
+                let node = self.node(depth);
+                self.next = resume;
+                return node;
+            }
+            Step::Empty | Step::End => Value::Empty,
+            Step::Text(text) => {
+                self.text_bytes += text.len();
+                let typed = place.text();
+                let (start, length) = (place.range.start, typed.trim_end().len());
+                place.range = start..start + length;
+                Value::Text(text.clone())
+            }
+            Step::List | Step::Map if depth == MOST_NESTING => {
+                return Err(mistake::too_deep().at(&place));
+            }
+            Step::List => Value::List(self.children(depth, &mut place)?),
+            Step::Map => Value::Map(entries(self.children(depth, &mut place)?)?),
+        };
+        self.nodes += 1;
+        if self.nodes > MOST_NODES || self.text_bytes > MOST_TEXT_BYTES {
+            return Err(mistake::too_much().at(&place));
+        }
+        Ok(Node { value, place })
+    }
+
+    /// Reads to the end of a list or map, and stretches its place to match.
+    fn children(&mut self, depth: usize, place: &mut Place) -> Result<Vec<Node>, Problem> {
+        let mut children = Vec::new();
+        while let Some((step, range)) = self.steps.get(self.next) {
+            let is_end = matches!(step, Step::End);
+            let is_bracket = matches!(self.draft.text.get(range.clone()), Some("]" | "}"));
+            let mut end = self.draft.place(range.clone()).range.end;
+            if is_end {
+                self.next += 1;
+                if is_bracket {
+                    place.range.end = place.range.end.max(end);
+                }
+                break;
+            }
+            let child = self.node(depth + 1)?;
+            match step {
+                Step::Alias(_) => {}
+                Step::Empty => end = 0,
+                _ => end = child.place.range.end,
+            }
+            place.range.end = place.range.end.max(end);
+            children.push(child);
+        }
+        Ok(children)
+    }
+}
+
+/// Pairs keys with values. Keys copied in by `<<` come first, and give way to the map's own.
+fn entries(children: Vec<Node>) -> Result<Vec<(Node, Node)>, Problem> {
+    let (mut own, mut merges) = (Vec::new(), Vec::new());
+    let mut children = children.into_iter();
+    while let (Some(key), Some(mut value)) = (children.next(), children.next()) {
+        if !matches!(key.value, Value::Text(_)) {
+            return Err(mistake::key_is_not_text().at(&key.place));
+        }
+        if matches!(value.value, Value::Empty) {
+            value.place = key.place.clone();
+        }
+        match value.value {
+            _ if key.place.text() != "<<" => own.push((key, value)),
+            Value::List(maps) => merges.extend(maps),
+            _ => merges.push(value),
+        }
+    }
+    if merges.is_empty() {
+        return Ok(own);
+    }
+    let mut taken: HashSet<String> = own.iter().map(|(key, _)| spelling(key)).collect();
+    let mut all = Vec::new();
+    for merge in merges {
+        let Value::Map(copied) = merge.value else {
+            return Err(mistake::bad_merge().at(&merge.place));
+        };
+        all.extend(copied.into_iter().filter(|(key, _)| taken.insert(spelling(key))));
+    }
+    all.extend(own);
+    Ok(all)
+}
+
+/// What the spellings of one key have in common, so that `Disks` overrides a copied `discs`.
+fn spelling(key: &Node) -> String {
+    let Value::Text(key) = &key.value else { return String::new() };
+    match key.to_lowercase().replace(['-', '_', ' '], "").replace("disk", "disc") {
+        key if key == "from" => "start".to_owned(),
+        key if key == "to" => "goal".to_owned(),
+        key => key,
+    }
+}

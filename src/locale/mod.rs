@@ -1,0 +1,14 @@
+//! Every word on the page, from the templates of one language.
+//!
+//! A template file holds several *parts*, each under a line such as `=== question`. Each part is a
+//! Tera template of its own, named like `kinds/open.md#question`, and gives Markdown.
+
+mod filters;
+mod language;
+mod parts;
+
+mod phrasebook;
+pub(crate) mod templates;
+
+pub(crate) use language::Language;
+pub(crate) use phrasebook::{Scope, Wording};

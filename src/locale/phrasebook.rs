@@ -1,0 +1,99 @@
+//! One language's templates, compiled and ready to fill in.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+use tera::{Context, Tera};
+
+use super::parts::{self, Part};
+use super::{Language, filters};
+use crate::diagnostic::{Problem, Result};
+use crate::document::markup::{self, Mistake, Pictures};
+use crate::document::{Block, Text};
+use crate::locale::templates::{self, Templates};
+
+pub(crate) struct Wording {
+    pub(crate) language: Arc<Language>,
+    tera: Tera,
+    parts: BTreeMap<String, Part>,
+}
+
+impl Wording {
+    /// `tag` is a language as the spec names it, or `None` for the default.
+    pub(crate) fn new(templates: &Templates, tag: Option<&str>) -> Result<Self, Problem> {
+        let language = Arc::new(Language::load(templates, tag)?);
+        let parts = parts::gather(templates, &language)?;
+        let mut tera = Tera::new();
+        tera.set_escape_fn(|text, out| out.write_all(markup::escape(text).as_bytes()));
+        tera.autoescape_on([""]);
+        filters::register(&mut tera, &language);
+        let added = tera.add_raw_templates(parts.iter().map(|(name, part)| (name, &part.template)));
+        let wording = Self { language, tera, parts };
+        added.map_err(|error| wording.problem(&error))?;
+        Ok(wording)
+    }
+
+    pub(crate) fn has(&self, part: &str) -> bool {
+        self.parts.contains_key(part)
+    }
+
+    /// Readies some facts for any number of parts.
+    pub(crate) fn with(&self, facts: &Json) -> Scope<'_> {
+        let mut scope = Scope { wording: self, context: Context::new() };
+        for (name, value) in facts.as_object().into_iter().flatten() {
+            scope.context.insert(name.clone(), value);
+        }
+        scope
+    }
+
+    fn problem(&self, error: &tera::Error) -> Problem {
+        templates::problem(error, |name| {
+            self.parts
+                .get(name)
+                .map(|part| (Arc::clone(&part.place.source), part.place.range.start))
+        })
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Scope<'a> {
+    wording: &'a Wording,
+    context: Context,
+}
+
+impl Scope<'_> {
+    pub(crate) fn and(mut self, name: &'static str, value: impl serde::Serialize) -> Self {
+        self.context.insert(name, &value);
+        self
+    }
+
+    fn render<T>(
+        &self,
+        part: &str,
+        read: impl FnOnce(&str) -> Result<T, Mistake>,
+    ) -> Result<T, Problem> {
+        let markdown = self
+            .wording
+            .tera
+            .render(part, &self.context)
+            .map_err(|error| self.wording.problem(&error))?;
+        read(&markdown).map_err(|mistake| mistake.at(&self.wording.parts[part].place))
+    }
+
+    pub(crate) fn blocks(
+        &self,
+        part: &str,
+        pictures: &dyn Pictures,
+    ) -> Result<Vec<Block>, Problem> {
+        self.render(part, |markdown| markup::blocks(markdown, pictures))
+    }
+
+    pub(crate) fn text(&self, part: &str) -> Result<Text, Problem> {
+        self.render(part, markup::text)
+    }
+
+    pub(crate) fn plain(&self, part: &str) -> Result<String, Problem> {
+        self.text(part).map(|text| text.plain())
+    }
+}

@@ -1,0 +1,121 @@
+//! The files under `templates/`: built in, and overridden one at a time.
+
+mod problem;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use include_dir::{Dir, include_dir};
+use tera::{Context, Tera};
+
+use crate::diagnostic::{Problem, Result, Source};
+use crate::document::markup;
+pub(crate) use problem::problem;
+
+type Sources = BTreeMap<String, Arc<Source>>;
+
+static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
+
+static BUILT_IN: LazyLock<Sources> = LazyLock::new(|| {
+    let mut sources = Sources::new();
+    let mut folders = vec![&FOLDER];
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        for file in folder.files() {
+            let path = file.path().to_string_lossy().replace('\\', "/");
+            let text = String::from_utf8_lossy(file.contents());
+            sources.insert(path.clone(), source("built-in templates", &path, &text));
+        }
+    }
+    sources
+});
+
+/// Line endings depend on the editor and on Git's settings, and must not reach the output.
+fn source(folder: &str, path: &str, text: &str) -> Arc<Source> {
+    let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
+    Source::new(format!("{}/{path}", folder.trim_end_matches(['/', '\\'])), text)
+}
+
+/// Paths are relative to the templates' folder, with `/` on every system.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Templates {
+    overrides: Arc<Sources>,
+    /// Each page shell that has been used, compiled.
+    shells: Arc<Mutex<BTreeMap<String, Arc<Tera>>>>,
+}
+
+impl Templates {
+    /// `folder` is where the overrides came from, for messages.
+    pub(crate) fn new(folder: &str, overrides: BTreeMap<String, String>) -> Self {
+        let sources =
+            overrides.iter().map(|(path, text)| (path.clone(), source(folder, path, text)));
+        Self { overrides: Arc::new(sources.collect()), shells: Arc::default() }
+    }
+
+    pub(crate) fn built_in_files() -> Vec<(String, &'static str)> {
+        BUILT_IN.iter().map(|(path, source)| (path.clone(), source.text.as_str())).collect()
+    }
+
+    pub(crate) fn built_in(&self, path: &str) -> Option<Arc<Source>> {
+        BUILT_IN.get(path).cloned()
+    }
+
+    pub(crate) fn overridden(&self, path: &str) -> Option<Arc<Source>> {
+        self.overrides.get(path).cloned()
+    }
+
+    pub(crate) fn source(&self, path: &str) -> Option<Arc<Source>> {
+        self.overridden(path).or_else(|| self.built_in(path))
+    }
+
+    pub(crate) fn paths(&self) -> Vec<String> {
+        let paths: BTreeSet<_> = BUILT_IN.keys().chain(self.overrides.keys()).collect();
+        paths.into_iter().cloned().collect()
+    }
+
+    /// Fills in a top-level template such as `page.html`, escaping values to suit its format.
+    pub(crate) fn shell(&self, path: &str, context: &Context) -> Result<String> {
+        Ok(self.compiled(path)?.render(path, context).map_err(|error| self.problem(&error))?)
+    }
+
+    fn compiled(&self, path: &str) -> Result<Arc<Tera>, Problem> {
+        let mut shells = self.shells.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(tera) = shells.get(path) {
+            return Ok(Arc::clone(tera));
+        }
+        let mut tera = Tera::new();
+        if path.ends_with(".md") {
+            tera.set_escape_fn(|text, out| out.write_all(markup::escape(text).as_bytes()));
+        }
+        // Every name ends in this, so a value is escaped in an included file too.
+        tera.autoescape_on([""]);
+        let files = self.reached_from(path);
+        tera.add_raw_templates(files.iter().map(|(path, source)| (path, &source.text)))
+            .map_err(|error| self.problem(&error))?;
+        let tera = Arc::new(tera);
+        shells.insert(path.to_owned(), Arc::clone(&tera));
+        Ok(tera)
+    }
+
+    /// A file and the top-level files that it names in quotes, and so on. A teacher's notes in the
+    /// same folder need not be sound templates.
+    fn reached_from(&self, path: &str) -> Sources {
+        let mut unseen = self.paths();
+        unseen.retain(|other| !other.contains('/') && other != path);
+        let (mut reached, mut waiting) = (Sources::new(), vec![path.to_owned()]);
+        while let Some(path) = waiting.pop() {
+            let Some(source) = self.source(&path) else { continue };
+            waiting.extend(unseen.extract_if(.., |name| {
+                ['"', '\'', '`'].iter().any(|q| source.text.contains(&format!("{q}{name}{q}")))
+            }));
+            reached.insert(path, source);
+        }
+        reached
+    }
+
+    fn problem(&self, error: &tera::Error) -> Problem {
+        problem(error, |name| Some((self.source(name)?, 0)))
+    }
+}

@@ -1,0 +1,51 @@
+//! Holding an answer to the teacher's own.
+
+use super::{Accept, Solution, Value};
+use crate::diagnostic::{Problem, Result, gather};
+use crate::hanoi::Journey;
+use crate::input::read::{End, Moves, Read, fold, items, scalar, whole};
+use crate::input::yaml::{self, Node};
+use crate::question::time::{TypedTime, Unit};
+
+/// Whether `expect` is right. It is an error if it cannot be read as an answer at all.
+pub(crate) fn meets(expect: &Node, solution: &Solution, journey: &Journey) -> Result<bool> {
+    let values = &solution.values;
+    match (solution.accept, &values[..]) {
+        (_, []) => Err(Problem::new("an open question has no answer for `expect` to check")
+            .hint("give your own as `answer`")
+            .into()),
+        (Accept::AnyShortestRoute, _) => {
+            let played = journey.board.replay(&journey.start, Moves::read(expect)?.0);
+            Ok(played.is_ok_and(|(steps, end)| end == journey.goal && steps.len() == values.len()))
+        }
+        (Accept::AnyOne, _) => {
+            Ok(Moves::read(expect)?.0.into_iter().all(|way| values.contains(&Value::Move(way))))
+        }
+        (Accept::All, [value]) if !matches!(expect.value, yaml::Value::List(_)) => {
+            equals(expect, value)
+        }
+        (Accept::All, _) => {
+            let expected = items(expect);
+            let each =
+                gather(expected.iter().zip(values).map(|(item, value)| equals(item, value)))?;
+            Ok(expected.len() == values.len() && each.into_iter().all(|right| right))
+        }
+    }
+}
+
+fn equals(expect: &Node, value: &Value) -> Result<bool> {
+    let never = || scalar(expect).is_ok_and(|typed| fold(typed) == "never");
+    Ok(match value {
+        Value::Number(number) => !never() && whole(scalar(expect)?)? == *number,
+        Value::Never => never() || whole(scalar(expect)?).map(|_| false)?,
+        Value::Move(way) => Moves::read(expect)?.0 == [*way],
+        Value::Verdict(allowed) => bool::read(expect)? == *allowed,
+        Value::Time(seconds, unit) => {
+            TypedTime::parse(scalar(expect)?, unit.or(Some(Unit::Second)))?.matches(seconds)
+        }
+        Value::Position(position) => match End::read(expect)? {
+            End::Tower(peg) => position.tower_peg() == Some(peg),
+            End::Position(expected) => expected == *position,
+        },
+    })
+}

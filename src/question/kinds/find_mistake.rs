@@ -1,0 +1,233 @@
+//! Finding where a game first goes wrong.
+
+use crate::hanoi::Illegal;
+use crate::input::read::Moves;
+use crate::question::prelude::*;
+
+const GAME: Key<OrRandom<Moves>> = Key::new(
+    "game",
+    "[A>C, A>B, C>A]",
+    "Legal moves from the start, finished or not; or random, for a game with one slip.",
+);
+
+pub(super) static KIND: Kind = Kind {
+    name: "find-mistake",
+    about: "The first move of a game that fails to bring the goal closer, and the moves wasted.",
+    keys: &[&GAME],
+    discs: Discs::Needed,
+    read: |fields| Some(Arc::new(Wish(fields.require(&GAME)?))),
+};
+
+/// A random slip comes within this many moves.
+const LATEST_SLIP: usize = 10;
+/// A random game is played to the end if that takes no more moves than this.
+const LONGEST_GAME: usize = 12;
+/// Otherwise it goes on for this many after the slip, and up to two more.
+const MOVES_AFTER_SLIP: usize = 2;
+
+/// The name of a familiar slip. `best` holds the steps that would have been right.
+fn slip(
+    journey: &Journey,
+    before: &Position,
+    previous: Option<&Step>,
+    step: Step,
+    best: &[Step],
+) -> Option<&'static str> {
+    let wrong_peg = best.iter().any(|best| best.disc == step.disc);
+    let tops_a_stack = before.pegs().get(step.disc.number()) == Some(&step.from);
+    match previous.filter(|previous| previous.disc == step.disc) {
+        Some(previous) if previous.from == step.to => Some("undo"),
+        Some(_) if step.disc == Disc::SMALLEST && journey.board.rules == Rules::Classic => {
+            Some("smallest-twice")
+        }
+        _ if wrong_peg && step.to == journey.goal.peg_of(step.disc) => Some("goal-too-soon"),
+        _ if wrong_peg && tops_a_stack => Some("stack-to-wrong-peg"),
+        _ if wrong_peg && step.disc == Disc::SMALLEST => Some("smallest-wrong-way"),
+        _ => None,
+    }
+}
+
+/// The steps from a position that bring the goal closer.
+fn best_steps(journey: &Journey, position: &Position, inquiry: &Inquiry) -> Outcome<Vec<Step>> {
+    Ok(Vec::from_iter(inquiry.routes(&journey.starting_at(position))?.steps_at(&1u8.into())?))
+}
+
+/// Perfect play, one slip (a familiar one where there is a choice), and perfect play again.
+fn random_game(
+    journey: &Journey,
+    chance: &mut dyn Choose,
+    inquiry: &Inquiry,
+) -> Outcome<Vec<Step>> {
+    let mut steps = inquiry.routes(journey)?.opening(LATEST_SLIP)?;
+    steps.truncate(chance.index(steps.len()));
+    let before = journey.start.trail(&steps).swap_remove(steps.len());
+    let best = best_steps(journey, &before, inquiry)?;
+    let mut slips = journey.board.options(&before);
+    slips.retain(|(step, next)| !best.contains(step) && *next != journey.goal);
+    let familiar =
+        |(step, _): &(Step, Position)| slip(journey, &before, steps.last(), *step, &best).is_some();
+    if slips.iter().any(familiar) {
+        slips.retain(familiar);
+    }
+    if slips.is_empty() {
+        return Err(
+            Problem::new("there is no wrong move to make in this puzzle").hint("use more discs")
+        );
+    }
+    let (step, after) = slips.swap_remove(chance.index(slips.len()));
+    steps.push(step);
+    let rest = inquiry.routes(&journey.starting_at(&after))?;
+    let finishes = rest.length() + steps.len() <= LONGEST_GAME.into();
+    // A tail of fixed length would let pupils count back to the slip.
+    steps.extend(rest.opening(if finishes {
+        LONGEST_GAME
+    } else {
+        MOVES_AFTER_SLIP + chance.index(3)
+    })?);
+    Ok(steps)
+}
+
+fn played(journey: &Journey, game: &Moves) -> Outcome<Vec<Step>> {
+    game.check_pegs(journey.board)?;
+    let (steps, _) = journey.board.replay(&journey.start, game.0.iter().copied()).map_err(
+        |(index, illegal)| {
+            let way = game.0[index];
+            let why = match illegal {
+                Illegal::EmptyPeg => format!("peg {} is empty", way.from),
+                Illegal::NotJoined { .. } => {
+                    format!("the {} rules forbid it", journey.board.rules.name())
+                }
+                Illegal::OntoSmaller { disc, onto } => {
+                    format!("it puts disc {disc} on disc {onto}")
+                }
+            };
+            Problem::new(format!("move {} of the game, {way}, is not allowed: {why}", index + 1))
+                .hint(
+                    "a game holds only legal moves; to ask about an illegal one, use `kind: \
+                     legal-move`",
+                )
+        },
+    )?;
+    match journey.start.trail(&steps).iter().position(|position| *position == journey.goal) {
+        Some(done) if done < steps.len() => {
+            Err(Problem::new(format!("the game reaches the goal on move {done}, and then goes on"))
+                .hint("end it there"))
+        }
+        _ => Ok(steps),
+    }
+}
+
+struct Wish(At<OrRandom<Moves>>);
+
+impl Recipe for Wish {
+    fn identity(&self) -> String {
+        format!("game={}", self.0.describe(|moves| moves.written().join(",")))
+    }
+
+    fn is_random(&self) -> bool {
+        self.0.is_random()
+    }
+
+    fn draw(
+        &self,
+        journey: &Journey,
+        chance: &mut dyn Choose,
+        inquiry: &Inquiry,
+    ) -> Outcome<Box<dyn Puzzle>> {
+        let steps = match &*self.0 {
+            OrRandom::Given(game) => played(journey, game),
+            OrRandom::Random => random_game(journey, chance, inquiry),
+        };
+        Ok(Box::new(FindMistake(steps.map_err(|problem| problem.at(&self.0.place))?)))
+    }
+}
+
+struct FindMistake(Vec<Step>);
+
+/// How a game went.
+struct Review {
+    /// The moves still needed at the start, and after each move up to the first mistake.
+    needed: Vec<Count>,
+    needed_at_end: Count,
+    wasted: Count,
+}
+
+impl Review {
+    fn mistake(&self) -> usize {
+        self.needed.len() - 1
+    }
+}
+
+impl FindMistake {
+    fn review(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Review> {
+        let trail = journey.start.trail(&self.0);
+        let still_needed = |position| inquiry.length(&journey.starting_at(position));
+        let mut needed = vec![still_needed(&trail[0])?];
+        for position in &trail[1..] {
+            needed.push(still_needed(position)?);
+            if needed[needed.len() - 1] >= needed[needed.len() - 2] {
+                let needed_at_end = still_needed(&trail[self.0.len()])?;
+                return Ok(Review {
+                    wasted: &needed_at_end + self.0.len() - &needed[0],
+                    needed,
+                    needed_at_end,
+                });
+            }
+        }
+        Err(Problem::new("this game has no mistake: every move brings the goal closer")
+            .hint("change a move, or use `game: random`"))
+    }
+}
+
+impl Puzzle for FindMistake {
+    fn given(&self) -> Json {
+        json!({ "game": Moves(self.0.iter().map(|step| step.as_move()).collect()).written() })
+    }
+
+    fn ask(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Ask> {
+        let opens_well = self.review(journey, inquiry)?.mistake() > 1;
+        let blanks =
+            Response::Blanks { labels: vec![json!("mistake"), json!("wasted")], wide: false };
+        Ok(Ask {
+            game: self.0.iter().map(|step| step.as_move()).collect(),
+            facts: json!({ "made": self.0.len() }),
+            states: Vec::from_iter(opens_well.then(|| Claim::FirstMove(journey.clone()))),
+            ..Ask::new(blanks, 3, 3)
+        })
+    }
+
+    fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
+        let review = self.review(journey, inquiry)?;
+        let values = vec![Value::number(review.mistake()), Value::Number(review.wasted)];
+        Ok(Solution::new(
+            values,
+            inquiry.route_count(journey)?,
+            vec![Claim::Route(journey.clone())],
+        ))
+    }
+
+    fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
+        let review = self.review(journey, inquiry)?;
+        let (index, trail) = (review.mistake() - 1, journey.start.trail(&self.0));
+        let (before, step) = (&trail[index], self.0[index]);
+        let mut best = best_steps(journey, before, inquiry)?;
+        // The same disc sent elsewhere is the plainest mend.
+        best.sort_by_key(|best| best.disc != step.disc);
+        let facts = json!({
+            "step": step,
+            "slip": slip(journey, before, self.0[..index].last(), step, &best),
+            "better": best,
+            "fewest": json_number(&review.needed[0]),
+            "needed_before": json_number(&review.needed[index]),
+            "needed_after": json_number(&review.needed[index + 1]),
+            "needed_at_end": json_number(&review.needed_at_end),
+        });
+        let mended = before.trail(&best[..1]).swap_remove(1);
+        let positions = vec![
+            ("before-mistake", before.clone()),
+            ("after-mistake", trail[index + 1].clone()),
+            ("after-better", mended),
+        ];
+        Ok(Working { facts, exhibit: Some(Exhibit::Positions(positions)) })
+    }
+}

@@ -1,0 +1,156 @@
+//! The tallest tower within so many moves, or so much time.
+
+use num_traits::ToPrimitive;
+
+use crate::diagnostic::Cause;
+use crate::question::method::with_discs;
+use crate::question::prelude::*;
+use crate::question::time::{
+    MOVES_PER_SECOND, Pace, PaceWish, SECONDS_PER_MOVE, Spoken, TypedTime, Unit,
+};
+
+const MOVES: Key<Between> = Key::new("moves", "100", "The most moves allowed.");
+const TIME: Key<TypedTime> =
+    Key::new("time", "1 hour", "The most time allowed, in place of moves.");
+
+pub(super) static KIND: Kind = Kind {
+    name: "largest-tower",
+    about: "The most discs that can be moved within a number of moves or a time.",
+    keys: &[&MOVES, &TIME, &SECONDS_PER_MOVE, &MOVES_PER_SECOND],
+    discs: Discs::Towers,
+    read,
+};
+
+fn read(fields: &Fields) -> Option<Arc<dyn Recipe>> {
+    if !fields.has(&TIME) {
+        if fields.has(&SECONDS_PER_MOVE) || fields.has(&MOVES_PER_SECOND) {
+            fields.report(
+                Problem::new("a pace goes only with `time`")
+                    .hint("give `time` in place of `moves`, or remove the pace"),
+            );
+        }
+        return Some(Arc::new(Wish::Moves(fields.require(&MOVES)?.value)));
+    }
+    if let Some(moves) = fields.get(&MOVES) {
+        fields.report(
+            Problem::new("this puzzle has both `moves` and `time`")
+                .hint("keep one of them")
+                .at(&moves.place),
+        );
+    }
+    let pace = PaceWish::read(fields);
+    Some(Arc::new(Wish::Time(fields.value(&TIME)?, pace)))
+}
+
+enum Wish {
+    Moves(Between),
+    Time(TypedTime, PaceWish),
+}
+
+impl Recipe for Wish {
+    fn identity(&self) -> String {
+        match self {
+            Self::Moves(moves) => format!("moves={moves}"),
+            Self::Time(time, pace) => format!("time={} {}", time.seconds(), pace.describe()),
+        }
+    }
+
+    fn is_random(&self) -> bool {
+        match self {
+            Self::Moves(moves) => moves.is_random(),
+            Self::Time(_, pace) => pace.is_random(),
+        }
+    }
+
+    fn draw(&self, _: &Journey, chance: &mut dyn Choose, _: &Inquiry) -> Outcome<Box<dyn Puzzle>> {
+        Ok(Box::new(match self {
+            Self::Moves(moves) => LargestTower { moves: chance.between(moves), timed: None },
+            Self::Time(time, pace) => {
+                let pace = pace.draw(chance);
+                LargestTower {
+                    moves: (time.seconds() / pace.seconds_per_move()).to_integer(),
+                    timed: Some((time.clone(), pace)),
+                }
+            }
+        }))
+    }
+}
+
+struct LargestTower {
+    /// The most moves allowed, or that fit in the time.
+    moves: Count,
+    timed: Option<(TypedTime, Pace)>,
+}
+
+impl LargestTower {
+    fn discs(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<usize> {
+        for discs in 0..=MAX_DISCS {
+            let length = inquiry.length(&with_discs(journey, discs + 1)).map_err(|problem| {
+                match problem.cause {
+                    Cause::TooLarge => problem.hint(format!(
+                        "allow too few moves for {discs} discs, or raise --search-limit"
+                    )),
+                    _ => problem,
+                }
+            });
+            if length? > self.moves {
+                return Ok(discs);
+            }
+        }
+        Err(Problem::new(format!("a tower of more than {MAX_DISCS} discs would fit"))
+            .hint("allow fewer moves, or less time"))
+    }
+}
+
+impl Puzzle for LargestTower {
+    fn given(&self) -> Json {
+        match &self.timed {
+            None => json!({ "moves": json_number(&self.moves) }),
+            Some((time, pace)) => facts::merged(json!({ "time": time.to_string() }), pace.given()),
+        }
+    }
+
+    fn ask(&self, _: &Journey, _: &Inquiry) -> Outcome<Ask> {
+        let facts = match &self.timed {
+            None => json!({ "moves": json_number(&self.moves), "time": null, "pace": null }),
+            Some((time, pace)) => {
+                json!({ "moves": null, "time": time.spoken(), "pace": pace.facts() })
+            }
+        };
+        Ok(Ask {
+            facts,
+            ..Ask::new(Response::blank(false), 2 + usize::from(self.timed.is_some()), 3)
+        })
+    }
+
+    fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
+        let discs = self.discs(journey, inquiry)?;
+        let first_too_tall = Claim::length(&with_discs(journey, discs + 1));
+        Ok(Solution::new(vec![Value::number(discs)], None, vec![first_too_tall]))
+    }
+
+    fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
+        let discs = self.discs(journey, inquiry)?;
+        let method = |discs| method::method(&with_discs(journey, discs), inquiry);
+        let facts = json!({
+            "allowed": json_number(&self.moves),
+            "seconds": self.timed.as_ref().map(|(time, _)| Spoken::of(&time.seconds(), Some(Unit::Second))),
+            "fits": (discs > 0).then(|| method(discs)).transpose()?,
+            "too_tall": method(discs + 1)?,
+        });
+        Ok(Working { facts, exhibit: None })
+    }
+
+    fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
+        let (discs, next) = (self.discs(journey, inquiry)?, &self.moves + 1u8);
+        let mut wrong =
+            vec![("first-too-tall", discs + 1), ("stopped-short", discs.saturating_sub(1))];
+        wrong.extend(next.sqrt().to_usize().map(|discs| ("square", discs)));
+        wrong.extend((&next / 2u8).to_usize().map(|discs| ("linear", discs)));
+        wrong.extend(self.moves.to_usize().map(|discs| ("one-move-each", discs)));
+        if journey.board != Board::CLASSIC {
+            wrong.push(("classic-count", next.bits() as usize - 1));
+        }
+        Ok(wrong.into_iter().map(|(error, discs)| (error, Value::number(discs))).collect())
+    }
+}

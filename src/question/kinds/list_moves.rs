@@ -1,0 +1,45 @@
+//! Writing out a shortest solution.
+
+use crate::question::prelude::*;
+
+pub(super) static KIND: Kind = Kind {
+    name: "list-moves",
+    about: "Write out a shortest solution.",
+    keys: &[],
+    discs: Discs::Needed,
+    read: |_| Some(Arc::new(AsItIs(ListMoves))),
+};
+
+/// For 1 disc and up, at about nine moves a line.
+const LINES: [usize; 10] = [2, 2, 3, 4, 6, 10, 16, 30, 58, 115];
+
+#[derive(Clone, Copy)]
+struct ListMoves;
+
+impl Puzzle for ListMoves {
+    fn ask(&self, journey: &Journey, _: &Inquiry) -> Outcome<Ask> {
+        // Lines that fitted the solution would tell the pupil its length.
+        let slower = usize::from(journey.board.rules != Rules::Classic);
+        let whole_tower = journey.board.pegs == 3 && journey.tower_move().is_some();
+        let size =
+            (journey.discs() - 1 + slower).min(if whole_tower { LINES.len() - 1 } else { 5 });
+        Ok(Ask::new(Response::Writing, 3, LINES[size]))
+    }
+
+    fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
+        let routes = inquiry.routes(journey)?;
+        let moves = routes.listed()?.iter().map(|step| Value::Move(step.as_move())).collect();
+        let solution =
+            Solution::new(moves, Some(routes.count().clone()), vec![Claim::Route(journey.clone())]);
+        Ok(Solution {
+            accept: Accept::AnyShortestRoute,
+            writing: Some(routes.length().clone()),
+            ..solution
+        })
+    }
+
+    fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
+        let exhibit = Some(Exhibit::Route(inquiry.routes(journey)?.listed()?));
+        Ok(Working { facts: json!({ "method": method::method(journey, inquiry)? }), exhibit })
+    }
+}

@@ -1,0 +1,173 @@
+//! How often a disc moves.
+
+use crate::diagnostic::Result;
+use crate::input::read::{Read, Within, Word, scalar};
+use crate::input::yaml::Node;
+use crate::question::prelude::*;
+
+const DISC: Key<Which> = Key::new(
+    "disc",
+    "largest",
+    "Which disc: smallest (the default), largest, all, random, a number or a range.",
+);
+
+pub(super) static KIND: Kind = Kind {
+    name: "move-count",
+    about: "How often a disc moves.",
+    keys: &[&DISC],
+    discs: Discs::Needed,
+    read: |fields| Some(Arc::new(Wish(fields.or(&DISC, Which::Named(Name::Smallest))))),
+};
+
+/// With more discs than this, the key shows the pattern of counts only as far as it must.
+const MOST_COUNTS_SHOWN: usize = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Name {
+    Smallest,
+    Largest,
+    All,
+    Random,
+}
+
+impl Word for Name {
+    const NOUN: &str = "a disc";
+
+    fn words() -> Vec<(&'static str, Self)> {
+        vec![
+            ("smallest", Self::Smallest),
+            ("largest", Self::Largest),
+            ("all", Self::All),
+            ("random", Self::Random),
+        ]
+    }
+}
+
+enum Which {
+    Named(Name),
+    Numbered(Between),
+}
+
+impl Read for Which {
+    fn read(node: &Node) -> Result<Self> {
+        if scalar(node)?.contains(|c: char| c.is_ascii_digit()) {
+            Ok(Self::Numbered(Within::<1, MAX_DISCS>::read(node)?.0))
+        } else {
+            Name::read(node).map(Self::Named)
+        }
+    }
+
+    fn schema() -> Json {
+        json!({ "anyOf": [Name::schema(), Within::<1, MAX_DISCS>::schema()] })
+    }
+}
+
+struct Wish(At<Which>);
+
+impl Recipe for Wish {
+    fn identity(&self) -> String {
+        match &*self.0 {
+            Which::Named(Name::Smallest) => "disc=1".to_owned(),
+            Which::Named(name) => format!("disc={}", name.word()),
+            Which::Numbered(range) => format!("disc={range}"),
+        }
+    }
+
+    fn is_random(&self) -> bool {
+        match &*self.0 {
+            Which::Named(name) => *name == Name::Random,
+            Which::Numbered(range) => range.is_random(),
+        }
+    }
+
+    fn draw(
+        &self,
+        journey: &Journey,
+        chance: &mut dyn Choose,
+        _: &Inquiry,
+    ) -> Outcome<Box<dyn Puzzle>> {
+        let discs = journey.discs();
+        let (numbers, name) = match &*self.0 {
+            Which::Named(Name::Random) => (vec![chance.index(discs) + 1], None),
+            Which::Named(Name::Smallest) => (vec![1], Some(Name::Smallest)),
+            Which::Named(Name::Largest) => (vec![discs], Some(Name::Largest)),
+            Which::Named(Name::All) => ((1..=discs).collect(), Some(Name::All)),
+            Which::Numbered(range) => (vec![chance.small(range)], None),
+        };
+        if numbers[0] > discs {
+            let fact = format!("there is no disc {} among {}", numbers[0], counted(discs, "disc"));
+            return Err(Problem::new(fact)
+                .hint(format!("use a number from 1 to {discs}"))
+                .at(&self.0.place));
+        }
+        Ok(Box::new(MoveCount { discs: numbers.into_iter().map(Disc::numbered).collect(), name }))
+    }
+}
+
+struct MoveCount {
+    discs: Vec<Disc>,
+    name: Option<Name>,
+}
+
+impl Puzzle for MoveCount {
+    fn given(&self) -> Json {
+        json!({ "disc": self.name.map_or(json!(self.discs[0]), |name| name.word().into()) })
+    }
+
+    fn essence(&self) -> Json {
+        json!(self.discs)
+    }
+
+    fn ask(&self, journey: &Journey, _: &Inquiry) -> Outcome<Ask> {
+        let labels = self.discs.iter().map(|disc| json!(disc)).collect();
+        let marks = if self.discs.len() == 1 { 2 } else { 3 };
+        let ask =
+            Ask::new(Response::Blanks { labels, wide: Response::may_be_long(journey) }, marks, 3);
+        Ok(Ask { facts: json!({ "asked": self.discs }), ..ask })
+    }
+
+    fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
+        let routes = inquiry.routes(journey)?;
+        let counts = self
+            .discs
+            .iter()
+            .map(|&disc| routes.moves_of(disc).map(Value::Number))
+            .collect::<Outcome<_>>()?;
+        Ok(Solution::new(counts, Some(routes.count().clone()), vec![Claim::rhythm(journey)]))
+    }
+
+    fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
+        let (routes, ratio, discs) =
+            (inquiry.routes(journey)?, method::ratio(journey), journey.discs());
+        let every_disc =
+            discs <= MOST_COUNTS_SHOWN && (ratio.is_some() || *routes.count() == 1u8.into());
+        let shown = if every_disc { Disc::up_to(discs).collect() } else { self.discs.clone() };
+        let count =
+            |disc: Disc| Ok(json!({ "disc": disc, "moves": json_number(&routes.moves_of(disc)?) }));
+        let counts = shown.into_iter().map(count).collect::<Outcome<Vec<_>>>()?;
+        let Working { facts, exhibit } = method::working(journey, inquiry)?;
+        Ok(Working {
+            facts: facts::merged(facts, json!({ "ratio": ratio, "counts": counts })),
+            exhibit,
+        })
+    }
+
+    fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
+        let (routes, disc, discs) = (inquiry.routes(journey)?, self.discs[0], journey.discs());
+        let count = routes.moves_of(disc)?;
+        let mut wrong =
+            vec![("all-moves", routes.length().clone()), ("doubled-count", &count * 2u8)];
+        if method::ratio(journey).is_some() {
+            wrong.push(("from-largest", routes.moves_of(Disc::numbered(discs - disc.index()))?));
+        }
+        if method::ratio(journey) == Some(2) {
+            wrong.extend([("halved-count", &count / 2u8), ("needless-minus-one", &count - 1u8)]);
+        }
+        wrong.extend([("once-a-disc", discs.into()), ("one-too-many", count + 1u8)]);
+        Ok(wrong
+            .into_iter()
+            .filter(|(_, count)| *count > Count::ZERO)
+            .map(|(error, count)| (error, Value::Number(count)))
+            .collect())
+    }
+}

@@ -1,0 +1,159 @@
+//! When a position appears, if it ever does.
+
+use crate::hanoi::solve::Routes;
+use crate::input::read::End;
+use crate::question::prelude::*;
+
+const POSITION: Key<OrRandom<End>> = Key::new(
+    "position",
+    "{A: [3], B: [2, 1]}",
+    "The position to ask about, or random for one that is on the route.",
+);
+
+pub(super) static KIND: Kind = Kind {
+    name: "move-number",
+    about: "After which move a position appears, if ever.",
+    keys: &[&POSITION],
+    discs: Discs::Needed,
+    read: |fields| Some(Arc::new(Wish(fields.require(&POSITION)?))),
+};
+
+struct Wish(At<OrRandom<End>>);
+
+impl Recipe for Wish {
+    fn identity(&self) -> String {
+        format!("position={}", self.0.describe(End::describe))
+    }
+
+    fn is_random(&self) -> bool {
+        self.0.is_random()
+    }
+
+    fn discs(&self) -> Option<usize> {
+        if let OrRandom::Given(end) = &*self.0 { end.discs() } else { None }
+    }
+
+    fn draw(
+        &self,
+        journey: &Journey,
+        chance: &mut dyn Choose,
+        inquiry: &Inquiry,
+    ) -> Outcome<Box<dyn Puzzle>> {
+        let position = match &*self.0 {
+            OrRandom::Given(end) => end
+                .on(journey.board, journey.discs())
+                .map_err(|problem| problem.at(&self.0.place))?,
+            OrRandom::Random => {
+                let routes = inquiry.routes(journey)?;
+                let mut on_route =
+                    Vec::from_iter(routes.positions_after(&chance.below(routes.length()))?);
+                on_route.swap_remove(chance.index(on_route.len()))
+            }
+        };
+        Ok(Box::new(MoveNumber {
+            at_an_end: position == journey.start || position == journey.goal,
+            position,
+        }))
+    }
+}
+
+struct MoveNumber {
+    position: Position,
+    at_an_end: bool,
+}
+
+impl MoveNumber {
+    /// A route can be there only when as many moves are left as the position needs.
+    fn moment(
+        &self,
+        journey: &Journey,
+        routes: &Routes,
+        inquiry: &Inquiry,
+    ) -> Outcome<Option<Count>> {
+        let left = inquiry.length(&journey.starting_at(&self.position))?;
+        if left > *routes.length() {
+            return Ok(None);
+        }
+        let k = routes.length() - left;
+        Ok(routes.positions_after(&k)?.contains(&self.position).then_some(k))
+    }
+}
+
+impl Puzzle for MoveNumber {
+    fn given(&self) -> Json {
+        json!({ "position": facts::as_in_spec(&self.position) })
+    }
+
+    fn is_trivial(&self) -> bool {
+        self.at_an_end
+    }
+
+    fn ask(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Ask> {
+        let moment = self.moment(journey, &inquiry.routes(journey)?, inquiry)?;
+        Ok(Ask {
+            facts: json!({ "position": facts::position(&self.position) }),
+            position: Some(self.position.clone()),
+            states: Vec::from_iter(moment.map(|k| Claim::Moment(journey.clone(), k))),
+            ..Ask::new(Response::blank(Response::may_be_long(journey)), 2, 3)
+        })
+    }
+
+    fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
+        let routes = inquiry.routes(journey)?;
+        let moment = self.moment(journey, &routes, inquiry)?;
+        let asks = moment
+            .iter()
+            .map(|k| Claim::Moment(journey.clone(), k.clone()))
+            .chain([Claim::Route(journey.clone())])
+            .collect();
+        Ok(Solution::new(
+            vec![moment.map_or(Value::Never, Value::Number)],
+            Some(routes.count().clone()),
+            asks,
+        ))
+    }
+
+    fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
+        let reaching = inquiry.length_of_part(&journey.ending_at(&self.position))?;
+        let finishing = inquiry.length_of_part(&journey.starting_at(&self.position))?;
+        let (through, fewest) = (&reaching + &finishing, inquiry.length(journey)?);
+        let narrows = journey.board.pegs == 3
+            && through == fewest
+            && inquiry.route_count(journey)? == Some(1u8.into());
+        let rows = if narrows { stages::narrow(journey, &reaching, inquiry)? } else { Vec::new() };
+        let facts = json!({
+            "reaching": json_number(&reaching),
+            "finishing": json_number(&finishing),
+            "through": json_number(&through),
+            "fewest": json_number(&fewest),
+            "narrowing": Vec::from_iter(rows.iter().map(stages::Narrowing::facts)),
+        });
+        Ok(Working { facts, exhibit: None })
+    }
+
+    fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
+        let reaching = inquiry.length_of_part(&journey.ending_at(&self.position))?;
+        let finishing = inquiry.length_of_part(&journey.starting_at(&self.position))?;
+        let moved = journey
+            .start
+            .pegs()
+            .iter()
+            .zip(self.position.pegs())
+            .filter(|(from, to)| from != to)
+            .count();
+        let on_route = self.moment(journey, &inquiry.routes(journey)?, inquiry)?.is_some();
+        let miscount = |error| if on_route { error } else { "off-the-route-miscounted" };
+        let mut wrong = vec![
+            ("off-the-route", reaching.clone()),
+            ("counted-back", finishing),
+            (miscount("counted-start"), &reaching + 1u8),
+        ];
+        wrong.extend((reaching > Count::ZERO).then(|| (miscount("missed-a-move"), reaching - 1u8)));
+        wrong.push(("one-move-each", moved.into()));
+        Ok(wrong
+            .into_iter()
+            .map(|(error, k)| (error, Value::Number(k)))
+            .chain([("not-found", Value::Never)])
+            .collect())
+    }
+}

@@ -1,0 +1,83 @@
+//! Completing a table of the fewest moves.
+
+use crate::input::read::Within;
+use crate::question::prelude::*;
+
+const UP_TO: Key<Within<1, MAX_DISCS>> =
+    Key::new("up_to", "6", "The table runs from 1 disc to this many.");
+const SHOWN: Key<Within<0, MAX_DISCS>> =
+    Key::new("shown", "2", "How many rows are filled in already. The default is 0.");
+
+pub(super) static KIND: Kind = Kind {
+    name: "moves-table",
+    about: "Complete a table of the fewest moves.",
+    keys: &[&UP_TO, &SHOWN],
+    discs: Discs::Towers,
+    read: |fields| {
+        let shown = fields.or(&SHOWN, Within(Between::exactly(0u8)));
+        Some(Arc::new(Wish { up_to: fields.require(&UP_TO)?.value.0, shown }))
+    },
+};
+
+struct Wish {
+    up_to: Between,
+    shown: At<Within<0, MAX_DISCS>>,
+}
+
+impl Recipe for Wish {
+    fn identity(&self) -> String {
+        format!("up_to={} shown={}", self.up_to, self.shown.0)
+    }
+
+    fn is_random(&self) -> bool {
+        self.up_to.is_random() || self.shown.0.is_random()
+    }
+
+    fn draw(&self, _: &Journey, chance: &mut dyn Choose, _: &Inquiry) -> Outcome<Box<dyn Puzzle>> {
+        let (up_to, shown) = (chance.small(&self.up_to), chance.small(&self.shown.0));
+        if shown >= up_to {
+            let problem = Problem::new(format!(
+                "with {shown} of its {} shown, the table has nothing to fill in",
+                counted(up_to, "row")
+            ));
+            return Err(problem.hint("make `shown` smaller than `up_to`").at(&self.shown.place));
+        }
+        Ok(Box::new(MovesTable { up_to, shown }))
+    }
+}
+
+struct MovesTable {
+    up_to: usize,
+    shown: usize,
+}
+
+impl Puzzle for MovesTable {
+    fn given(&self) -> Json {
+        json!({ "up_to": self.up_to, "shown": self.shown })
+    }
+
+    fn ask(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Ask> {
+        let table = Response::Table {
+            shown: method::counts(journey, self.shown, inquiry)?,
+            up_to: self.up_to,
+        };
+        let states = Claim::lengths(journey, 1..=self.shown);
+        Ok(Ask {
+            facts: json!({ "up_to": self.up_to }),
+            states,
+            ..Ask::new(table, (self.up_to - self.shown).min(4), 0)
+        })
+    }
+
+    fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
+        let counts =
+            method::counts(journey, self.up_to, inquiry)?.into_iter().map(Value::Number).collect();
+        Ok(Solution::new(counts, None, Claim::lengths(journey, self.shown + 1..=self.up_to)))
+    }
+
+    fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
+        let row = |discs| method::method(&method::with_discs(journey, discs), inquiry);
+        let rows = (1..=self.up_to).map(row).collect::<Outcome<Vec<_>>>()?;
+        Ok(Working { facts: json!({ "rows": rows }), exhibit: None })
+    }
+}

@@ -1,0 +1,73 @@
+//! The best first move.
+
+use crate::hanoi::Illegal;
+use crate::question::prelude::*;
+
+pub(super) static KIND: Kind = Kind {
+    name: "next-move",
+    about: "The best first move from the start.",
+    keys: &[],
+    discs: Discs::Needed,
+    read: |_| Some(Arc::new(AsItIs(NextMove))),
+};
+
+#[derive(Clone, Copy)]
+struct NextMove;
+
+impl Puzzle for NextMove {
+    fn ask(&self, _: &Journey, _: &Inquiry) -> Outcome<Ask> {
+        Ok(Ask::new(Response::blank(false), 1, 2))
+    }
+
+    fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
+        let routes = inquiry.routes(journey)?;
+        let moves =
+            routes.steps_at(&1u8.into())?.iter().map(|step| Value::Move(step.as_move())).collect();
+        let solution = Solution::new(
+            moves,
+            Some(routes.count().clone()),
+            vec![Claim::FirstMove(journey.clone())],
+        );
+        Ok(Solution { accept: Accept::AnyOne, ..solution })
+    }
+
+    fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
+        let option = |(step, next): (Step, Position)| {
+            Ok(json!({
+                "step": step,
+                "left": json_number(&inquiry.length_of_part(&journey.starting_at(&next))?),
+            }))
+        };
+        let options = journey
+            .board
+            .options(&journey.start)
+            .into_iter()
+            .map(option)
+            .collect::<Outcome<Vec<_>>>()?;
+        Ok(Working {
+            facts: json!({ "options": options, "method": method::method(journey, inquiry)? }),
+            exhibit: None,
+        })
+    }
+
+    fn missteps(&self, journey: &Journey, _: &Inquiry) -> Outcome<Vec<Misstep>> {
+        let error = |way: Move| match journey.board.judge(&journey.start, way) {
+            Ok(step) if step.to == journey.goal.peg_of(step.disc) => "straight-for-goal",
+            Ok(_) => "not-closer",
+            Err(Illegal::OntoSmaller { .. }) => "larger-on-smaller",
+            Err(Illegal::NotJoined { .. }) => "forbidden-way",
+            Err(Illegal::EmptyPeg) => "move-backwards",
+        };
+        // A move from an empty peg tempts only as a legal one written backwards.
+        let tempting = |way: &Move| {
+            journey.start.top(way.from).is_some()
+                || journey.board.judge(&journey.start, way.reversed()).is_ok()
+        };
+        Ok(journey
+            .board
+            .all_moves()
+            .filter(tempting)
+            .map(|way| (error(way), Value::Move(way)))
+            .collect())
+    }
+}

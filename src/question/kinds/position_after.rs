@@ -1,0 +1,137 @@
+//! Drawing the position after a given move.
+
+use num_traits::ToPrimitive;
+
+use crate::question::figure::TALLEST_STACK;
+use crate::question::moment::{self, MoveWish};
+use crate::question::prelude::*;
+
+const MOVE: Key<MoveWish> = Key::new(
+    "move",
+    "5",
+    "How many moves have been made: a number, a range or random. 0 is the start.",
+);
+
+pub(super) static KIND: Kind = Kind {
+    name: "position-after",
+    about: "Draw the pegs after a given move.",
+    keys: &[&MOVE],
+    discs: Discs::Needed,
+    read: |fields| Some(Arc::new(Wish(fields.require(&MOVE)?))),
+};
+
+/// Up to this many moves, playing them explains more than the three-peg rule does.
+const MOST_PLAYED: usize = 7;
+
+struct Wish(At<MoveWish>);
+
+impl Recipe for Wish {
+    fn identity(&self) -> String {
+        format!("move={}", moment::describe(&self.0))
+    }
+
+    fn is_random(&self) -> bool {
+        moment::is_random(&self.0)
+    }
+
+    fn draw(
+        &self,
+        journey: &Journey,
+        chance: &mut dyn Choose,
+        inquiry: &Inquiry,
+    ) -> Outcome<Box<dyn Puzzle>> {
+        let length = inquiry.length_to_draw_by(journey)?;
+        let k = moment::draw(&self.0, 0, &length, chance)
+            .map_err(|problem| problem.at(&self.0.place))?;
+        Ok(Box::new(PositionAfter { at_an_end: k == Count::ZERO || k == length, k }))
+    }
+}
+
+struct PositionAfter {
+    k: Count,
+    at_an_end: bool,
+}
+
+impl Puzzle for PositionAfter {
+    fn given(&self) -> Json {
+        json!({ "move": json_number(&self.k) })
+    }
+
+    fn is_trivial(&self) -> bool {
+        self.at_an_end
+    }
+
+    fn ask(&self, journey: &Journey, _: &Inquiry) -> Outcome<Ask> {
+        let drawn = journey.discs() <= TALLEST_STACK;
+        let ask = if drawn {
+            Ask::new(Response::Drawing, 2, 2)
+        } else {
+            Ask::new(Response::Writing, 2, 5)
+        };
+        let facts = json!({ "move": json_number(&self.k), "drawn": drawn });
+        Ok(Ask { facts, states: vec![Claim::Moment(journey.clone(), self.k.clone())], ..ask })
+    }
+
+    fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
+        let routes = inquiry.routes(journey)?;
+        let asks =
+            vec![Claim::Route(journey.clone()), Claim::Moment(journey.clone(), self.k.clone())];
+        Ok(Solution::new(
+            vec![Value::Position(routes.position_after(&self.k)?)],
+            Some(routes.count().clone()),
+            asks,
+        ))
+    }
+
+    fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
+        let routes = inquiry.routes(journey)?;
+        let three_pegs = journey.board.pegs == 3;
+        let most_played = if three_pegs { MOST_PLAYED } else { 2 * MOST_PLAYED };
+        let drawable = journey.discs() <= TALLEST_STACK;
+        if let Some(k) = self.k.to_usize().filter(|k| drawable && (1..=most_played).contains(k)) {
+            let exhibit = Some(Exhibit::Route(routes.opening(k)?));
+            return Ok(Working { facts: json!({ "played": true, "narrowing": [] }), exhibit });
+        }
+        let rows = if three_pegs { stages::narrow(journey, &self.k, inquiry)? } else { Vec::new() };
+        let narrowing = Vec::from_iter(rows.iter().map(stages::Narrowing::facts));
+        let picture = Exhibit::Positions(vec![("asked", routes.position_after(&self.k)?)]);
+        Ok(Working {
+            facts: json!({ "played": false, "narrowing": narrowing }),
+            exhibit: Some(picture),
+        })
+    }
+
+    fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
+        let (routes, k) = (inquiry.routes(journey)?, &self.k);
+        let earlier = |by: u8| (*k >= by.into()).then(|| k - by);
+        let later = |by: u8| Some(k + by).filter(|k| k <= routes.length());
+        let near = [
+            ("one-move-early", earlier(1)),
+            ("one-move-late", later(1)),
+            ("two-moves-early", earlier(2)),
+            ("two-moves-late", later(2)),
+        ];
+        let mut wrong = Vec::new();
+        for (error, k) in near {
+            if let Some(k) = k {
+                wrong.extend(
+                    routes.positions_after(&k)?.pop_first().map(|position| (error, position)),
+                );
+            }
+        }
+        if let Some(Move { from, .. }) =
+            journey.tower_move().filter(|_| journey.board == Board::CLASSIC)
+        {
+            let right = routes.position_after(k)?;
+            wrong.push((
+                "wrong-first-move",
+                right
+                    .pegs()
+                    .iter()
+                    .map(|&peg| if peg == from { peg } else { from.third(peg) })
+                    .collect(),
+            ));
+        }
+        Ok(wrong.into_iter().map(|(error, position)| (error, Value::Position(position))).collect())
+    }
+}

@@ -1,0 +1,67 @@
+//! The ways in which pupils get the fewest moves wrong.
+
+use super::method::with_discs;
+use super::{Misstep, Value};
+use crate::diagnostic::Outcome;
+use crate::hanoi::solve::Inquiry;
+use crate::hanoi::{Board, Count, Journey, MAX_DISCS, Move, Peg};
+
+/// Where two errors give one number, the earlier is the likelier.
+pub(crate) fn counts(journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<(&'static str, Count)>> {
+    let (discs, length) = (journey.discs(), inquiry.length_of_part(journey)?);
+    let power = Count::from(2u8).pow(discs as u32);
+    let mut counts = Vec::new();
+    if journey.tower_move().is_some() {
+        let fewer = if discs == 1 {
+            Count::ZERO
+        } else {
+            inquiry.length_of_part(&with_discs(journey, discs - 1))?
+        };
+        if journey.board == Board::CLASSIC {
+            counts.extend([("power", power), ("double-only", &fewer * 2u8)]);
+        } else {
+            counts.push(("classic-count", power - 1u8));
+        }
+        if journey.board.pegs == 3 && discs <= MAX_DISCS {
+            counts
+                .push(("one-disc-more", inquiry.length_of_part(&with_discs(journey, discs + 1))?));
+        }
+        counts.extend([
+            ("one-disc-fewer", fewer),
+            ("linear", (2 * discs - 1).into()),
+            ("square", (discs * discs - 1).into()),
+        ]);
+        counts.extend((journey.board == Board::CLASSIC).then(|| ("power-plus-one", &length + 2u8)));
+    } else {
+        let tower = Journey::of_tower(
+            journey.board,
+            discs,
+            Move { from: Peg::A, to: journey.board.last_peg() },
+        );
+        let misplaced = journey
+            .start
+            .pegs()
+            .iter()
+            .zip(journey.goal.pegs())
+            .filter(|(from, to)| from != to)
+            .count();
+        counts.extend([
+            ("whole-tower", inquiry.length_of_part(&tower)?),
+            ("one-move-each", misplaced.into()),
+        ]);
+    }
+    counts.extend([
+        ("counted-start", &length + 1u8),
+        ("missed-a-move", &length - 1u8),
+        ("detour", length + 2u8),
+    ]);
+    counts.retain(|(_, count)| *count > Count::ZERO);
+    Ok(counts)
+}
+
+pub(crate) fn missteps(journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
+    Ok(counts(journey, inquiry)?
+        .into_iter()
+        .map(|(error, count)| (error, Value::Number(count)))
+        .collect())
+}

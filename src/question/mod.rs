@@ -1,0 +1,145 @@
+//! What every kind of puzzle provides, and the parts that kinds share.
+//!
+//! A [`Kind`] reads its keys into a [`Recipe`]. A recipe draws a [`Puzzle`]. A puzzle gives its
+//! question, its answer and its working, each from an [`Inquiry`] and each apart from the others,
+//! so that a worksheet can be made without the answer in reach.
+
+mod ask;
+pub(crate) mod chance;
+mod claim;
+mod expect;
+pub(crate) mod facts;
+pub(crate) mod figure;
+pub(crate) mod kinds;
+pub(crate) mod method;
+pub(crate) mod miscounts;
+pub(crate) mod moment;
+pub(crate) mod panels;
+pub(crate) mod prelude;
+mod solution;
+pub(crate) mod stages;
+pub(crate) mod time;
+
+use std::any::Any;
+use std::sync::Arc;
+
+use serde_json::{Value as Json, json};
+
+pub(crate) use ask::{Ask, Response};
+pub(crate) use claim::Claim;
+pub(crate) use expect::meets;
+pub(crate) use solution::{Accept, Exhibit, Misstep, Solution, Value, Working};
+
+use crate::diagnostic::Outcome;
+use crate::hanoi::Journey;
+use crate::hanoi::solve::Inquiry;
+use crate::input::read::{AnyKey, Fields, Key, Prose};
+use crate::question::chance::Choose;
+
+pub(crate) const TEXT: Key<Prose> = Key::new(
+    "text",
+    "Can you move {discs} discs?",
+    "Your own wording of the question, in Markdown. {discs} and the like are filled in.",
+);
+
+pub(crate) struct Kind {
+    /// In specs, and the name of its template.
+    pub(crate) name: &'static str,
+    pub(crate) about: &'static str,
+    /// Its own keys, beside those of every puzzle.
+    pub(crate) keys: &'static [&'static dyn AnyKey],
+    pub(crate) discs: Discs,
+    pub(crate) read: fn(&Fields) -> Option<Arc<dyn Recipe>>,
+}
+
+/// What a kind must be told about the discs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Discs {
+    /// How many, by `discs` or by a position.
+    Needed,
+    /// Where they start.
+    Scattered,
+    /// How many; `start` and `goal` are pegs.
+    Tower,
+    /// Nothing, as it is about towers of several heights; `start` and `goal` are pegs.
+    Towers,
+    /// Nothing, unless the teacher wants a picture.
+    Optional,
+}
+
+impl Discs {
+    /// Whether the answer is about the very game that the question shows.
+    pub(crate) fn is_one_game(self) -> bool {
+        matches!(self, Self::Needed | Self::Scattered)
+    }
+}
+
+/// A kind's own keys as the spec gives them, with any random ones still to be drawn.
+pub(crate) trait Recipe: Send + Sync {
+    /// The keys as understood, as `key=value` with spaces between. It seeds the draws, so it must
+    /// never change.
+    fn identity(&self) -> String {
+        String::new()
+    }
+
+    fn is_random(&self) -> bool {
+        false
+    }
+
+    /// The number of discs, if its keys show it.
+    fn discs(&self) -> Option<usize> {
+        None
+    }
+
+    /// The teacher's own answer, where there is no other.
+    fn own_answer(&self) -> Option<&Prose> {
+        None
+    }
+
+    /// The order of its choices is part of every seed's puzzles, so it too must never change.
+    fn draw(
+        &self,
+        journey: &Journey,
+        chance: &mut dyn Choose,
+        inquiry: &Inquiry,
+    ) -> Outcome<Box<dyn Puzzle>>;
+}
+
+/// A kind with no keys of its own is its own recipe.
+pub(crate) struct AsItIs<P>(pub(crate) P);
+
+impl<P: Puzzle + Copy> Recipe for AsItIs<P> {
+    fn draw(&self, _: &Journey, _: &mut dyn Choose, _: &Inquiry) -> Outcome<Box<dyn Puzzle>> {
+        Ok(Box::new(self.0))
+    }
+}
+
+/// A kind's own keys, drawn.
+pub(crate) trait Puzzle: Any + Send + Sync {
+    /// The keys as a spec would write them.
+    fn given(&self) -> Json {
+        json!({})
+    }
+
+    /// The same for two puzzles that ask one thing in different words.
+    fn essence(&self) -> Json {
+        self.given()
+    }
+
+    /// Whether it is too easy to be worth drawing at random.
+    fn is_trivial(&self) -> bool {
+        false
+    }
+
+    fn ask(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Ask>;
+
+    fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution>;
+
+    fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working>;
+
+    /// Where pupils' usual errors lead, for multiple choice. The caller drops any that are right.
+    /// These too are part of every seed's puzzles.
+    fn missteps(&self, _journey: &Journey, _inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
+        Ok(Vec::new())
+    }
+}

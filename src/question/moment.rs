@@ -1,0 +1,43 @@
+//! Picking one move of a solution by its number.
+
+use crate::diagnostic::Outcome;
+use crate::diagnostic::Problem;
+use crate::diagnostic::english::{counted, grouped};
+use crate::hanoi::Count;
+use crate::input::read::{Between, MoveNumber, OrRandom};
+use crate::question::chance::Choose;
+
+pub(crate) type MoveWish = OrRandom<MoveNumber>;
+
+pub(crate) fn is_random(wish: &MoveWish) -> bool {
+    !matches!(wish, OrRandom::Given(MoveNumber(range)) if !range.is_random())
+}
+
+pub(crate) fn describe(wish: &MoveWish) -> String {
+    wish.describe(|MoveNumber(range)| range.to_string())
+}
+
+/// A move from `first` to `length`.
+pub(crate) fn draw(
+    wish: &MoveWish,
+    first: u8,
+    length: &Count,
+    chance: &mut dyn Choose,
+) -> Outcome<Count> {
+    let whole = Between { low: first.into(), high: length.clone() };
+    let range = if let OrRandom::Given(MoveNumber(range)) = wish { range } else { &whole };
+    let within = Between {
+        low: range.low.clone().max(whole.low.clone()),
+        high: range.high.clone().min(whole.high.clone()),
+    };
+    if within.low > within.high {
+        let fact = format!(
+            "there is no move {}: the shortest solution has {}",
+            grouped(&range.low),
+            counted(length.clone(), "move")
+        );
+        return Err(Problem::new(fact)
+            .hint(format!("ask about a move from {first} to {}", grouped(length))));
+    }
+    Ok(chance.between(&within))
+}

@@ -1,0 +1,179 @@
+//! What the ready-made panels say, from the solvers.
+
+use serde_json::{Value as Json, json};
+
+use crate::diagnostic::Outcome;
+use crate::diagnostic::Problem;
+use crate::hanoi::solve::Inquiry;
+use crate::hanoi::{Board, Disc, Journey, Position, Step};
+use crate::input::read::{Word, json_number};
+use crate::question::figure::{MAX_CUT_OUTS, MAX_MAP_DISCS};
+use crate::question::time::Spoken;
+use crate::question::{Claim, Exhibit, facts, method};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Show {
+    Rules,
+    Recursion,
+    OddEven,
+    Mistakes,
+    Table,
+    Solution,
+    Map,
+    Legend,
+    Summary,
+    CutOuts,
+}
+
+impl Word for Show {
+    const NOUN: &str = "a panel";
+
+    fn words() -> Vec<(&'static str, Self)> {
+        vec![
+            ("rules", Self::Rules),
+            ("recursion", Self::Recursion),
+            ("odd-even", Self::OddEven),
+            ("mistakes", Self::Mistakes),
+            ("table", Self::Table),
+            ("solution", Self::Solution),
+            ("map", Self::Map),
+            ("legend", Self::Legend),
+            ("summary", Self::Summary),
+            ("cut-outs", Self::CutOuts),
+        ]
+    }
+}
+
+pub(crate) struct Lesson {
+    pub(crate) journey: Journey,
+    pub(crate) facts: Json,
+    pub(crate) exhibit: Option<Exhibit>,
+    /// What it tells the pupil.
+    pub(crate) states: Vec<Claim>,
+}
+
+/// Refuses a panel whose words would not be true of this journey, or that would not fit.
+fn check(show: Show, journey: &Journey) -> Outcome<()> {
+    let (name, discs) = (show.word(), journey.discs());
+    let classic_tower = journey.board == Board::CLASSIC && journey.tower_move().is_some();
+    let (fact, hint) = match show {
+        Show::OddEven | Show::Mistakes | Show::Legend | Show::Summary if !classic_tower => (
+            format!("`show: {name}` is true only of a whole tower on three classic pegs"),
+            "use `show: recursion` or `show: solution` for other games".to_owned(),
+        ),
+        Show::Recursion
+            if journey.board.pegs > 3
+                && (journey.tower_move().is_none()
+                    || journey.board.rules != Board::CLASSIC.rules) =>
+        {
+            (
+                "no recursive method is known to give the shortest solution of this game"
+                    .to_owned(),
+                "use `show: solution`".to_owned(),
+            )
+        }
+        Show::Recursion | Show::Mistakes | Show::Summary if discs < 2 => (
+            format!("`show: {name}` has nothing to say of one disc"),
+            "use 2 discs or more".to_owned(),
+        ),
+        Show::Map if journey.board.pegs > 3 || discs > MAX_MAP_DISCS => (
+            "this map would be too large to read".to_owned(),
+            format!("use three pegs and up to {MAX_MAP_DISCS} discs"),
+        ),
+        Show::CutOuts if discs > MAX_CUT_OUTS => (
+            format!("{discs} cut-out discs do not fit on a page"),
+            format!("use up to {MAX_CUT_OUTS}"),
+        ),
+        _ => return Ok(()),
+    };
+    Err(Problem::new(fact).hint(hint))
+}
+
+pub(crate) fn lesson(show: Show, journey: Journey, inquiry: &Inquiry) -> Outcome<Lesson> {
+    check(show, &journey)?;
+    let (mut exhibit, mut states, discs) = (None, Vec::new(), journey.discs());
+    let moves = || inquiry.length(&journey).map(|length| json_number(&length));
+    let own_facts = match show {
+        Show::Rules | Show::CutOuts => json!({}),
+        Show::Recursion => {
+            states = method::claims(&journey);
+            if method::ratio(&journey) == Some(2) {
+                let halfway = inquiry.length(&journey)? / 2u8;
+                states.extend([&halfway + 1u8, halfway].map(|k| Claim::Moment(journey.clone(), k)));
+            }
+            exhibit = three_steps(&journey).map(Exhibit::Positions);
+            json!({ "moves": moves()?, "method": method::method(&journey, inquiry)? })
+        }
+        Show::OddEven => {
+            let first = inquiry.routes(&journey)?.opening(1)?[0];
+            states.push(Claim::FirstMove(journey.clone()));
+            json!({ "circuit": [first.from, first.to, first.from.third(first.to)] })
+        }
+        Show::Mistakes => {
+            let first = inquiry.routes(&journey)?.opening(1)?[0];
+            let astray = journey
+                .start
+                .trail(&[Step { to: first.from.third(first.to), ..first }])
+                .swap_remove(1);
+            let cost =
+                inquiry.length(&journey.starting_at(&astray))? + 1u8 - inquiry.length(&journey)?;
+            states.push(Claim::FirstMove(journey.clone()));
+            json!({ "first": first, "cost": json_number(&cost) })
+        }
+        Show::Table => {
+            states = Claim::lengths(&journey, 1..=discs);
+            let counts =
+                Vec::from_iter(method::counts(&journey, discs, inquiry)?.iter().map(json_number));
+            json!({ "counts": counts, "ratio": method::ratio(&journey) })
+        }
+        Show::Solution | Show::Map => {
+            let routes = inquiry.routes(&journey)?;
+            let steps = routes.listed()?;
+            // What is left of a shortest route is a shortest route from there.
+            let onward = |position: &Position| Claim::whole_route(&journey.starting_at(position));
+            states = journey.start.trail(&steps).iter().flat_map(onward).collect();
+            exhibit = Some(Exhibit::Route(steps));
+            json!({
+                "moves": moves()?,
+                "routes": json_number(routes.count()),
+                "positions": json_number(&journey.board.positions(discs)),
+            })
+        }
+        Show::Legend => {
+            states.push(Claim::length(&journey));
+            json!({
+                "moves": moves()?,
+                "time": Spoken::of(&inquiry.length(&journey)?.into(), None),
+            })
+        }
+        Show::Summary => {
+            states = vec![Claim::length(&journey), Claim::rhythm(&journey)];
+            json!({
+                "moves": moves()?,
+                "smallest": json_number(&inquiry.routes(&journey)?.moves_of(Disc::SMALLEST)?),
+            })
+        }
+    };
+    Ok(Lesson {
+        facts: facts::merged(facts::journey(&journey), own_facts),
+        journey,
+        exhibit,
+        states,
+    })
+}
+
+/// The start of a classic tower's journey, and the position after each of its three steps.
+fn three_steps(journey: &Journey) -> Option<Vec<(&'static str, Position)>> {
+    let way = journey.tower_move().filter(|_| journey.board == Board::CLASSIC)?;
+    let with_largest_on = |peg| {
+        let mut position = Position::tower(journey.discs(), way.from.third(way.to));
+        position.place(Disc::numbered(journey.discs()), peg);
+        position
+    };
+    Some(vec![
+        ("start", journey.start.clone()),
+        ("step-one", with_largest_on(way.from)),
+        ("step-two", with_largest_on(way.to)),
+        ("step-three", journey.goal.clone()),
+    ])
+}

@@ -1,7 +1,0 @@
-//! Documents as files.
-
-pub(crate) mod html;
-pub(crate) mod markdown;
-pub(crate) mod pdf;
-pub(crate) mod png;
-pub(crate) mod svg;
