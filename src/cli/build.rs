@@ -8,17 +8,17 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::inputs::{Inputs, spec_name};
-use super::options::{ClassList, Draws, Look, word};
+use super::options::{ClassList, Draws, PageFlags, word};
 use super::{staging, stale, summary, terminal};
 use crate::compose::Composer;
 use crate::diagnostic::{Error, Problem, Result, gather};
 use crate::export::File;
 use crate::export::pdf::Fonts;
 use crate::generate::spec::Audience;
-use crate::generate::{Job, Order};
+use crate::generate::{ClassSet, Setup};
 use crate::hanoi::solve::Solver;
 use crate::input::roster::fold;
-use crate::workbook::output::{Format, Part, Request, safe_name};
+use crate::workbook::output::{Format, Part, Selection, safe_name};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,7 +58,7 @@ pub(super) struct Build {
     #[arg(long, conflicts_with = "only")]
     handout: bool,
     #[command(flatten)]
-    look: Look,
+    look: PageFlags,
     /// Write a file for each pupil or version
     #[arg(long)]
     split: bool,
@@ -87,10 +87,10 @@ impl Build {
     pub(super) fn run(&self, solver: &Arc<Solver>) -> Result<()> {
         self.check_names()?;
         let inputs = Inputs::default();
-        let order = self.class.apply_to(self.draws.order(solver, &inputs)?, &inputs)?;
+        let setup = self.class.apply_to(self.draws.setup(solver, &inputs)?, &inputs)?;
         let fonts = inputs.fonts(&self.look.font)?;
         let built =
-            gather(self.specs.iter().map(|spec| self.build(spec, &order, &fonts, &inputs)))?;
+            gather(self.specs.iter().map(|spec| self.build(spec, &setup, &fonts, &inputs)))?;
 
         let files = Vec::from_iter(
             built
@@ -118,30 +118,30 @@ impl Build {
                 .iter()
                 .find(|other| fold(&spec_name(other)) == fold(&spec_name(spec)))
             {
-                let fact = format!(
+                let message = format!(
                     "{} and {} have one name, so their files would overwrite each other",
                     twin.display(),
                     spec.display()
                 );
-                return Err(Problem::new(fact)
+                return Err(Problem::new(message)
                     .hint("rename one, or build them into different folders with --out"));
             }
         }
         Ok(())
     }
 
-    fn name(&self, spec: &Path, job: &Job) -> String {
+    fn name(&self, spec: &Path, set: &ClassSet) -> String {
         match &self.class.student {
             Some(_) => {
-                format!("{}-{}", spec_name(spec), safe_name(&job.hands[0].holder.full_name()))
+                format!("{}-{}", spec_name(spec), safe_name(&set.sheets[0].recipient.full_name()))
             }
             None => spec_name(spec),
         }
     }
 
-    fn build(&self, spec: &Path, order: &Order, fonts: &Fonts, inputs: &Inputs) -> Result<Built> {
-        let job = inputs.job(spec, order)?;
-        terminal::warn(&job.warnings);
+    fn build(&self, spec: &Path, setup: &Setup, fonts: &Fonts, inputs: &Inputs) -> Result<Built> {
+        let set = inputs.set(spec, setup)?;
+        terminal::warn(&set.warnings);
         let mut formats = self.format.clone();
         formats.sort();
         formats.dedup();
@@ -152,27 +152,27 @@ impl Build {
             (_, None) => &[Part::Worksheet, Part::Key],
         };
         let layout = self.look.layout(self.duplex);
-        let request = Request {
-            name: &self.name(spec, &job),
+        let selection = Selection {
+            name: &self.name(spec, &set),
             formats: &formats,
             parts,
             layout,
             split: self.split,
             fonts,
         };
-        let files = request.files(&job)?;
+        let files = selection.files(&set)?;
         Ok(Built {
             summary: summary::of_build(
-                &job,
+                &set,
                 &files,
                 &self.out,
-                Composer::new(&job, layout).paper(),
+                Composer::new(&set, layout).paper(),
             ),
             unused: stale::unused_figures(&self.out, &files),
             stale: if self.check {
                 Vec::new()
             } else {
-                Vec::from_iter(stale::left_behind(&self.out, request, &job, &files))
+                Vec::from_iter(stale::left_behind(&self.out, selection, &set, &files))
             },
             files,
         })

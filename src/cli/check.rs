@@ -9,7 +9,7 @@ use super::options::Draws;
 use super::{compare, staging, summary, terminal};
 use crate::compose::answers::Answers;
 use crate::diagnostic::{Error, Problem, Result, gather};
-use crate::generate::{Job, Order};
+use crate::generate::{ClassSet, Setup};
 use crate::hanoi::solve::Checked;
 
 const FOLDER_DEPTH: usize = 16;
@@ -51,25 +51,25 @@ fn saved_path(spec: &Path) -> PathBuf {
     spec.with_extension("answers.json")
 }
 
-fn formula_answers(job: &Job) -> impl Iterator<Item = Problem> {
-    let dealt = job.hands.iter().flat_map(|hand| &hand.dealt);
-    dealt.filter(|dealt| dealt.solved.solution.checked() == Checked::Formula).map(|dealt| {
+fn formula_answers(set: &ClassSet) -> impl Iterator<Item = Problem> {
+    let drawn = set.sheets.iter().flat_map(|sheet| &sheet.questions);
+    drawn.filter(|drawn| drawn.solved.solution.checked() == Checked::Formula).map(|drawn| {
         Problem::disagreement(
             "this answer rests on a formula alone, as the puzzle is too large to search",
         )
         .hint("use fewer discs, raise --search-limit, or leave out --strict")
-        .at(&job.spec.entries[dealt.entry].place)
+        .at(&set.spec.entries[drawn.entry].place)
     })
 }
 
 impl Check {
     pub(super) fn run(&self) -> Result<()> {
         let inputs = Inputs::default();
-        let order = self.draws.order(&self.draws.solver(), &inputs)?;
+        let setup = self.draws.setup(&self.draws.solver(), &inputs)?;
         let mut specs = gather(self.paths.iter().map(|path| specs_at(path)))?.concat();
         specs.sort();
         specs.dedup();
-        let answers = gather(specs.iter().map(|spec| self.check(spec, &order, &inputs)))?;
+        let answers = gather(specs.iter().map(|spec| self.check(spec, &setup, &inputs)))?;
         if self.update {
             let files = Vec::from_iter(
                 specs.iter().zip(&answers).map(|(spec, json)| (saved_path(spec), json.as_bytes())),
@@ -83,19 +83,19 @@ impl Check {
     }
 
     /// Gives the answers to save.
-    fn check(&self, spec: &Path, order: &Order, inputs: &Inputs) -> Result<String> {
-        let job = inputs.job(spec, order)?;
-        terminal::warn(&job.warnings);
-        let (answers, saved) = (Answers::of(&job)?, saved_path(spec));
-        let mut problems = Vec::from_iter(formula_answers(&job).filter(|_| self.strict));
+    fn check(&self, spec: &Path, setup: &Setup, inputs: &Inputs) -> Result<String> {
+        let set = inputs.set(spec, setup)?;
+        terminal::warn(&set.warnings);
+        let (answers, saved) = (Answers::of(&set)?, saved_path(spec));
+        let mut problems = Vec::from_iter(formula_answers(&set).filter(|_| self.strict));
         let compared = match (self.update, saved.exists()) {
             (true, _) => "",
             (false, true) => {
                 problems.extend(compare::differences(
                     &inputs.text(&saved, MOST_SAVED_BYTES)?,
                     &answers,
-                    &job,
-                    order,
+                    &set,
+                    setup,
                 )?);
                 "; the saved answers match"
             }
@@ -112,7 +112,7 @@ impl Check {
         terminal::print(format!(
             "ok {}: {}{compared}\n",
             spec.display(),
-            summary::how_checked(&job)
+            summary::how_checked(&set)
         ))?;
         Ok(answers.to_json())
     }

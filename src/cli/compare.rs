@@ -9,7 +9,7 @@ use crate::diagnostic::english::counted;
 use crate::diagnostic::{Problem, Source};
 use crate::document::markup::NoPictures;
 use crate::generate::spec::FORMAT;
-use crate::generate::{Job, Order, Sheets};
+use crate::generate::{ClassSet, Setup, Sheets};
 
 const MEND: &str =
     "if you changed the spec on purpose, save the new answers with `worksheet check --update`";
@@ -22,29 +22,29 @@ fn read(source: &Arc<Source>) -> Result<Answers, Problem> {
     };
     let json: Json = serde_json::from_str(&source.text).map_err(damaged)?;
     if let Some(format) = json["format"].as_u64().filter(|&format| format > FORMAT as u64) {
-        let fact = format!(
+        let message = format!(
             "{} is in format {format}, and this release of worksheet reads up to format {FORMAT}",
             source.name
         );
-        return Err(Problem::new(fact).hint("install a newer release"));
+        return Err(Problem::new(message).hint("install a newer release"));
     }
     serde_json::from_str(&source.text).map_err(damaged)
 }
 
 /// A saved `given` with its defaults filled in, by reading it as the spec that it is.
-fn completed(given: &Json, order: &Order) -> Option<Json> {
+fn completed(given: &Json, setup: &Setup) -> Option<Json> {
     let entry = crate::question::facts::merged(given.clone(), serde_json::json!({ "text": "?" }));
     let source = Source::new(
         "saved answers",
         format!("puzzles:\n  - {entry:#}\n").replace('\n', "\n    ").replacen("\n    ", "\n", 1),
     );
-    let order = Order { sheets: Sheets::Versions(None), ..order.clone() };
+    let setup = Setup { sheets: Sheets::Versions(None), ..setup.clone() };
     Some(
-        Job::new(&source, Box::new(NoPictures), &order)
+        ClassSet::new(&source, Box::new(NoPictures), &setup)
             .ok()?
-            .hands
+            .sheets
             .first()?
-            .dealt
+            .questions
             .first()?
             .solved
             .given
@@ -52,7 +52,7 @@ fn completed(given: &Json, order: &Order) -> Option<Json> {
     )
 }
 
-fn difference(old: &Answered, new: &Answered, order: &Order) -> Option<String> {
+fn difference(old: &Answered, new: &Answered, setup: &Setup) -> Option<String> {
     let answer = |puzzle: &Answered| {
         if puzzle.answers.is_empty() { "none".to_owned() } else { puzzle.answers.join(", ") }
     };
@@ -62,7 +62,7 @@ fn difference(old: &Answered, new: &Answered, order: &Order) -> Option<String> {
     };
     let answers =
         format!("the saved answer is {}, and the new one is {}", answer(old), answer(new));
-    if old.given != new.given && completed(&old.given, order).as_ref() != Some(&new.given) {
+    if old.given != new.given && completed(&old.given, setup).as_ref() != Some(&new.given) {
         Some(format!(
             "is a different puzzle: {answers}\n  saved: {}\n  now:   {}",
             old.given, new.given
@@ -84,31 +84,31 @@ fn difference(old: &Answered, new: &Answered, order: &Order) -> Option<String> {
 pub(super) fn differences(
     saved: &Arc<Source>,
     new: &Answers,
-    job: &Job,
-    order: &Order,
+    set: &ClassSet,
+    setup: &Setup,
 ) -> Result<Vec<Problem>, Problem> {
     let (old, mut problems) = (read(saved)?, Vec::new());
     let miscount = |what: &str, whose: &str, old: usize, new: usize| {
-        let fact = format!(
+        let message = format!(
             "{} has {}{whose}, but the spec now gives {new}",
             saved.name,
             counted(old, what)
         );
-        (old != new).then(|| Problem::disagreement(fact).hint(MEND))
+        (old != new).then(|| Problem::disagreement(message).hint(MEND))
     };
     problems.extend(miscount("version", "", old.versions.len(), new.versions.len()));
-    for ((old, version), hand) in old.versions.iter().zip(&new.versions).zip(&job.hands) {
+    for ((old, version), sheet) in old.versions.iter().zip(&new.versions).zip(&set.sheets) {
         let whose = if new.versions.len() > 1 {
             format!(" in version {}", version.label)
         } else {
             String::new()
         };
         problems.extend(miscount("puzzle", &whose, old.puzzles.len(), version.puzzles.len()));
-        for ((old, new), dealt) in old.puzzles.iter().zip(&version.puzzles).zip(&hand.dealt) {
-            let fact = difference(old, new, order)
+        for ((old, new), drawn) in old.puzzles.iter().zip(&version.puzzles).zip(&sheet.questions) {
+            let message = difference(old, new, setup)
                 .map(|how| format!("puzzle {} ({}){whose} {how}", new.number, new.kind));
-            problems.extend(fact.map(|fact| {
-                Problem::disagreement(fact).hint(MEND).at(&job.spec.entries[dealt.entry].place)
+            problems.extend(message.map(|message| {
+                Problem::disagreement(message).hint(MEND).at(&set.spec.entries[drawn.entry].place)
             }));
         }
     }

@@ -8,7 +8,7 @@ use super::terminal;
 use crate::diagnostic::english::{counted, grouped};
 use crate::diagnostic::{Problem, Result};
 use crate::hanoi::solve::Census;
-use crate::hanoi::{Board, MAX_DISCS, Rules};
+use crate::hanoi::{MAX_DISCS, Rules, Variant};
 
 /// Distances share a row when there are more of them than this.
 const MOST_ROWS: usize = 32;
@@ -50,10 +50,10 @@ struct Report<'a> {
 
 impl Explore {
     pub(super) fn run(&self) -> Result<()> {
-        let board = Board { pegs: self.pegs, rules: self.rules };
-        let census = self.limit.solver().census(board, self.discs)?;
+        let variant = Variant { pegs: self.pegs, rules: self.rules };
+        let census = self.limit.solver().census(variant, self.discs)?;
         if !self.json {
-            return terminal::print(self.chart(board, &census));
+            return terminal::print(self.chart(variant, &census));
         }
         let report = Report {
             positions: census.positions().to_string(),
@@ -66,7 +66,7 @@ impl Explore {
         )
     }
 
-    fn chart(&self, board: Board, census: &Census) -> String {
+    fn chart(&self, variant: Variant, census: &Census) -> String {
         let span = census.layers.len().div_ceil(MOST_ROWS);
         let row = |(index, layers): (usize, &[u64])| {
             let (first, last) = (
@@ -93,13 +93,13 @@ impl Explore {
             "{} on {} pegs, {} rules: {}\n\n{:>left$}  {:>middle$}\n{}\nThe tower moves from A to \
              {} in {}. The farthest position is {} away.\n",
             counted(self.discs, "disc"),
-            board.pegs,
-            board.rules.name(),
+            variant.pegs,
+            variant.rules.name(),
             counted(census.positions(), "position"),
             "Moves",
             "Positions",
             String::from_iter(rows.iter().map(line)),
-            board.last_peg(),
+            variant.last_peg(),
             counted(census.distance, "move"),
             counted(census.radius(), "move"),
         )

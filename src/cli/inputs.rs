@@ -10,7 +10,7 @@ use super::staging::io_problem;
 use crate::diagnostic::{Problem, Result, Source};
 use crate::document::markup::Pictures;
 use crate::export::pdf::Fonts;
-use crate::generate::{Job, Order};
+use crate::generate::{ClassSet, Setup};
 use crate::input::decode::decode;
 use crate::input::yaml;
 use crate::locale::templates::Templates;
@@ -81,9 +81,10 @@ impl Inputs {
         let read = fs::File::open(path)
             .and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
         if read.map_err(|error| io_problem("read", path, &error))? > most {
-            let fact = format!("{} is larger than the limit of {} MB", path.display(), most >> 20);
+            let message =
+                format!("{} is larger than the limit of {} MB", path.display(), most >> 20);
             return Err(
-                Problem::new(fact).hint("check that it is the right file, or make it smaller")
+                Problem::new(message).hint("check that it is the right file, or make it smaller")
             );
         }
         Ok(bytes)
@@ -94,12 +95,12 @@ impl Inputs {
         Ok(Source::new(&name, decode(&name, &self.bytes(path, most)?)?))
     }
 
-    pub(super) fn job(&self, spec: &Path, order: &Order) -> Result<Job> {
+    pub(super) fn set(&self, spec: &Path, setup: &Setup) -> Result<ClassSet> {
         let folder =
             spec.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         let pictures =
             SpecFolder { folder: folder.to_owned(), inputs: self.clone(), read: Mutex::default() };
-        Job::new(&self.text(spec, yaml::MOST_FILE_BYTES)?, Box::new(pictures), order)
+        ClassSet::new(&self.text(spec, yaml::MOST_FILE_BYTES)?, Box::new(pictures), setup)
     }
 
     pub(super) fn templates(&self, folder: &Path) -> Result<Templates> {
@@ -144,7 +145,7 @@ impl SpecFolder {
         if !real.starts_with(folder) {
             return Err("it is a link to a file outside the spec's folder".to_owned());
         }
-        self.inputs.bytes(&path, MOST_PICTURE_BYTES).map_err(|problem| problem.fact)
+        self.inputs.bytes(&path, MOST_PICTURE_BYTES).map_err(|problem| problem.message)
     }
 }
 

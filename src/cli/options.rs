@@ -13,14 +13,14 @@ use crate::compose::Layout;
 use crate::diagnostic::Result;
 use crate::document::{Paper, TextSize};
 use crate::generate::spec::MAX_VERSIONS;
-use crate::generate::{Order, Sheets};
+use crate::generate::{Setup, Sheets};
 use crate::hanoi::solve::{SearchLimit, Solver};
 use crate::input::read::{Word, whole};
 use crate::input::roster::{self, Columns};
 
 /// Reads a flag's value as a spec's would be read.
 pub(super) fn word<T: Word>(typed: &str) -> Result<T, String> {
-    T::from_word(typed).map_err(|problem| problem.hint.unwrap_or(problem.fact))
+    T::from_word(typed).map_err(|problem| problem.hint.unwrap_or(problem.message))
 }
 
 pub(super) fn number<const LEAST: usize, const MOST: usize>(typed: &str) -> Result<usize, String> {
@@ -34,7 +34,7 @@ pub(super) fn number<const LEAST: usize, const MOST: usize>(typed: &str) -> Resu
 fn search_limit(typed: &str) -> Result<SearchLimit, String> {
     whole(typed)
         .map(|limit| SearchLimit(limit.to_u64().unwrap_or(u64::MAX)))
-        .map_err(|problem| problem.fact)
+        .map_err(|problem| problem.message)
 }
 
 #[derive(Args)]
@@ -74,8 +74,8 @@ impl Draws {
         Arc::new(self.limit.solver())
     }
 
-    pub(super) fn order(&self, solver: &Arc<Solver>, inputs: &Inputs) -> Result<Order> {
-        Ok(Order {
+    pub(super) fn setup(&self, solver: &Arc<Solver>, inputs: &Inputs) -> Result<Setup> {
+        Ok(Setup {
             seed: self.seed.as_ref().map(|seed| {
                 Vec::from_iter(seed.split_ascii_whitespace()).join(" ").nfc().collect()
             }),
@@ -95,7 +95,7 @@ impl Draws {
 
 /// How the pages look.
 #[derive(Args)]
-pub(super) struct Look {
+pub(super) struct PageFlags {
     /// The paper size, in place of the spec's
     #[arg(long, value_name = "a4|letter", value_parser = word::<Paper>)]
     paper: Option<Paper>,
@@ -107,7 +107,7 @@ pub(super) struct Look {
     pub(super) font: Vec<PathBuf>,
 }
 
-impl Look {
+impl PageFlags {
     pub(super) fn layout(&self, duplex: bool) -> Layout {
         Layout { paper: self.paper, text_size: self.text_size, duplex }
     }
@@ -136,8 +136,8 @@ pub(super) struct ClassList {
 
 impl ClassList {
     /// Makes the order one for this class, if there is one.
-    pub(super) fn apply_to(&self, order: Order, inputs: &Inputs) -> Result<Order> {
-        let Some(path) = &self.roster else { return Ok(order) };
+    pub(super) fn apply_to(&self, setup: Setup, inputs: &Inputs) -> Result<Setup> {
+        let Some(path) = &self.roster else { return Ok(setup) };
         let columns = Columns { name: self.name_column.clone(), id: self.id_column.clone() };
         let roster = roster::read(
             &path.display().to_string(),
@@ -149,10 +149,10 @@ impl ClassList {
             Some(student) => vec![roster.find(student)?.clone()],
             None => roster.pupils,
         };
-        Ok(Order {
+        Ok(Setup {
             sheets: Sheets::Roster { pupils, spares: self.spares.unwrap_or(0) },
             warnings: roster.warnings,
-            ..order
+            ..setup
         })
     }
 }

@@ -9,7 +9,7 @@ use super::options::{ClassList, Draws};
 use super::{summary, terminal};
 use crate::compose::answers::{Answered, Answers, Version};
 use crate::diagnostic::Result;
-use crate::generate::draw::Hand;
+use crate::generate::draw::DrawnSheet;
 
 /// Print the answers
 #[derive(Args)]
@@ -30,18 +30,18 @@ pub(super) struct Solve {
 impl Solve {
     pub(super) fn run(&self) -> Result<()> {
         let inputs = Inputs::default();
-        let order =
-            self.class.apply_to(self.draws.order(&self.draws.solver(), &inputs)?, &inputs)?;
-        let job = inputs.job(&self.spec, &order)?;
-        terminal::warn(&job.warnings);
-        summary::likeness(&job).into_iter().for_each(terminal::say);
-        let answers = Answers::of(&job)?;
+        let setup =
+            self.class.apply_to(self.draws.setup(&self.draws.solver(), &inputs)?, &inputs)?;
+        let set = inputs.set(&self.spec, &setup)?;
+        terminal::warn(&set.warnings);
+        summary::likeness(&set).into_iter().for_each(terminal::say);
+        let answers = Answers::of(&set)?;
         if self.json {
             return terminal::print(answers.to_json());
         }
-        let sheet = |(version, hand): (&Version, &Hand)| {
-            let whose = if job.hands.len() > 1 || version.student.is_some() {
-                format!(", {}", hand.holder.full_name())
+        let composed = |(version, sheet): (&Version, &DrawnSheet)| {
+            let whose = if set.sheets.len() > 1 || version.student.is_some() {
+                format!(", {}", sheet.recipient.full_name())
             } else {
                 String::new()
             };
@@ -58,9 +58,9 @@ impl Solve {
             )
         };
         terminal::print(
-            Vec::from_iter(answers.versions.iter().zip(&job.hands).map(sheet)).join("\n"),
+            Vec::from_iter(answers.versions.iter().zip(&set.sheets).map(composed)).join("\n"),
         )?;
-        terminal::say(format_args!("{}.", summary::how_checked(&job)));
+        terminal::say(format_args!("{}.", summary::how_checked(&set)));
         Ok(())
     }
 }

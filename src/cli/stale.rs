@@ -8,8 +8,8 @@ use super::inputs::{files_under, has_extension};
 use crate::diagnostic::Problem;
 use crate::diagnostic::english::listed;
 use crate::export::File;
-use crate::generate::Job;
-use crate::workbook::output::{FIGURES, Format, Part, Request};
+use crate::generate::ClassSet;
+use crate::workbook::output::{FIGURES, Format, Part, Selection};
 
 /// A warning names this many files at most.
 const MOST_NAMED: usize = 6;
@@ -38,15 +38,15 @@ pub(super) fn unused_figures(out: &Path, files: &[File]) -> Vec<PathBuf> {
 /// Warns of this spec's sheets and keys that this build leaves alone, and that no longer match it.
 pub(super) fn left_behind(
     out: &Path,
-    request: Request,
-    job: &Job,
+    selection: Selection,
+    set: &ClassSet,
     files: &[File],
 ) -> Option<Problem> {
     let (written, mut stale) = (paths(out, files), Vec::new());
     for part in [Part::Worksheet, Part::Key] {
-        let stem = format!("{}-{}", request.name, part.name());
+        let stem = format!("{}-{}", selection.name, part.name());
         let whole = EXTENSIONS.map(|extension| out.join(format!("{stem}.{extension}")));
-        let split = files_under(&out.join(request.split_folder(part)), 0).unwrap_or_default();
+        let split = files_under(&out.join(selection.split_folder(part)), 0).unwrap_or_default();
         for (split, mut old) in [(false, whole.to_vec()), (true, split)] {
             old.retain(|path| {
                 !written.contains(path) && path.is_file() && has_extension(path, &EXTENSIONS)
@@ -60,8 +60,8 @@ pub(super) fn left_behind(
                     || old.iter().any(|path| has_extension(path, &[format.name()]))
             };
             let formats = Vec::from_iter(Format::PAGES.into_iter().filter(is_wanted));
-            let fresh = Request { formats: &formats, parts: &[part], split, ..request }
-                .files(job)
+            let fresh = Selection { formats: &formats, parts: &[part], split, ..selection }
+                .files(set)
                 .unwrap_or_default();
             let fresh: HashMap<_, _> =
                 fresh.iter().map(|file| (out.join(file.name()), file.bytes())).collect();
@@ -74,13 +74,13 @@ pub(super) fn left_behind(
     let mut names =
         Vec::from_iter(stale.iter().take(MOST_NAMED).map(|path| path.display().to_string()));
     names.extend((stale.len() > MOST_NAMED).then(|| format!("{} more", stale.len() - MOST_NAMED)));
-    let fact = format!(
+    let message = format!(
         "{} {} stale: made by an earlier build, and not what this one would make",
         listed(names, "and"),
         if stale.len() == 1 { "is" } else { "are" }
     );
     (!stale.is_empty()).then(|| {
-        Problem::new(fact).hint(
+        Problem::new(message).hint(
             "build the worksheet and the key together in each format that you use, or delete the \
              old files",
         )

@@ -7,14 +7,14 @@ use std::path::Path;
 use crate::diagnostic::english::{counted, listed};
 use crate::document::Paper;
 use crate::export::File;
-use crate::generate::Job;
+use crate::generate::ClassSet;
 use crate::hanoi::solve::Checked;
 
 /// "5 answers checked by exhaustive search".
-pub(super) fn how_checked(job: &Job) -> String {
+pub(super) fn how_checked(set: &ClassSet) -> String {
     let mut counts = BTreeMap::<_, usize>::new();
-    for dealt in job.hands.iter().flat_map(|hand| &hand.dealt) {
-        *counts.entry(dealt.solved.solution.checked().max(Checked::BothEnds)).or_default() += 1;
+    for drawn in set.sheets.iter().flat_map(|sheet| &sheet.questions) {
+        *counts.entry(drawn.solved.solution.checked().max(Checked::BothEnds)).or_default() += 1;
     }
     let phrase = |(checked, count): (Checked, usize)| {
         let how = match checked {
@@ -33,22 +33,22 @@ pub(super) fn how_checked(job: &Job) -> String {
 }
 
 /// For a class list, how many sheets have the very same questions as another.
-pub(super) fn likeness(job: &Job) -> Option<String> {
+pub(super) fn likeness(set: &ClassSet) -> Option<String> {
     let mut copies = HashMap::<String, usize>::new();
-    job.hands.iter().for_each(|hand| *copies.entry(hand.contents()).or_default() += 1);
-    let (sheets, shared) =
-        (job.hands.len(), copies.values().filter(|&&count| count > 1).sum::<usize>());
-    (sheets > 1).then(|| match (shared, copies.len()) {
-        (0, _) => format!("All {sheets} sheets are different: none came out the same."),
-        (_, 1) => format!("All {sheets} sheets came out the same."),
+    set.sheets.iter().for_each(|sheet| *copies.entry(sheet.contents()).or_default() += 1);
+    let (total, shared) =
+        (set.sheets.len(), copies.values().filter(|&&count| count > 1).sum::<usize>());
+    (total > 1).then(|| match (shared, copies.len()) {
+        (0, _) => format!("All {total} sheets are different: none came out the same."),
+        (_, 1) => format!("All {total} sheets came out the same."),
         (_, distinct) => format!(
-            "{shared} of the {sheets} sheets came out the same as another; there are {distinct} \
+            "{shared} of the {total} sheets came out the same as another; there are {distinct} \
              different ones."
         ),
     })
 }
 
-pub(super) fn of_build(job: &Job, files: &[File], out: &Path, paper: Paper) -> String {
+pub(super) fn of_build(set: &ClassSet, files: &[File], out: &Path, paper: Paper) -> String {
     // A folder of figures or of pupils' files takes one line.
     let mut lines: Vec<(String, usize, usize)> = Vec::new();
     for file in files {
@@ -60,7 +60,7 @@ pub(super) fn of_build(job: &Job, files: &[File], out: &Path, paper: Paper) -> S
             (*count, *pages) = (*count + 1, *pages + file.pages.unwrap_or(0));
         }
     }
-    let mut summary = format!("Built {}\n", job.spec.source.name);
+    let mut summary = format!("Built {}\n", set.spec.source.name);
     for (name, count, pages) in lines {
         let files = name.ends_with('/').then(|| counted(count, "file"));
         let notes =
@@ -72,6 +72,6 @@ pub(super) fn of_build(job: &Job, files: &[File], out: &Path, paper: Paper) -> S
         let _ = writeln!(summary, "  {}{notes}", out.join(name).display());
     }
     summary.extend(files.iter().flat_map(|file| &file.notes).map(|note| format!("{note}\n")));
-    summary.extend(likeness(job).map(|line| line + "\n"));
-    summary + &format!("Paper: {}. Key: {}.\n", paper.name(), how_checked(job))
+    summary.extend(likeness(set).map(|line| line + "\n"));
+    summary + &format!("Paper: {}. Key: {}.\n", paper.name(), how_checked(set))
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use crate::diagnostic::Result;
-use crate::generate::Job;
-use crate::generate::draw::{Dealt, Hand};
+use crate::generate::ClassSet;
+use crate::generate::draw::{DrawnQuestion, DrawnSheet};
 use crate::generate::spec::FORMAT;
 
 #[derive(Serialize, Deserialize)]
@@ -44,36 +44,36 @@ pub(crate) struct Answered {
 }
 
 impl Answers {
-    pub(crate) fn of(job: &Job) -> Result<Self> {
-        let answered = |(number, dealt): (usize, &Dealt)| {
-            let (solved, options) = (&dealt.solved, dealt.choices.iter());
+    pub(crate) fn of(set: &ClassSet) -> Result<Self> {
+        let answered = |(number, drawn): (usize, &DrawnQuestion)| {
+            let (solved, options) = (&drawn.solved, drawn.choices.iter());
             Ok(Answered {
                 number,
                 kind: solved.kind.name.to_owned(),
                 given: solved.given.clone(),
                 answers: solved.solution.answers(),
-                text: solved.answer(&job.wording)?.plain(),
+                text: solved.answer(&set.phrasebook)?.plain(),
                 routes: solved.solution.routes.as_ref().map(ToString::to_string),
                 checked: solved.solution.checked().name().to_owned(),
                 choices: options
-                    .map(|choice| Ok(choice.value.as_option(&job.wording)?.plain()))
+                    .map(|choice| Ok(choice.value.as_option(&set.phrasebook)?.plain()))
                     .collect::<Result<_>>()?,
-                correct: dealt.correct(),
+                correct: drawn.correct(),
             })
         };
-        let version = |hand: &Hand| {
-            let puzzles = (1..).zip(&hand.dealt).map(answered).collect::<Result<_>>()?;
+        let version = |sheet: &DrawnSheet| {
+            let puzzles = (1..).zip(&sheet.questions).map(answered).collect::<Result<_>>()?;
             Ok(Version {
-                label: hand.holder.label(),
-                student: hand.holder.student().map(str::to_owned),
-                code: hand.code.clone(),
+                label: sheet.recipient.label(),
+                student: sheet.recipient.student().map(str::to_owned),
+                code: sheet.code.clone(),
                 puzzles,
             })
         };
         Ok(Self {
             format: FORMAT,
-            title: job.title.clone(),
-            versions: job.hands.iter().map(version).collect::<Result<_>>()?,
+            title: set.title.clone(),
+            versions: set.sheets.iter().map(version).collect::<Result<_>>()?,
         })
     }
 

@@ -6,32 +6,33 @@ use super::Composer;
 use crate::diagnostic::Outcome;
 use crate::diagnostic::Problem;
 use crate::document::{Align, Block, Table, TableStyle, Text};
-use crate::generate::draw::{Dealt, Hand};
+use crate::generate::draw::{DrawnQuestion, DrawnSheet};
 
 impl Composer<'_> {
     /// The pupil's name, or the version.
-    pub(super) fn holder(self, hand: &Hand) -> Outcome<String> {
-        self.sheet_scope(Some(hand)).plain("sheet.md#holder")
+    pub(super) fn recipient(self, sheet: &DrawnSheet) -> Outcome<String> {
+        self.sheet_scope(Some(sheet)).plain("sheet.md#holder")
     }
 
-    fn full_answer(self, dealt: &Dealt) -> Outcome<Text> {
-        self.lettered(dealt.correct(), self.answer(dealt)?)
+    fn full_answer(self, drawn: &DrawnQuestion) -> Outcome<Text> {
+        self.lettered(drawn.correct(), self.answer(drawn)?)
     }
 
     /// One sheet's answers: a row a question.
-    pub(super) fn glance(self, hand: &Hand) -> Outcome<Block> {
+    pub(super) fn glance(self, sheet: &DrawnSheet) -> Outcome<Block> {
         let number =
-            |number: usize| self.words(&json!({ "number": number })).text("values.md#number");
-        let row = |(index, dealt)| {
-            Ok(vec![number(index)?, self.full_answer(dealt)?, number(self.marks_of(dealt))?])
+            |number: usize| self.scope(&json!({ "number": number })).text("values.md#number");
+        let row = |(index, drawn)| {
+            Ok(vec![number(index)?, self.full_answer(drawn)?, number(self.marks_of(drawn))?])
         };
-        let mut rows: Vec<Vec<Text>> = (1..).zip(&hand.dealt).map(row).collect::<Outcome<_>>()?;
+        let mut rows: Vec<Vec<Text>> =
+            (1..).zip(&sheet.questions).map(row).collect::<Outcome<_>>()?;
         let head = ["question", "answer", "marks"]
             .iter()
             .map(|column| self.phrase(&format!("key.md#{column}-heading")));
         let (mut head, mut align) =
             (head.collect::<Outcome<Vec<_>>>()?, vec![Align::Centre, Align::Left, Align::Right]);
-        match self.total_marks(hand) {
+        match self.total_marks(sheet) {
             0 => {
                 align.pop();
                 rows.iter_mut().chain([&mut head]).for_each(|row| row.truncate(align.len()));
@@ -44,45 +45,48 @@ impl Composer<'_> {
     /// A head, and then a row a sheet with a column a question.
     fn grid_rows(
         self,
-        hands: &[Hand],
-        cell: impl Fn(&Dealt) -> Outcome<Text>,
+        sheets: &[DrawnSheet],
+        cell: impl Fn(&DrawnQuestion) -> Outcome<Text>,
     ) -> Outcome<Vec<Vec<Text>>> {
-        let questions = hands.iter().map(|hand| hand.dealt.len()).max().unwrap_or_default();
-        let named = hands.iter().any(|hand| hand.holder.student().is_some());
-        let with_ids = hands.iter().any(|hand| hand.holder.id().is_some());
+        let questions = sheets.iter().map(|sheet| sheet.questions.len()).max().unwrap_or_default();
+        let named = sheets.iter().any(|sheet| sheet.recipient.student().is_some());
+        let with_ids = sheets.iter().any(|sheet| sheet.recipient.id().is_some());
         let mut head = vec![self.phrase(if named {
             "key.md#name-heading"
         } else {
             "key.md#version-heading"
         })?];
         head.extend(with_ids.then(|| self.phrase("key.md#id-heading")).transpose()?);
-        let grouped = named && !self.job.spec.groups().is_empty();
+        let grouped = named && !self.set.spec.groups().is_empty();
         head.extend(grouped.then(|| self.phrase("key.md#group-heading")).transpose()?);
         head.push(self.phrase("key.md#code-heading")?);
         for number in 1..=questions {
-            head.push(self.words(&json!({ "number": number })).text("key.md#column-heading")?);
+            head.push(self.scope(&json!({ "number": number })).text("key.md#column-heading")?);
         }
         let width = head.len();
-        let row = |hand: &Hand| {
-            let mut row =
-                vec![Text::words(if named { self.holder(hand)? } else { hand.holder.label() })];
-            row.extend(with_ids.then(|| Text::words(hand.holder.id().unwrap_or_default())));
+        let row = |sheet: &DrawnSheet| {
+            let mut row = vec![Text::words(if named {
+                self.recipient(sheet)?
+            } else {
+                sheet.recipient.label()
+            })];
+            row.extend(with_ids.then(|| Text::words(sheet.recipient.id().unwrap_or_default())));
             row.extend(
-                grouped.then(|| Text::words(hand.holder.group.as_deref().unwrap_or_default())),
+                grouped.then(|| Text::words(sheet.recipient.group.as_deref().unwrap_or_default())),
             );
-            row.push(Text::words(&hand.code));
-            row.extend(hand.dealt.iter().map(&cell).collect::<Outcome<Vec<_>>>()?);
+            row.push(Text::words(&sheet.code));
+            row.extend(sheet.questions.iter().map(&cell).collect::<Outcome<Vec<_>>>()?);
             row.resize(width, Text::default());
             Ok(row)
         };
-        [Ok(head)].into_iter().chain(hands.iter().map(row)).collect()
+        [Ok(head)].into_iter().chain(sheets.iter().map(row)).collect()
     }
 
-    pub(super) fn grid(self, hands: &[Hand]) -> Outcome<Block> {
-        let cell = |dealt: &Dealt| {
-            self.lettered(dealt.correct(), dealt.solved.brief_answer(&self.job.wording)?)
+    pub(super) fn grid(self, sheets: &[DrawnSheet]) -> Outcome<Block> {
+        let cell = |drawn: &DrawnQuestion| {
+            self.lettered(drawn.correct(), drawn.solved.brief_answer(&self.set.phrasebook)?)
         };
-        let mut rows = self.grid_rows(hands, cell)?;
+        let mut rows = self.grid_rows(sheets, cell)?;
         let head = rows.remove(0);
         let align = (0..head.len())
             .map(|column| if column == 0 { Align::Left } else { Align::Centre })
@@ -92,7 +96,7 @@ impl Composer<'_> {
 }
 
 /// The marking grid for a spreadsheet. Its byte-order mark tells Excel that it is UTF-8.
-pub(crate) fn marking_csv(composer: Composer, hands: &[Hand]) -> Outcome<Vec<u8>> {
+pub(crate) fn marking_csv(composer: Composer, sheets: &[DrawnSheet]) -> Outcome<Vec<u8>> {
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .quote_style(csv::QuoteStyle::Always)
@@ -100,7 +104,7 @@ pub(crate) fn marking_csv(composer: Composer, hands: &[Hand]) -> Outcome<Vec<u8>
     let unwritable = |error: &dyn std::error::Error| {
         Problem::new(format!("cannot make the marking grid: {error}"))
     };
-    for row in composer.grid_rows(hands, |dealt| composer.full_answer(dealt))? {
+    for row in composer.grid_rows(sheets, |drawn| composer.full_answer(drawn))? {
         writer
             .write_record(row.iter().map(|cell| inert(&cell.plain())))
             .map_err(|error| unwritable(&error))?;

@@ -10,14 +10,14 @@ use super::panel::audience;
 use super::question::Prompt;
 use crate::diagnostic::Outcome;
 use crate::document::{Block, Document, TextSize};
-use crate::generate::draw::{Choice, Dealt, Hand};
+use crate::generate::draw::{Choice, DrawnQuestion, DrawnSheet};
 use crate::generate::spec::{Audience, Item};
 
 /// A puzzle, and everywhere that it was set.
 struct Worked<'a> {
-    dealt: &'a Dealt,
+    drawn: &'a DrawnQuestion,
     /// The sheets that have it, by its number on them.
-    sheets: BTreeMap<usize, Vec<&'a Hand>>,
+    by_number: BTreeMap<usize, Vec<&'a DrawnSheet>>,
     options: Vec<&'a Choice>,
 }
 
@@ -41,14 +41,14 @@ fn method_once(mut solutions: Vec<Block>) -> Vec<Block> {
 }
 
 impl Composer<'_> {
-    pub(crate) fn key(self, hands: &[Hand]) -> Outcome<Document> {
-        let only = if let [hand] = hands { Some(hand) } else { None };
+    pub(crate) fn key(self, sheets: &[DrawnSheet]) -> Outcome<Document> {
+        let only = if let [sheet] = sheets { Some(sheet) } else { None };
         let scope = self.sheet_scope(only);
         let mut blocks = vec![self.masthead(scope.text("key.md#badge")?, Vec::new())];
-        if hands.iter().any(|hand| !hand.dealt.is_empty()) {
+        if sheets.iter().any(|sheet| !sheet.questions.is_empty()) {
             let (heading, table) = match only {
-                Some(hand) => ("key.md#glance", self.glance(hand)?),
-                None => ("key.md#grid", self.grid(hands)?),
+                Some(sheet) => ("key.md#glance", self.glance(sheet)?),
+                None => ("key.md#grid", self.grid(sheets)?),
             };
             blocks.extend([
                 self.heading(heading)?,
@@ -57,15 +57,15 @@ impl Composer<'_> {
             ]);
         }
         blocks.push(self.heading("key.md#solutions")?);
-        blocks.extend(self.under_rules(hands, Audience::Key, None).solutions(hands, false)?);
+        blocks.extend(self.under_rules(sheets, Audience::Key, None).solutions(sheets, false)?);
         let sheet = self.sheet(&scope, "key.md", self.text_size(TextSize::KEY), blocks)?;
         Ok(self.document(scope.plain("key.md#title")?, vec![sheet]))
     }
 
-    pub(super) fn answers_at_the_end(self, hand: &Hand) -> Outcome<Vec<Block>> {
-        let (hands, rules) = (std::slice::from_ref(hand), self.automatic_rules(hand));
+    pub(super) fn answers_at_the_end(self, sheet: &DrawnSheet) -> Outcome<Vec<Block>> {
+        let (sheets, rules) = (std::slice::from_ref(sheet), self.automatic_rules(sheet));
         let solutions =
-            self.under_rules(hands, Audience::Worksheet, rules).solutions(hands, true)?;
+            self.under_rules(sheets, Audience::Worksheet, rules).solutions(sheets, true)?;
         let opening = if solutions.is_empty() {
             Vec::new()
         } else {
@@ -79,28 +79,28 @@ impl Composer<'_> {
     }
 
     /// Each entry's distinct puzzles. In a class, one that two entries draw is worked under the first.
-    fn distinct(self, hands: &[Hand]) -> BTreeMap<usize, Vec<Worked<'_>>> {
-        let mut all = Vec::from_iter(hands.iter().flat_map(|hand| {
-            (1..).zip(&hand.dealt).map(move |(number, dealt)| (hand, number, dealt))
+    fn distinct(self, sheets: &[DrawnSheet]) -> BTreeMap<usize, Vec<Worked<'_>>> {
+        let mut all = Vec::from_iter(sheets.iter().flat_map(|sheet| {
+            (1..).zip(&sheet.questions).map(move |(number, drawn)| (sheet, number, drawn))
         }));
-        all.sort_by_key(|&(_, number, dealt)| (dealt.entry, number));
+        all.sort_by_key(|&(_, number, drawn)| (drawn.entry, number));
         let (mut by_entry, mut seen) = (BTreeMap::<usize, Vec<Worked>>::new(), HashMap::new());
-        for (hand, number, dealt) in all {
-            let question = self.entry_of(dealt);
+        for (sheet, number, drawn) in all {
+            let question = self.entry_of(drawn);
             let own_words =
                 Vec::from_iter(question.prose().into_iter().map(|prose| &prose.markdown));
-            let apart = (hands.len() == 1).then_some(number);
+            let apart = (sheets.len() == 1).then_some(number);
             let &mut (entry, index) = seen
-                .entry((dealt.solved.given.to_string(), own_words, self.marks_of(dealt), apart))
+                .entry((drawn.solved.given.to_string(), own_words, self.marks_of(drawn), apart))
                 .or_insert_with(|| {
-                    let worked = by_entry.entry(dealt.entry).or_default();
-                    worked.push(Worked { dealt, sheets: BTreeMap::new(), options: Vec::new() });
-                    (dealt.entry, worked.len() - 1)
+                    let worked = by_entry.entry(drawn.entry).or_default();
+                    worked.push(Worked { drawn, by_number: BTreeMap::new(), options: Vec::new() });
+                    (drawn.entry, worked.len() - 1)
                 });
             let worked = &mut by_entry.entry(entry).or_default()[index];
-            worked.sheets.entry(number).or_default().push(hand);
+            worked.by_number.entry(number).or_default().push(sheet);
             let new_options = Vec::from_iter(
-                dealt
+                drawn
                     .choices
                     .iter()
                     .filter(|choice| worked.options.iter().all(|seen| seen.value != choice.value)),
@@ -111,18 +111,18 @@ impl Composer<'_> {
     }
 
     /// In a handout the questions and the pupils' panels are only pages away, and are not repeated.
-    fn solutions(self, hands: &[Hand], handout: bool) -> Outcome<Vec<Block>> {
-        let (mut distinct, mut parts) = (self.distinct(hands), Vec::new());
-        for (index, entry) in self.job.spec.entries.iter().enumerate() {
+    fn solutions(self, sheets: &[DrawnSheet], handout: bool) -> Outcome<Vec<Block>> {
+        let (mut distinct, mut parts) = (self.distinct(sheets), Vec::new());
+        for (index, entry) in self.set.spec.entries.iter().enumerate() {
             match &entry.item {
                 Item::Question(question) => {
                     let worked = distinct.remove(&index).unwrap_or_default();
                     let blocks: Vec<_> = worked
                         .par_iter()
-                        .map(|worked| self.worked(worked, hands.len(), handout))
+                        .map(|worked| self.worked(worked, sheets.len(), handout))
                         .collect();
                     let blocks = blocks.into_iter().collect::<Outcome<Vec<_>>>();
-                    let shortened = hands.len() > 1
+                    let shortened = sheets.len() > 1
                         && question.solution.is_none()
                         && question.recipe.own_answer().is_none();
                     parts.push(if shortened { blocks.map(method_once) } else { blocks });
@@ -130,7 +130,8 @@ impl Composer<'_> {
                 Item::Panel(panel, only) => {
                     let wanted = audience(panel, *only)
                         .map_or(!handout, |audience| audience == Audience::Key);
-                    if wanted && hands.iter().any(|hand| entry.is_for(hand.holder.group.as_deref()))
+                    if wanted
+                        && sheets.iter().any(|sheet| entry.is_for(sheet.recipient.group.as_deref()))
                     {
                         parts.push(self.panel(index, panel));
                     }
@@ -150,43 +151,45 @@ impl Composer<'_> {
 
     fn worked(
         self,
-        Worked { dealt, sheets, options }: &Worked,
+        Worked { drawn, by_number, options }: &Worked,
         class_size: usize,
         handout: bool,
     ) -> Outcome<Block> {
-        let number = sheets.keys().next().copied().unwrap_or_default();
-        let mut body = self.solution(dealt, options, class_size == 1)?;
+        let number = by_number.keys().next().copied().unwrap_or_default();
+        let mut body = self.solution(drawn, options, class_size == 1)?;
         if handout {
             return self.numbered(
                 number,
-                dealt,
+                drawn,
                 Prompt { blocks: vec![body.remove(0)], figures: Vec::new() },
                 body,
             );
         }
-        let mut prompt = self.prompt(dealt)?;
+        let mut prompt = self.prompt(drawn)?;
         // The words say all that a picture of a plain tower would.
-        if dealt.solved.journey.tower_move().is_some()
+        if drawn.solved.journey.tower_move().is_some()
             && prompt.figures.len() == 1
-            && self.entry_of(dealt).text.is_none()
+            && self.entry_of(drawn).text.is_none()
         {
             prompt.figures.clear();
         }
         if class_size > 1 {
-            let place = |(number, hands): (&usize, &Vec<&Hand>)| {
-                let names =
-                    hands.iter().map(|hand| self.holder(hand)).collect::<Outcome<Vec<_>>>()?;
+            let place = |(number, sheets): (&usize, &Vec<&DrawnSheet>)| {
+                let names = sheets
+                    .iter()
+                    .map(|sheet| self.recipient(sheet))
+                    .collect::<Outcome<Vec<_>>>()?;
                 Ok(json!({
                     "number": number,
                     "sheets": names,
-                    "everyone": hands.len() == class_size,
+                    "everyone": sheets.len() == class_size,
                 }))
             };
-            let places = sheets.iter().map(place).collect::<Outcome<Vec<_>>>()?;
+            let places = by_number.iter().map(place).collect::<Outcome<Vec<_>>>()?;
             prompt.blocks.push(Block::SmallPrint(
-                self.blocks(&self.words(&json!({ "places": places })), "key.md#set-for")?,
+                self.blocks(&self.scope(&json!({ "places": places })), "key.md#set-for")?,
             ));
         }
-        self.numbered(number, dealt, prompt, body)
+        self.numbered(number, drawn, prompt, body)
     }
 }

@@ -1,4 +1,4 @@
-//! From a job to documents: Rust arranges the blocks, and templates supply every word.
+//! From a class set to documents: Rust arranges the blocks, and templates supply every word.
 
 pub(crate) mod answers;
 pub(crate) mod board;
@@ -19,8 +19,8 @@ pub(crate) use grid::marking_csv;
 
 use crate::diagnostic::Outcome;
 use crate::document::{Block, Document, Field, Masthead, PageLabel, Paper, Sheet, Text, TextSize};
-use crate::generate::Job;
-use crate::generate::draw::{Hand, Who};
+use crate::generate::ClassSet;
+use crate::generate::draw::{DrawnSheet, Who};
 use crate::hanoi::Rules;
 use crate::locale::Scope;
 
@@ -34,7 +34,7 @@ pub(crate) struct Layout {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Composer<'a> {
-    job: &'a Job,
+    set: &'a ClassSet,
     layout: Layout,
     /// For a quiz, in which nothing can be drawn and a computer does the marking.
     on_screen: bool,
@@ -43,44 +43,44 @@ pub(crate) struct Composer<'a> {
 }
 
 impl<'a> Composer<'a> {
-    pub(crate) fn new(job: &'a Job, layout: Layout) -> Self {
-        Self { job, layout, on_screen: false, stated_rules: Some(Rules::Classic) }
+    pub(crate) fn new(set: &'a ClassSet, layout: Layout) -> Self {
+        Self { set, layout, on_screen: false, stated_rules: Some(Rules::Classic) }
     }
 
     pub(crate) fn paper(self) -> Paper {
-        self.layout.paper.or(self.job.spec.paper).unwrap_or(self.job.wording.language.paper)
+        self.layout.paper.or(self.set.spec.paper).unwrap_or(self.set.phrasebook.language.paper)
     }
 
-    fn words(self, facts: &Json) -> Scope<'a> {
-        self.job.wording.with(facts).and("on_screen", self.on_screen)
+    fn scope(self, facts: &Json) -> Scope<'a> {
+        self.set.phrasebook.with(facts).and("on_screen", self.on_screen)
     }
 
     /// A part that needs no facts.
     fn phrase(self, part: &str) -> Outcome<Text> {
-        self.words(&Json::Null).text(part)
+        self.scope(&Json::Null).text(part)
     }
 
     fn blocks(self, scope: &Scope, part: &str) -> Outcome<Vec<Block>> {
-        scope.blocks(part, &*self.job.pictures)
+        scope.blocks(part, &*self.set.pictures)
     }
 
     /// What the header and footer may say of one sheet, or with `None` of a whole class.
-    fn sheet_scope(self, hand: Option<&Hand>) -> Scope<'a> {
-        let who = hand.map(|hand| &hand.holder.who);
+    fn sheet_scope(self, sheet: Option<&DrawnSheet>) -> Scope<'a> {
+        let who = sheet.map(|sheet| &sheet.recipient.who);
         let version = if let Some(Who::Version(number)) = who { Some(number) } else { None };
-        self.words(&json!({
-            "title": self.job.title,
-            "code": hand.map(|hand| &hand.code),
-            "student": hand.and_then(|hand| hand.holder.student()),
-            "version": version.filter(|_| self.job.hands.len() > 1),
+        self.scope(&json!({
+            "title": self.set.title,
+            "code": sheet.map(|sheet| &sheet.code),
+            "student": sheet.and_then(|sheet| sheet.recipient.student()),
+            "version": version.filter(|_| self.set.sheets.len() > 1),
             "spare": if let Some(Who::Spare(number)) = who { Some(number) } else { None },
         }))
     }
 
     fn masthead(self, badge: Text, fields: Vec<Field>) -> Block {
-        let (title, logo) = (Text::words(&self.job.title), self.job.logo.clone());
+        let (title, logo) = (Text::words(&self.set.title), self.set.logo.clone());
         let subtitle = self
-            .job
+            .set
             .spec
             .subtitle
             .as_ref()
@@ -91,7 +91,7 @@ impl<'a> Composer<'a> {
 
     /// The size that the command line or the spec asks for, or else the usual one.
     fn text_size(self, usual: TextSize) -> TextSize {
-        self.layout.text_size.or(self.job.spec.text_size).unwrap_or(usual)
+        self.layout.text_size.or(self.set.spec.text_size).unwrap_or(usual)
     }
 
     /// `file` is the template that words its footer.
@@ -115,7 +115,7 @@ impl<'a> Composer<'a> {
     fn document(self, title: String, sheets: Vec<Sheet>) -> Document {
         Document {
             title,
-            language: self.job.wording.language.tag.clone(),
+            language: self.set.phrasebook.language.tag.clone(),
             paper: self.paper(),
             duplex: self.layout.duplex,
             sheets,

@@ -25,7 +25,7 @@ pub(super) fn audience(panel: &Panel, only: Option<Audience>) -> Option<Audience
 
 impl Composer<'_> {
     pub(super) fn note(self, note: &Prose) -> Outcome<Vec<Block>> {
-        prose::blocks(note, &Json::Null, &self.job.wording.language, &*self.job.pictures)
+        prose::blocks(note, &Json::Null, &self.set.phrasebook.language, &*self.set.pictures)
     }
 
     /// The panel at this index among the spec's entries.
@@ -41,9 +41,9 @@ impl Composer<'_> {
     }
 
     fn lesson(self, index: usize, shown: &Shown) -> Outcome<Block> {
-        let lesson = &self.job.lessons[&index];
+        let lesson = &self.set.lessons[&index];
         let (journey, scope) =
-            (&lesson.journey, self.words(&lesson.facts).and("checked", lesson.checked()));
+            (&lesson.journey, self.scope(&lesson.facts).and("checked", lesson.checked()));
         let part = |name: &str| format!("panels/{}.md#{name}", shown.show.word());
         let figure = |drawing: Drawing| {
             Outcome::Ok(Figure {
@@ -58,19 +58,19 @@ impl Composer<'_> {
             .map_or_else(|| scope.text(&part("title")), |title| Ok(Text::words(&title.0)))?;
         let mut blocks = self.blocks(&scope, &part("body"))?;
         if !matches!(shown.show, Show::Rules | Show::CutOuts) {
-            blocks.splice(0..0, self.own_rules(journey.board)?);
+            blocks.splice(0..0, self.own_rules(journey.variant)?);
         }
         match (shown.show, &lesson.exhibit) {
             (Show::CutOuts, _) => {
                 return Ok(Block::CutOut {
                     title,
                     blocks,
-                    figure: figure(figure::mat(journey.board, journey.discs()))?,
+                    figure: figure(figure::mat(journey.variant, journey.discs()))?,
                 });
             }
             (Show::Map, Some(Exhibit::Route(steps))) => {
                 blocks.push(Block::Figures(vec![figure(figure::map(
-                    journey.board,
+                    journey.variant,
                     &journey.start.trail(steps),
                 ))?]));
             }

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::Composer;
 use crate::diagnostic::Outcome;
 use crate::document::{Block, Figure, Text};
-use crate::hanoi::{Board, Journey, Position, Step};
+use crate::hanoi::{Journey, Position, Step, Variant};
 use crate::question::figure::{Pegs, Size, TALLEST_STACK};
 use crate::question::{Exhibit, facts};
 
@@ -25,25 +25,25 @@ pub(super) fn shows_in_full(position: &Position) -> bool {
 impl Composer<'_> {
     pub(super) fn figure(self, pegs: &Pegs, caption: Text) -> Outcome<Figure> {
         let facts = facts::merged(
-            facts::board(pegs.board),
+            facts::variant(pegs.variant),
             json!({ "position": pegs.position.map(facts::position) }),
         );
         Ok(Figure {
             drawing: Arc::new(pegs.draw()),
-            alt: self.words(&facts).plain("pictures.md#pegs")?,
+            alt: self.scope(&facts).plain("pictures.md#pegs")?,
             caption,
         })
     }
 
     pub(super) fn position(
         self,
-        board: Board,
+        variant: Variant,
         position: &Position,
         size: Size,
         caption: Text,
     ) -> Outcome<Figure> {
         self.figure(
-            &Pegs { board, discs: position.discs(), position: Some(position), moved: None, size },
+            &Pegs { variant, discs: position.discs(), position: Some(position), moved: None, size },
             caption,
         )
     }
@@ -51,7 +51,7 @@ impl Composer<'_> {
     /// Positions with the names of their captions. One alone needs none.
     pub(super) fn captioned(
         self,
-        board: Board,
+        variant: Variant,
         positions: &[(&str, &Position)],
         size: Size,
     ) -> Outcome<Vec<Figure>> {
@@ -61,7 +61,7 @@ impl Composer<'_> {
             } else {
                 Text::default()
             };
-            self.position(board, position, size, caption)
+            self.position(variant, position, size, caption)
         };
         positions.iter().map(figure).collect()
     }
@@ -75,7 +75,7 @@ impl Composer<'_> {
             }
             Exhibit::Route(steps) => {
                 let item = |(number, step)| {
-                    self.words(&json!({ "number": number, "step": step })).text(
+                    self.scope(&json!({ "number": number, "step": step })).text(
                         if steps.len() > LONGEST_WITH_DISCS {
                             "pictures.md#short-step"
                         } else {
@@ -89,21 +89,21 @@ impl Composer<'_> {
                 let size = if positions.len() > 1 { Size::Small } else { Size::Normal };
                 let positions =
                     Vec::from_iter(positions.iter().map(|(name, position)| (*name, position)));
-                self.captioned(journey.board, &positions, size).map(Block::Figures)
+                self.captioned(journey.variant, &positions, size).map(Block::Figures)
             }
         }
     }
 
     fn strip(self, journey: &Journey, steps: &[Step]) -> Outcome<Block> {
         let mut frames = vec![self.position(
-            journey.board,
+            journey.variant,
             &journey.start,
             Size::Small,
             self.phrase("pictures.md#start")?,
         )?];
         for ((number, step), position) in (1..).zip(steps).zip(&journey.start.trail(steps)[1..]) {
             let pegs = Pegs {
-                board: journey.board,
+                variant: journey.variant,
                 discs: journey.discs(),
                 position: Some(position),
                 moved: Some(step.disc),
@@ -111,7 +111,7 @@ impl Composer<'_> {
             };
             frames.push(self.figure(
                 &pegs,
-                self.words(&json!({ "number": number, "step": step })).text("pictures.md#step")?,
+                self.scope(&json!({ "number": number, "step": step })).text("pictures.md#step")?,
             )?);
         }
         Ok(Block::Figures(frames))

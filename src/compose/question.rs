@@ -7,7 +7,7 @@ use super::{Composer, prose};
 use crate::diagnostic::Outcome;
 use crate::document::{self, Align, AnswerLine, Block, Figure, Table, TableStyle, Text};
 use crate::generate::Solved;
-use crate::generate::draw::{Choice, Dealt};
+use crate::generate::draw::{Choice, DrawnQuestion};
 use crate::generate::spec::{Hint, Question};
 use crate::hanoi::{Count, Position, Rules};
 use crate::input::read::{Prose, json_number};
@@ -38,77 +38,80 @@ fn positions(solved: &Solved) -> Vec<(&'static str, &Position)> {
 }
 
 impl<'a> Composer<'a> {
-    pub(super) fn entry_of(self, dealt: &Dealt) -> &'a Question {
-        self.job.spec.entries[dealt.entry].question().expect("only questions are dealt")
+    pub(super) fn entry_of(self, drawn: &DrawnQuestion) -> &'a Question {
+        self.set.spec.entries[drawn.entry].question().expect("only questions are drawn")
     }
 
-    pub(super) fn marks_of(self, dealt: &Dealt) -> usize {
-        let usual = if dealt.choices.is_empty() { dealt.solved.ask.marks } else { 1 };
-        self.entry_of(dealt).marks.unwrap_or(usual)
+    pub(super) fn marks_of(self, drawn: &DrawnQuestion) -> usize {
+        let usual = if drawn.choices.is_empty() { drawn.solved.ask.marks } else { 1 };
+        self.entry_of(drawn).marks.unwrap_or(usual)
     }
 
     pub(super) fn own_words(self, prose: &Prose, solved: &Solved) -> Outcome<Vec<Block>> {
-        prose::blocks(prose, &solved.given, &self.job.wording.language, &*self.job.pictures)
+        prose::blocks(prose, &solved.given, &self.set.phrasebook.language, &*self.set.pictures)
     }
 
-    fn is_drawn(self, dealt: &Dealt) -> bool {
-        let question = self.entry_of(dealt);
+    fn is_drawn(self, drawn: &DrawnQuestion) -> bool {
+        let question = self.entry_of(drawn);
         let has_arrows = question.kind.discs == Discs::Towers
-            && dealt.solved.journey.board.rules != Rules::Classic;
+            && drawn.solved.journey.variant.rules != Rules::Classic;
         question.figure.unwrap_or(question.setting.has_discs() || has_arrows)
     }
 
-    fn question_scope(self, dealt: &Dealt) -> Scope<'a> {
-        let pictured = self.is_drawn(dealt)
-            && positions(&dealt.solved).iter().all(|(_, position)| shows_in_full(position));
-        self.words(&dealt.solved.question_facts())
+    fn question_scope(self, drawn: &DrawnQuestion) -> Scope<'a> {
+        let pictured = self.is_drawn(drawn)
+            && positions(&drawn.solved).iter().all(|(_, position)| shows_in_full(position));
+        self.scope(&drawn.solved.question_facts())
             .and("pictured", pictured)
-            .and("choices", !dealt.choices.is_empty())
+            .and("choices", !drawn.choices.is_empty())
     }
 
-    pub(super) fn prompt(self, dealt: &Dealt) -> Outcome<Prompt> {
-        let (solved, scope) = (&dealt.solved, self.question_scope(dealt));
-        let mut blocks = match &self.entry_of(dealt).text {
+    pub(super) fn prompt(self, drawn: &DrawnQuestion) -> Outcome<Prompt> {
+        let (solved, scope) = (&drawn.solved, self.question_scope(drawn));
+        let mut blocks = match &self.entry_of(drawn).text {
             Some(text) => self.own_words(text, solved)?,
             None => self.blocks(&scope, &solved.part("question"))?,
         };
         // The teacher's own words may lean on a picture that has had to leave discs out.
-        if self.entry_of(dealt).text.is_some() && self.is_drawn(dealt) {
+        if self.entry_of(drawn).text.is_some() && self.is_drawn(drawn) {
             for (name, position) in
                 positions(solved).into_iter().filter(|(_, position)| !shows_in_full(position))
             {
                 let scope =
-                    self.words(&json!({ "name": name, "position": facts::position(position) }));
+                    self.scope(&json!({ "name": name, "position": facts::position(position) }));
                 blocks.extend(self.blocks(&scope, "phrases.md#in-full")?);
             }
         }
-        blocks.extend(self.own_rules(solved.journey.board)?);
+        blocks.extend(self.own_rules(solved.journey.variant)?);
         if !solved.ask.game.is_empty() {
             let item = |(number, way)| {
-                self.words(&json!({ "number": number, "move": way }))
+                self.scope(&json!({ "number": number, "move": way }))
                     .text("pictures.md#listed-move")
             };
             blocks.push(Block::Columns(
                 (1..).zip(&solved.ask.game).map(item).collect::<Outcome<_>>()?,
             ));
         }
-        let drawn = if self.is_drawn(dealt) { positions(solved) } else { Vec::new() };
-        Ok(Prompt { blocks, figures: self.captioned(solved.journey.board, &drawn, Size::Normal)? })
+        let pictured = if self.is_drawn(drawn) { positions(solved) } else { Vec::new() };
+        Ok(Prompt {
+            blocks,
+            figures: self.captioned(solved.journey.variant, &pictured, Size::Normal)?,
+        })
     }
 
     pub(super) fn numbered(
         self,
         number: usize,
-        dealt: &Dealt,
+        drawn: &DrawnQuestion,
         prompt: Prompt,
         body: Vec<Block>,
     ) -> Outcome<Block> {
-        let marks = self.marks_of(dealt);
-        let scope = self.words(&json!({ "number": number, "marks": marks }));
+        let marks = self.marks_of(drawn);
+        let scope = self.scope(&json!({ "number": number, "marks": marks }));
         Ok(Block::Question(document::Question {
             number: number.to_string(),
             name: scope.plain("sheet.md#question")?,
-            marks: if self.job.spec.marks && marks > 0 {
+            marks: if self.set.spec.marks && marks > 0 {
                 scope.text("sheet.md#marks")?
             } else {
                 Text::default()
@@ -119,13 +122,13 @@ impl<'a> Composer<'a> {
         }))
     }
 
-    pub(super) fn hint(self, dealt: &Dealt) -> Outcome<Option<Block>> {
-        let mut blocks = match &self.entry_of(dealt).hint {
+    pub(super) fn hint(self, drawn: &DrawnQuestion) -> Outcome<Option<Block>> {
+        let mut blocks = match &self.entry_of(drawn).hint {
             Hint::None => return Ok(None),
             Hint::BuiltIn => {
-                self.blocks(&self.question_scope(dealt), &dealt.solved.part("hint"))?
+                self.blocks(&self.question_scope(drawn), &drawn.solved.part("hint"))?
             }
-            Hint::Own(hint) => self.own_words(hint, &dealt.solved)?,
+            Hint::Own(hint) => self.own_words(hint, &drawn.solved)?,
         };
         let label = self.phrase("sheet.md#hint")?;
         match blocks.first_mut() {
@@ -135,74 +138,74 @@ impl<'a> Composer<'a> {
         Ok(Some(Block::SmallPrint(blocks)))
     }
 
-    pub(super) fn question(self, number: usize, dealt: &Dealt) -> Outcome<Block> {
-        let mut prompt = self.prompt(dealt)?;
-        prompt.blocks.extend(self.hint(dealt)?);
-        let usual_lines = dealt.solved.ask.lines.min(if dealt.choices.is_empty() {
+    pub(super) fn question(self, number: usize, drawn: &DrawnQuestion) -> Outcome<Block> {
+        let mut prompt = self.prompt(drawn)?;
+        prompt.blocks.extend(self.hint(drawn)?);
+        let usual_lines = drawn.solved.ask.lines.min(if drawn.choices.is_empty() {
             usize::MAX
         } else {
             MOST_LINES_WITH_CHOICES
         });
-        let lines = self.entry_of(dealt).lines.unwrap_or(usual_lines);
+        let lines = self.entry_of(drawn).lines.unwrap_or(usual_lines);
         let mut body = Vec::from_iter((lines > 0).then_some(Block::Lines(lines)));
-        if dealt.choices.is_empty() {
-            body.extend(self.response(dealt)?);
+        if drawn.choices.is_empty() {
+            body.extend(self.response(drawn)?);
         } else {
             body.push(Block::Paragraph(self.phrase("sheet.md#choose")?));
-            body.push(Block::Choices(self.choices(dealt)?));
+            body.push(Block::Choices(self.choices(drawn)?));
         }
-        self.numbered(number, dealt, prompt, body)
+        self.numbered(number, drawn, prompt, body)
     }
 
-    pub(super) fn choices(self, dealt: &Dealt) -> Outcome<Vec<document::Choice>> {
-        let drawn =
+    pub(super) fn choices(self, drawn: &DrawnQuestion) -> Outcome<Vec<document::TickBox>> {
+        let pictured =
             |value: &Value| matches!(value, Value::Position(position) if shows_in_full(position));
-        let as_pictures = dealt.choices.iter().all(|choice| drawn(&choice.value));
+        let as_pictures = drawn.choices.iter().all(|choice| pictured(&choice.value));
         let choice = |choice: &Choice| {
             let (text, figure) = match &choice.value {
                 Value::Position(position) if as_pictures => (
                     Text::default(),
                     Some(self.position(
-                        dealt.solved.journey.board,
+                        drawn.solved.journey.variant,
                         position,
                         Size::Normal,
                         Text::default(),
                     )?),
                 ),
-                value => (value.as_option(&self.job.wording)?, None),
+                value => (value.as_option(&self.set.phrasebook)?, None),
             };
-            Ok(document::Choice { letter: choice.letter, text, figure })
+            Ok(document::TickBox { letter: choice.letter, text, figure })
         };
-        dealt.choices.iter().map(choice).collect()
+        drawn.choices.iter().map(choice).collect()
     }
 
     /// The labelled blanks of a question that has them.
-    pub(super) fn blanks(self, dealt: &Dealt) -> Outcome<Vec<AnswerLine>> {
-        let Response::Blanks { labels, wide } = &dealt.solved.ask.response else {
+    pub(super) fn blanks(self, drawn: &DrawnQuestion) -> Outcome<Vec<AnswerLine>> {
+        let Response::Blanks { labels, wide } = &drawn.solved.ask.response else {
             return Ok(Vec::new());
         };
-        let scope = self.question_scope(dealt);
+        let scope = self.question_scope(drawn);
         let blank = |label| {
             let scope = scope.clone().and("blank", label);
             Ok(AnswerLine {
-                before: scope.text(&dealt.solved.part("before"))?,
-                after: scope.text(&dealt.solved.part("after"))?,
+                before: scope.text(&drawn.solved.part("before"))?,
+                after: scope.text(&drawn.solved.part("after"))?,
                 wide: *wide,
             })
         };
         labels.iter().map(blank).collect()
     }
 
-    fn response(self, dealt: &Dealt) -> Outcome<Vec<Block>> {
-        let journey = &dealt.solved.journey;
-        Ok(match &dealt.solved.ask.response {
+    fn response(self, drawn: &DrawnQuestion) -> Outcome<Vec<Block>> {
+        let journey = &drawn.solved.journey;
+        Ok(match &drawn.solved.ask.response {
             Response::Blanks { .. } => {
-                self.blanks(dealt)?.into_iter().map(Block::AnswerLine).collect()
+                self.blanks(drawn)?.into_iter().map(Block::AnswerLine).collect()
             }
             Response::Writing => Vec::new(),
             Response::Drawing => {
                 let pegs = Pegs {
-                    board: journey.board,
+                    variant: journey.variant,
                     discs: journey.discs(),
                     position: None,
                     moved: None,
@@ -216,7 +219,7 @@ impl<'a> Composer<'a> {
 
     fn table_to_fill(self, shown: &[Count], up_to: usize) -> Outcome<Block> {
         let cell = |number: &Count| {
-            self.words(&json!({ "number": json_number(number) })).text("values.md#number")
+            self.scope(&json!({ "number": json_number(number) })).text("values.md#number")
         };
         let (mut discs, mut moves) = (
             vec![self.phrase("sheet.md#discs-heading")?],

@@ -5,15 +5,15 @@ use std::collections::BTreeSet;
 use super::Composer;
 use crate::diagnostic::Outcome;
 use crate::document::Block;
-use crate::generate::draw::Hand;
+use crate::generate::draw::DrawnSheet;
 use crate::generate::spec::{Audience, Item, Panel};
-use crate::hanoi::{Board, Rules};
+use crate::hanoi::{Rules, Variant};
 use crate::question::facts;
 use crate::question::panels::Show;
 
 impl Composer<'_> {
-    pub(super) fn rules(self, board: Board) -> Outcome<Block> {
-        let scope = self.words(&facts::board(board));
+    pub(super) fn rules(self, variant: Variant) -> Outcome<Block> {
+        let scope = self.scope(&facts::variant(variant));
         Ok(Block::Panel {
             title: scope.text("panels/rules.md#title")?,
             blocks: self.blocks(&scope, "panels/rules.md#body")?,
@@ -21,47 +21,47 @@ impl Composer<'_> {
     }
 
     /// A line for something whose rules are not the ones that the document has stated.
-    pub(super) fn own_rules(self, board: Board) -> Outcome<Vec<Block>> {
-        if self.stated_rules == Some(board.rules) {
+    pub(super) fn own_rules(self, variant: Variant) -> Outcome<Vec<Block>> {
+        if self.stated_rules == Some(variant.rules) {
             return Ok(Vec::new());
         }
-        self.blocks(&self.words(&facts::board(board)), "phrases.md#own-rules")
+        self.blocks(&self.scope(&facts::variant(variant)), "phrases.md#own-rules")
     }
 
-    /// The ready-made panels in one document for these sheets, each with its board.
-    fn shown(self, hands: &[Hand], document: Audience) -> Vec<(Show, Board)> {
-        let shown = self.job.lessons.iter().filter_map(|(&index, lesson)| {
-            let entry = &self.job.spec.entries[index];
+    /// The ready-made panels in one document for these sheets, each with its variant.
+    fn shown(self, sheets: &[DrawnSheet], document: Audience) -> Vec<(Show, Variant)> {
+        let shown = self.set.lessons.iter().filter_map(|(&index, lesson)| {
+            let entry = &self.set.spec.entries[index];
             let Item::Panel(Panel::Shown(shown), only) = &entry.item else { return None };
             let here = only.is_none_or(|only| only == document)
-                && hands.iter().any(|hand| entry.is_for(hand.holder.group.as_deref()));
-            here.then_some((shown.show, lesson.journey.board))
+                && sheets.iter().any(|sheet| entry.is_for(sheet.recipient.group.as_deref()));
+            here.then_some((shown.show, lesson.journey.variant))
         });
         shown.filter(|(show, _)| *show != Show::CutOuts).collect()
     }
 
-    /// The board of the rules at the top of a worksheet, or `None` if the spec places its own.
-    pub(super) fn automatic_rules(self, hand: &Hand) -> Option<Board> {
-        let panels = self.shown(std::slice::from_ref(hand), Audience::Worksheet);
-        let questions = hand.dealt.iter().map(|dealt| dealt.solved.journey.board);
-        let mut boards = questions.chain(panels.iter().map(|&(_, board)| board));
-        let shared = boards.next().filter(|first| boards.all(|board| board == *first));
+    /// The variant of the rules at the top of a worksheet, or `None` if the spec places its own.
+    pub(super) fn automatic_rules(self, sheet: &DrawnSheet) -> Option<Variant> {
+        let panels = self.shown(std::slice::from_ref(sheet), Audience::Worksheet);
+        let questions = sheet.questions.iter().map(|drawn| drawn.solved.journey.variant);
+        let mut variants = questions.chain(panels.iter().map(|&(_, variant)| variant));
+        let shared = variants.next().filter(|first| variants.all(|variant| variant == *first));
         panels
             .iter()
             .all(|(show, _)| *show != Show::Rules)
-            .then(|| shared.unwrap_or(Board::CLASSIC))
+            .then(|| shared.unwrap_or(Variant::CLASSIC))
     }
 
     /// For a document with the spec's own rules panels, and perhaps the automatic one.
     pub(super) fn under_rules(
         self,
-        hands: &[Hand],
+        sheets: &[DrawnSheet],
         document: Audience,
-        automatic: Option<Board>,
+        automatic: Option<Variant>,
     ) -> Self {
-        let own = self.shown(hands, document).into_iter().filter(|(show, _)| *show == Show::Rules);
+        let own = self.shown(sheets, document).into_iter().filter(|(show, _)| *show == Show::Rules);
         let mut stated = BTreeSet::from_iter(
-            own.map(|(_, board)| board).chain(automatic).map(|board| board.rules),
+            own.map(|(_, variant)| variant).chain(automatic).map(|variant| variant.rules),
         );
         // A variant's panel may stand anywhere, so only one at the top speaks for what follows.
         if automatic.is_none() {

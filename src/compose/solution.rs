@@ -5,7 +5,7 @@ use serde_json::json;
 use super::Composer;
 use crate::diagnostic::Outcome;
 use crate::document::{Block, Text};
-use crate::generate::draw::{Choice, Dealt};
+use crate::generate::draw::{Choice, DrawnQuestion};
 use crate::locale::Scope;
 use crate::question::facts;
 
@@ -13,25 +13,25 @@ impl<'a> Composer<'a> {
     /// Sets a choice's letter before its text.
     pub(super) fn lettered(self, letter: Option<char>, text: Text) -> Outcome<Text> {
         let Some(letter) = letter else { return Ok(text) };
-        let letter = self.words(&json!({ "letter": letter })).text("key.md#letter")?;
+        let letter = self.scope(&json!({ "letter": letter })).text("key.md#letter")?;
         Ok(letter.followed_by("\u{A0}", text))
     }
 
-    fn answer_scope(self, dealt: &Dealt) -> Scope<'a> {
-        self.words(&dealt.solved.answer_facts())
+    fn answer_scope(self, drawn: &DrawnQuestion) -> Scope<'a> {
+        self.scope(&drawn.solved.answer_facts())
     }
 
-    pub(super) fn answer(self, dealt: &Dealt) -> Outcome<Text> {
-        self.answer_scope(dealt).text(&dealt.solved.part("answer"))
+    pub(super) fn answer(self, drawn: &DrawnQuestion) -> Outcome<Text> {
+        self.answer_scope(drawn).text(&drawn.solved.part("answer"))
     }
 
     /// The worked solution, without the answer above it or the small print below.
-    pub(super) fn working(self, dealt: &Dealt) -> Outcome<Vec<Block>> {
-        let (question, solved) = (self.entry_of(dealt), &dealt.solved);
+    pub(super) fn working(self, drawn: &DrawnQuestion) -> Outcome<Vec<Block>> {
+        let (question, solved) = (self.entry_of(drawn), &drawn.solved);
         let working =
-            self.job.solver.verify(|inquiry| solved.puzzle.explain(&solved.journey, inquiry));
+            self.set.solver.verify(|inquiry| solved.puzzle.explain(&solved.journey, inquiry));
         let working =
-            working.map_err(|problem| problem.at(&self.job.spec.entries[dealt.entry].place))?;
+            working.map_err(|problem| problem.at(&self.set.spec.entries[drawn.entry].place))?;
         let mut blocks = question
             .recipe
             .own_answer()
@@ -39,9 +39,9 @@ impl<'a> Composer<'a> {
             .transpose()?
             .unwrap_or_default();
         let scope = self
-            .words(&facts::merged(solved.answer_facts(), working.facts.clone()))
+            .scope(&facts::merged(solved.answer_facts(), working.facts.clone()))
             .and("shown", working.exhibit.is_some())
-            .and("choices", !dealt.choices.is_empty())
+            .and("choices", !drawn.choices.is_empty())
             .and("own_question", question.text.is_some());
         blocks.extend(match &question.solution {
             Some(solution) => self.own_words(solution, solved)?,
@@ -58,18 +58,18 @@ impl<'a> Composer<'a> {
     }
 
     /// The error that a wrong option reveals.
-    pub(super) fn error(self, dealt: &Dealt, error: &str) -> Outcome<Text> {
-        self.answer_scope(dealt).text(&format!("errors.md#{error}"))
+    pub(super) fn error(self, drawn: &DrawnQuestion, error: &str) -> Outcome<Text> {
+        self.answer_scope(drawn).text(&format!("errors.md#{error}"))
     }
 
-    pub(super) fn how_checked(self, dealt: &Dealt) -> Outcome<Vec<Block>> {
-        let (journey, question) = (&dealt.solved.journey, self.entry_of(dealt));
+    pub(super) fn how_checked(self, drawn: &DrawnQuestion) -> Outcome<Vec<Block>> {
+        let (journey, question) = (&drawn.solved.journey, self.entry_of(drawn));
         let positions =
             question.kind.discs.is_one_game().then(|| {
-                crate::input::read::json_number(&journey.board.positions(journey.discs()))
+                crate::input::read::json_number(&journey.variant.positions(journey.discs()))
             });
         let scope = self
-            .answer_scope(dealt)
+            .answer_scope(drawn)
             .and("positions", positions)
             .and("own_solution", question.solution.is_some());
         self.blocks(&scope, "key.md#checked")
@@ -79,22 +79,22 @@ impl<'a> Composer<'a> {
     /// differ from sheet to sheet.
     pub(super) fn solution(
         self,
-        dealt: &Dealt,
+        drawn: &DrawnQuestion,
         options: &[&Choice],
         lettered: bool,
     ) -> Outcome<Vec<Block>> {
-        let answer = self.answer(dealt)?;
+        let answer = self.answer(drawn)?;
         let mut blocks =
-            vec![Block::Answer(self.lettered(dealt.correct().filter(|_| lettered), answer)?)];
-        blocks.extend(self.working(dealt)?);
+            vec![Block::Answer(self.lettered(drawn.correct().filter(|_| lettered), answer)?)];
+        blocks.extend(self.working(drawn)?);
 
         let mut items = Vec::new();
         for (choice, error) in options.iter().filter_map(|choice| Some((choice, choice.error?))) {
             let label = self
-                .words(&json!({ "option": choice.value.facts() }))
+                .scope(&json!({ "option": choice.value.facts() }))
                 .text("key.md#wrong-option")?;
             let label = self.lettered(Some(choice.letter).filter(|_| lettered), label)?;
-            items.push(vec![Block::Paragraph(label.followed_by(" ", self.error(dealt, error)?))]);
+            items.push(vec![Block::Paragraph(label.followed_by(" ", self.error(drawn, error)?))]);
         }
         if !items.is_empty() {
             blocks.extend([
@@ -102,7 +102,7 @@ impl<'a> Composer<'a> {
                 Block::List { first: None, items },
             ]);
         }
-        blocks.push(Block::SmallPrint(self.how_checked(dealt)?));
+        blocks.push(Block::SmallPrint(self.how_checked(drawn)?));
         Ok(blocks)
     }
 }

@@ -7,44 +7,44 @@ use super::Composer;
 use super::panel::audience;
 use crate::diagnostic::Outcome;
 use crate::document::{AnswerLine, Block, Document, Field, Sheet, Text, TextSize};
-use crate::generate::draw::Hand;
+use crate::generate::draw::DrawnSheet;
 use crate::generate::spec::{Audience, Item};
 
 impl Composer<'_> {
-    pub(crate) fn worksheet(self, hands: &[Hand]) -> Outcome<Document> {
-        self.for_pupils(hands, |_| Ok(Vec::new()))
+    pub(crate) fn worksheet(self, sheets: &[DrawnSheet]) -> Outcome<Document> {
+        self.for_pupils(sheets, |_| Ok(Vec::new()))
     }
 
     /// Each sheet with its own answers at the end.
-    pub(crate) fn handout(self, hands: &[Hand]) -> Outcome<Document> {
-        self.for_pupils(hands, |hand| self.answers_at_the_end(hand))
+    pub(crate) fn handout(self, sheets: &[DrawnSheet]) -> Outcome<Document> {
+        self.for_pupils(sheets, |sheet| self.answers_at_the_end(sheet))
     }
 
     fn for_pupils(
         self,
-        hands: &[Hand],
-        ending: impl Fn(&Hand) -> Outcome<Vec<Block>> + Sync,
+        sheets: &[DrawnSheet],
+        ending: impl Fn(&DrawnSheet) -> Outcome<Vec<Block>> + Sync,
     ) -> Outcome<Document> {
-        let sheet = |hand: &Hand| {
-            let blocks = [self.questions(hand)?, ending(hand)?].into_iter().flatten().collect();
-            let text_size = hand.holder.text_size.unwrap_or(self.text_size(TextSize::DEFAULT));
-            self.sheet(&self.sheet_scope(Some(hand)), "sheet.md", text_size, blocks)
+        let composed = |sheet: &DrawnSheet| {
+            let blocks = [self.questions(sheet)?, ending(sheet)?].into_iter().flatten().collect();
+            let text_size = sheet.recipient.text_size.unwrap_or(self.text_size(TextSize::DEFAULT));
+            self.sheet(&self.sheet_scope(Some(sheet)), "sheet.md", text_size, blocks)
         };
-        let sheets: Vec<Outcome<Sheet>> = hands.par_iter().map(sheet).collect();
-        Ok(self.document(self.job.title.clone(), sheets.into_iter().collect::<Outcome<_>>()?))
+        let sheets: Vec<Outcome<Sheet>> = sheets.par_iter().map(composed).collect();
+        Ok(self.document(self.set.title.clone(), sheets.into_iter().collect::<Outcome<_>>()?))
     }
 
-    pub(super) fn total_marks(self, hand: &Hand) -> usize {
-        if self.job.spec.marks {
-            hand.dealt.iter().map(|dealt| self.marks_of(dealt)).sum()
+    pub(super) fn total_marks(self, sheet: &DrawnSheet) -> usize {
+        if self.set.spec.marks {
+            sheet.questions.iter().map(|drawn| self.marks_of(drawn)).sum()
         } else {
             0
         }
     }
 
-    fn questions(self, hand: &Hand) -> Outcome<Vec<Block>> {
+    fn questions(self, sheet: &DrawnSheet) -> Outcome<Vec<Block>> {
         let (spec, scope, student) =
-            (&self.job.spec, self.sheet_scope(Some(hand)), hand.holder.student());
+            (&self.set.spec, self.sheet_scope(Some(sheet)), sheet.recipient.student());
         let field = |part, value: Option<&str>| {
             Outcome::Ok(Field {
                 label: scope.text(part)?,
@@ -59,30 +59,30 @@ impl Composer<'_> {
         if let Some(instructions) = &spec.instructions {
             blocks.extend(self.note(instructions)?);
         }
-        let board = self.automatic_rules(hand);
-        blocks.extend(board.map(|board| self.rules(board)).transpose()?);
+        let variant = self.automatic_rules(sheet);
+        blocks.extend(variant.map(|variant| self.rules(variant)).transpose()?);
 
-        let composer = self.under_rules(std::slice::from_ref(hand), Audience::Worksheet, board);
-        let (mut dealt, mut last_question) = ((1..).zip(&hand.dealt).peekable(), 0);
+        let composer = self.under_rules(std::slice::from_ref(sheet), Audience::Worksheet, variant);
+        let (mut drawn, mut last_question) = ((1..).zip(&sheet.questions).peekable(), 0);
         for (index, entry) in spec
             .entries
             .iter()
             .enumerate()
-            .filter(|(_, entry)| entry.is_for(hand.holder.group.as_deref()))
+            .filter(|(_, entry)| entry.is_for(sheet.recipient.group.as_deref()))
         {
             if let Item::Panel(panel, only) = &entry.item
                 && audience(panel, *only) != Some(Audience::Key)
             {
                 blocks.extend(composer.panel(index, panel)?);
             }
-            while let Some((number, dealt)) = dealt.next_if(|(_, dealt)| dealt.entry == index) {
-                blocks.push(composer.question(number, dealt)?);
+            while let Some((number, drawn)) = drawn.next_if(|(_, drawn)| drawn.entry == index) {
+                blocks.push(composer.question(number, drawn)?);
                 last_question = blocks.len();
             }
         }
-        let total = self.total_marks(hand);
+        let total = self.total_marks(sheet);
         if total > 0 {
-            let scope = self.words(&json!({ "marks": total }));
+            let scope = self.scope(&json!({ "marks": total }));
             let line = AnswerLine {
                 before: scope.text("sheet.md#total")?,
                 after: scope.text("sheet.md#out-of")?,

@@ -64,7 +64,7 @@ impl Place {
 /// One mistake or warning: a fact, and where there is one, a place and a hint.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Problem {
-    pub(crate) fact: String,
+    pub(crate) message: String,
     pub(crate) hint: Option<String>,
     pub(crate) place: Option<Place>,
     pub(crate) cause: Cause,
@@ -73,8 +73,8 @@ pub(crate) struct Problem {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     /// The request cannot be met. A random draw that meets this tries again.
-    Request,
-    /// As `Request`, for a puzzle with nothing in it to solve.
+    Unsuitable,
+    /// As `Unsuitable`, for a puzzle with nothing in it to solve.
     Trivial,
     /// The search limit or the memory falls short, which must never steer a draw.
     TooLarge,
@@ -83,20 +83,20 @@ pub(crate) enum Cause {
 }
 
 impl Problem {
-    pub(crate) fn new(fact: impl Into<String>) -> Self {
-        Self { fact: fact.into(), hint: None, place: None, cause: Cause::Request }
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), hint: None, place: None, cause: Cause::Unsuitable }
     }
 
-    pub(crate) fn disagreement(fact: impl Into<String>) -> Self {
-        Self { cause: Cause::Disagreement, ..Self::new(fact) }
+    pub(crate) fn disagreement(message: impl Into<String>) -> Self {
+        Self { cause: Cause::Disagreement, ..Self::new(message) }
     }
 
-    pub(crate) fn trivial(fact: impl Into<String>) -> Self {
-        Self { cause: Cause::Trivial, ..Self::new(fact) }
+    pub(crate) fn trivial(message: impl Into<String>) -> Self {
+        Self { cause: Cause::Trivial, ..Self::new(message) }
     }
 
-    pub(crate) fn too_large(fact: impl Into<String>) -> Self {
-        Self { cause: Cause::TooLarge, ..Self::new(fact) }
+    pub(crate) fn too_large(message: impl Into<String>) -> Self {
+        Self { cause: Cause::TooLarge, ..Self::new(message) }
     }
 
     pub(crate) fn is_disagreement(&self) -> bool {
@@ -118,7 +118,7 @@ impl Problem {
     }
 
     fn quote(&self, level: Level) -> String {
-        let mut group = Group::with_title(level.primary_title(shortened(&self.fact)));
+        let mut group = Group::with_title(level.primary_title(shortened(&self.message)));
         if let Some(place) = &self.place {
             // One line is enough to find it by, and quoting only that keeps long reports quick.
             let text = &place.source.text;
@@ -138,14 +138,18 @@ impl Problem {
 }
 
 /// A fact may quote what the user typed, which may be a whole file.
-fn shortened(fact: &str) -> String {
+fn shortened(message: &str) -> String {
     const KEPT_AT_EACH_END: usize = 500;
-    let head = fact.floor_char_boundary(KEPT_AT_EACH_END);
-    let tail = fact.floor_char_boundary(fact.len().saturating_sub(KEPT_AT_EACH_END));
-    if head < tail { format!("{} … {}", &fact[..head], &fact[tail..]) } else { fact.to_owned() }
+    let head = message.floor_char_boundary(KEPT_AT_EACH_END);
+    let tail = message.floor_char_boundary(message.len().saturating_sub(KEPT_AT_EACH_END));
+    if head < tail {
+        format!("{} … {}", &message[..head], &message[tail..])
+    } else {
+        message.to_owned()
+    }
 }
 
-/// Everything that stopped a job. It prints as a report for the teacher: each mistake with its
+/// Everything that stopped the work. It prints as a report for the teacher: each mistake with its
 /// file, its line and a hint.
 #[derive(Clone, Debug)]
 pub struct Error {
@@ -168,7 +172,7 @@ impl Error {
             let place = problem.place.as_ref();
             (
                 place.map(|place| (place.source.name.clone(), place.range.start)),
-                problem.fact.clone(),
+                problem.message.clone(),
             )
         };
         problems.sort_by_cached_key(order);

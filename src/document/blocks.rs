@@ -36,7 +36,7 @@ pub(crate) enum Block {
         blocks: Vec<Block>,
     },
     Question(Question),
-    Choices(Vec<Choice>),
+    Choices(Vec<TickBox>),
     /// This many ruled lines for working.
     Lines(usize),
     AnswerLine(AnswerLine),
@@ -93,7 +93,7 @@ pub(crate) struct Question {
 
 /// One option of a multiple-choice question, with a box to tick.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Choice {
+pub(crate) struct TickBox {
     pub(crate) letter: char,
     /// Empty if the option is a figure.
     pub(crate) text: Text,

@@ -8,7 +8,7 @@ mod page;
 pub(crate) mod quiz;
 
 pub(crate) use blocks::{
-    Align, AnswerLine, Block, Choice, Field, Figure, Masthead, Question, Table, TableStyle,
+    Align, AnswerLine, Block, Field, Figure, Masthead, Question, Table, TableStyle, TickBox,
 };
 pub(crate) use inline::{Inline, Picture, PictureFormat, Text};
 pub(crate) use page::{Document, MAX_PAGES, PageLabel, Paper, Sheet, TextSize};

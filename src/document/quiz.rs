@@ -16,7 +16,7 @@ pub(crate) struct Quiz {
     pub(crate) pools: Vec<Pool>,
 }
 
-/// Every different puzzle that one entry of the spec dealt.
+/// Every different puzzle that one entry of the spec drew.
 pub(crate) struct Pool {
     pub(crate) name: String,
     /// The quiz's questions that are drawn from it.
@@ -25,7 +25,7 @@ pub(crate) struct Pool {
     pub(crate) marks: usize,
     /// Whether some sheets go without it, being for another group.
     pub(crate) for_some: bool,
-    pub(crate) items: Vec<Item>,
+    pub(crate) items: Vec<QuizQuestion>,
 }
 
 impl Pool {
@@ -35,17 +35,17 @@ impl Pool {
     }
 }
 
-pub(crate) struct Item {
+pub(crate) struct QuizQuestion {
     /// For the teacher's list of questions.
     pub(crate) name: String,
     pub(crate) stem: Vec<Block>,
-    pub(crate) response: Response,
+    pub(crate) response: AnswerForm,
     /// The answer and the worked solution.
     pub(crate) feedback: Vec<Block>,
 }
 
-pub(crate) enum Response {
-    Choice(Vec<Choice>),
+pub(crate) enum AnswerForm {
+    Choice(Vec<QuizOption>),
     /// The form has a [`GAP`] for each gap, in order.
     Gaps {
         form: Vec<Block>,
@@ -60,7 +60,7 @@ pub(crate) enum Response {
     Essay,
 }
 
-pub(crate) struct Choice {
+pub(crate) struct QuizOption {
     pub(crate) body: Vec<Block>,
     /// The error that leads to it, or `None` for the right answer.
     pub(crate) error: Option<Vec<Block>>,

@@ -10,12 +10,12 @@ use crate::diagnostic::{Error, Problem, Result, Source};
 use crate::document::Picture;
 use crate::document::markup::{self, Pictures};
 use crate::generate::Solved;
-use crate::generate::draw::{self, Class, Dealer, Hand};
+use crate::generate::draw::{self, Class, DrawnSheet, Generator};
 use crate::generate::spec::{Audience, Entry, Item, Panel, Spec};
 use crate::hanoi::solve::{Solver, Verified};
 use crate::input::roster::Pupil;
 use crate::input::yaml::Node;
-use crate::locale::Wording;
+use crate::locale::Phrasebook;
 use crate::locale::templates::Templates;
 use crate::question::chance::Dice;
 use crate::question::panels::{self, Lesson};
@@ -32,9 +32,9 @@ pub(crate) enum Sheets {
     },
 }
 
-/// What a job needs beside its spec.
+/// What a class set needs beside its spec.
 #[derive(Clone)]
-pub(crate) struct Order {
+pub(crate) struct Setup {
     /// In place of the spec's own.
     pub(crate) seed: Option<String>,
     pub(crate) sheets: Sheets,
@@ -45,56 +45,56 @@ pub(crate) struct Order {
     pub(crate) warnings: Vec<Problem>,
 }
 
-pub(crate) struct Job {
+pub(crate) struct ClassSet {
     pub(crate) spec: Spec,
     pub(crate) title: String,
     pub(crate) logo: Option<Picture>,
-    pub(crate) hands: Vec<Hand>,
+    pub(crate) sheets: Vec<DrawnSheet>,
     /// The ready-made panels, by their entry's index.
     pub(crate) lessons: BTreeMap<usize, Verified<Lesson>>,
     pub(crate) warnings: Vec<Problem>,
-    pub(crate) wording: Wording,
+    pub(crate) phrasebook: Phrasebook,
     pub(crate) templates: Templates,
     pub(crate) pictures: Box<dyn Pictures + Send>,
     pub(crate) solver: Arc<Solver>,
 }
 
-impl Job {
+impl ClassSet {
     /// Reports all of the spec's mistakes at once.
     pub(crate) fn new(
         source: &Arc<Source>,
         pictures: Box<dyn Pictures + Send>,
-        order: &Order,
+        setup: &Setup,
     ) -> Result<Self> {
-        let Order { templates, solver, .. } = order.clone();
+        let Setup { templates, solver, .. } = setup.clone();
         let mut spec = Spec::read(source)?;
         let mut problems = std::mem::take(&mut spec.problems);
-        let wording = match &spec.language {
-            Some(language) => Wording::new(&templates, Some(&language.0))
+        let phrasebook = match &spec.language {
+            Some(language) => Phrasebook::new(&templates, Some(&language.0))
                 .map_err(|problem| problem.at(&language.place)),
-            None => Wording::new(&templates, None),
+            None => Phrasebook::new(&templates, None),
         };
         // The built-in wording stands in, so that the other mistakes can still be found.
-        let wording = noting(wording, &mut problems)
-            .map_or_else(|| Wording::new(&Templates::default(), None), Ok)?;
+        let phrasebook = noting(phrasebook, &mut problems)
+            .map_or_else(|| Phrasebook::new(&Templates::default(), None), Ok)?;
 
-        let group = order.group.as_deref();
-        let class = match &order.sheets {
+        let group = setup.group.as_deref();
+        let class = match &setup.sheets {
             Sheets::Versions(versions) => {
                 Class::of_versions(versions.unwrap_or(spec.versions), group)
             }
             Sheets::Roster { pupils, spares } => Class::of_pupils(pupils, *spares, group),
         };
         class.check_size(spec.entries.iter().map(Entry::size).sum())?;
-        let (dealer, unfit) =
-            Dealer::new(&spec, order.seed.as_ref().unwrap_or(&spec.seed), &solver);
+        let (generator, unfit) =
+            Generator::new(&spec, setup.seed.as_ref().unwrap_or(&spec.seed), &solver);
         problems.extend(unfit);
-        for (entry, solved) in dealer.fixed() {
+        for (entry, solved) in generator.fixed() {
             let expect =
                 spec.entries[entry].question().and_then(|question| question.expect.as_ref());
             if let Some(expect) = expect {
                 problems.extend(
-                    check_expect(expect, solved, &wording)
+                    check_expect(expect, solved, &phrasebook)
                         .err()
                         .into_iter()
                         .flat_map(|error| error.problems),
@@ -115,28 +115,31 @@ impl Job {
         Error::check(problems)?;
 
         class.check_length(least_lines(&spec, &lessons))?;
-        let hands = class.deal(&dealer, &solver.progress)?;
+        let sheets = class.draw(&generator, &solver.progress)?;
         let on_worksheet = lessons.iter().filter(|(index, _)| {
             !matches!(spec.entries[**index].item, Item::Panel(_, Some(Audience::Key)))
         });
         let stated =
             Vec::from_iter(on_worksheet.map(|(&index, lesson)| (index, &lesson.states[..])));
-        let warnings =
-            [order.warnings.clone(), spec.warnings.clone(), draw::warnings(&spec, &hands, &stated)]
-                .concat();
+        let warnings = [
+            setup.warnings.clone(),
+            spec.warnings.clone(),
+            draw::warnings(&spec, &sheets, &stated),
+        ]
+        .concat();
         let title = match &spec.title {
             Some(title) => title.0.clone(),
-            None => wording.with(&json!({})).plain("sheet.md#default-title")?,
+            None => phrasebook.with(&json!({})).plain("sheet.md#default-title")?,
         };
-        drop(dealer);
+        drop(generator);
         Ok(Self {
             spec,
             title,
             logo,
-            hands,
+            sheets,
             lessons,
             warnings,
-            wording,
+            phrasebook,
             templates,
             pictures,
             solver,
@@ -172,8 +175,8 @@ fn lesson(entry: &Entry, solver: &Solver) -> Option<Outcome<Verified<Lesson>>> {
     Some(lesson.map_err(|problem| problem.at(&entry.place)))
 }
 
-fn check_expect(expect: &Node, solved: &Solved, wording: &Wording) -> Result<()> {
-    let answer = solved.answer(wording)?.plain();
+fn check_expect(expect: &Node, solved: &Solved, phrasebook: &Phrasebook) -> Result<()> {
+    let answer = solved.answer(phrasebook)?.plain();
     let place = |mut problem: Problem| {
         problem
             .hint

@@ -5,5 +5,5 @@ pub(crate) mod draw;
 mod solved;
 pub(crate) mod spec;
 
-pub(crate) use class_set::{Job, Order, Sheets};
+pub(crate) use class_set::{ClassSet, Setup, Sheets};
 pub(crate) use solved::Solved;

@@ -9,7 +9,7 @@ use crate::document::Text;
 use crate::hanoi::Journey;
 use crate::hanoi::solve::Verified;
 use crate::input::read::json_number;
-use crate::locale::Wording;
+use crate::locale::Phrasebook;
 use crate::question::{Ask, Kind, Misstep, Puzzle, Solution, Value, facts};
 
 pub(crate) struct Solved {
@@ -23,12 +23,12 @@ pub(crate) struct Solved {
     pub(crate) solution: Verified<Solution>,
     /// The wrong options to choose from, if it is multiple choice.
     pub(super) wrong: Vec<Misstep>,
-    pub(super) essence: Essence,
+    pub(super) repeat_key: RepeatKey,
 }
 
 /// Equal for two puzzles when one would be a repeat of the other.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Essence(pub(super) TypeId, pub(super) Journey, pub(super) String);
+pub(super) struct RepeatKey(pub(super) TypeId, pub(super) Journey, pub(super) String);
 
 impl Solved {
     /// The name of one part of its kind's template.
@@ -54,14 +54,14 @@ impl Solved {
     }
 
     /// "63 moves".
-    pub(crate) fn answer(&self, wording: &Wording) -> Outcome<Text> {
-        wording.with(&self.answer_facts()).and("on_screen", false).text(&self.part("answer"))
+    pub(crate) fn answer(&self, phrasebook: &Phrasebook) -> Outcome<Text> {
+        phrasebook.with(&self.answer_facts()).and("on_screen", false).text(&self.part("answer"))
     }
 
     /// As short as it can be, for a cell of the marking grid: "63".
-    pub(crate) fn brief_answer(&self, wording: &Wording) -> Outcome<Text> {
+    pub(crate) fn brief_answer(&self, phrasebook: &Phrasebook) -> Outcome<Text> {
         let own = self.part("brief");
-        let part = if wording.has(&own) { &own } else { "values.md#brief" };
-        wording.with(&self.answer_facts()).text(part)
+        let part = if phrasebook.has(&own) { &own } else { "values.md#brief" };
+        phrasebook.with(&self.answer_facts()).text(part)
     }
 }

@@ -1,18 +1,18 @@
 //! Getting from one position to another.
 
-use super::{Board, Move, Position};
+use super::{Move, Position, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Journey {
-    pub(crate) board: Board,
+    pub(crate) variant: Variant,
     pub(crate) start: Position,
     pub(crate) goal: Position,
 }
 
 impl Journey {
-    pub(crate) fn of_tower(board: Board, discs: usize, way: Move) -> Self {
+    pub(crate) fn of_tower(variant: Variant, discs: usize, way: Move) -> Self {
         Self {
-            board,
+            variant,
             start: Position::tower(discs, way.from),
             goal: Position::tower(discs, way.to),
         }

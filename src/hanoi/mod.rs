@@ -1,8 +1,8 @@
 //! The game itself, as plain data.
 //!
-//! - A *board* is a number of pegs and the rules for moving between them.
+//! - A *variant* is a number of pegs and the rules for moving between them.
 //! - A *position* says which peg each disc is on.
-//! - A *journey* is a board, a start and a goal.
+//! - A *journey* is a variant, a start and a goal.
 //! - A *route* is a list of moves that makes a journey.
 //! - A *step* is a move together with the disc that makes it.
 
@@ -15,7 +15,7 @@ mod variant;
 pub(crate) use journey::Journey;
 pub(crate) use pieces::{Disc, Move, Peg, Step};
 pub(crate) use position::Position;
-pub(crate) use variant::{Board, Illegal, Rules};
+pub(crate) use variant::{Illegal, Rules, Variant};
 
 /// A number of moves or routes. These outgrow machine words: 3ⁿ − 1 does at 41 discs.
 pub(crate) type Count = num_bigint::BigUint;

@@ -30,7 +30,7 @@ impl Rules {
 
 /// The pegs, and the rules for moving between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-pub(crate) struct Board {
+pub(crate) struct Variant {
     pub(crate) pegs: usize,
     pub(crate) rules: Rules,
 }
@@ -44,7 +44,7 @@ pub(crate) enum Illegal {
     OntoSmaller { disc: Disc, onto: Disc },
 }
 
-impl Board {
+impl Variant {
     pub(crate) const CLASSIC: Self = Self { pegs: 3, rules: Rules::Classic };
     pub(crate) const PEG_COUNTS: std::ops::RangeInclusive<usize> = 3..=6;
 

@@ -148,7 +148,7 @@ mod tests {
         ];
         for (bytes, words) in cases {
             let problem = decode("set.yaml", bytes).unwrap_err();
-            assert!(problem.fact.contains(words) && problem.hint.is_some(), "{problem:?}");
+            assert!(problem.message.contains(words) && problem.hint.is_some(), "{problem:?}");
         }
     }
 }

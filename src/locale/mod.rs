@@ -11,4 +11,4 @@ mod phrasebook;
 pub(crate) mod templates;
 
 pub(crate) use language::Language;
-pub(crate) use phrasebook::{Scope, Wording};
+pub(crate) use phrasebook::{Phrasebook, Scope};

@@ -9,7 +9,7 @@ use crate::locale::templates::Templates;
 
 const HEADING: &str = "===";
 
-pub(super) struct Part {
+pub(super) struct TemplatePart {
     pub(super) place: Place,
     pub(super) template: String,
 }
@@ -19,8 +19,8 @@ pub(super) struct Part {
 pub(super) fn gather(
     templates: &Templates,
     language: &Language,
-) -> Result<BTreeMap<String, Part>, Problem> {
-    let (paths, mut parts) = (templates.paths(), BTreeMap::<String, Part>::new());
+) -> Result<BTreeMap<String, TemplatePart>, Problem> {
+    let (paths, mut parts) = (templates.paths(), BTreeMap::<String, TemplatePart>::new());
     for layer in &language.layers {
         for part in parts.values_mut() {
             part.template = respell(&part.template, &layer.spelling);
@@ -43,7 +43,7 @@ pub(super) fn gather(
     Ok(parts)
 }
 
-fn split(source: &Arc<Source>) -> Result<Vec<(&str, Part)>, Problem> {
+fn split(source: &Arc<Source>) -> Result<Vec<(&str, TemplatePart)>, Problem> {
     let (mut headings, mut offset) = (Vec::new(), 0);
     for line in source.text.split_inclusive('\n') {
         let name = line
@@ -65,7 +65,7 @@ fn split(source: &Arc<Source>) -> Result<Vec<(&str, Part)>, Problem> {
     let part = |(&(name, _, start), end): (&(_, usize, usize), usize)| {
         (
             name,
-            Part {
+            TemplatePart {
                 place: source.place(start..end),
                 template: fold_tag_lines(source.text[start..end].trim_end()),
             },

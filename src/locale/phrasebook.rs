@@ -6,20 +6,20 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 use tera::{Context, Tera};
 
-use super::parts::{self, Part};
+use super::parts::{self, TemplatePart};
 use super::{Language, filters};
 use crate::diagnostic::{Problem, Result};
 use crate::document::markup::{self, Mistake, Pictures};
 use crate::document::{Block, Text};
 use crate::locale::templates::{self, Templates};
 
-pub(crate) struct Wording {
+pub(crate) struct Phrasebook {
     pub(crate) language: Arc<Language>,
     tera: Tera,
-    parts: BTreeMap<String, Part>,
+    parts: BTreeMap<String, TemplatePart>,
 }
 
-impl Wording {
+impl Phrasebook {
     /// `tag` is a language as the spec names it, or `None` for the default.
     pub(crate) fn new(templates: &Templates, tag: Option<&str>) -> Result<Self, Problem> {
         let language = Arc::new(Language::load(templates, tag)?);
@@ -29,9 +29,9 @@ impl Wording {
         tera.autoescape_on([""]);
         filters::register(&mut tera, &language);
         let added = tera.add_raw_templates(parts.iter().map(|(name, part)| (name, &part.template)));
-        let wording = Self { language, tera, parts };
-        added.map_err(|error| wording.problem(&error))?;
-        Ok(wording)
+        let phrasebook = Self { language, tera, parts };
+        added.map_err(|error| phrasebook.problem(&error))?;
+        Ok(phrasebook)
     }
 
     pub(crate) fn has(&self, part: &str) -> bool {
@@ -40,7 +40,7 @@ impl Wording {
 
     /// Readies some facts for any number of parts.
     pub(crate) fn with(&self, facts: &Json) -> Scope<'_> {
-        let mut scope = Scope { wording: self, context: Context::new() };
+        let mut scope = Scope { phrasebook: self, context: Context::new() };
         for (name, value) in facts.as_object().into_iter().flatten() {
             scope.context.insert(name.clone(), value);
         }
@@ -58,7 +58,7 @@ impl Wording {
 
 #[derive(Clone)]
 pub(crate) struct Scope<'a> {
-    wording: &'a Wording,
+    phrasebook: &'a Phrasebook,
     context: Context,
 }
 
@@ -74,11 +74,11 @@ impl Scope<'_> {
         read: impl FnOnce(&str) -> Result<T, Mistake>,
     ) -> Result<T, Problem> {
         let markdown = self
-            .wording
+            .phrasebook
             .tera
             .render(part, &self.context)
-            .map_err(|error| self.wording.problem(&error))?;
-        read(&markdown).map_err(|mistake| mistake.at(&self.wording.parts[part].place))
+            .map_err(|error| self.phrasebook.problem(&error))?;
+        read(&markdown).map_err(|mistake| mistake.at(&self.phrasebook.parts[part].place))
     }
 
     pub(crate) fn blocks(

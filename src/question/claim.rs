@@ -46,14 +46,14 @@ impl Claim {
 /// One journey for all the towers' journeys that differ only in the letters of the pegs.
 fn relettered(journey: &Journey) -> Journey {
     let Some(Move { from, to }) = journey.tower_move() else { return journey.clone() };
-    let (from, to, pegs) = (from.index(), to.index(), journey.board.pegs);
-    let (from, to) = match journey.board.rules {
+    let (from, to, pegs) = (from.index(), to.index(), journey.variant.pegs);
+    let (from, to) = match journey.variant.rules {
         Rules::Classic => (0, 1),
         Rules::Cyclic => (0, (to + pegs - from) % pegs),
         Rules::Adjacent => (from, to).min((pegs - 1 - from, pegs - 1 - to)),
     };
     Journey::of_tower(
-        journey.board,
+        journey.variant,
         journey.discs(),
         Move { from: Peg::from_index(from), to: Peg::from_index(to) },
     )

@@ -15,7 +15,7 @@ pub(crate) fn meets(expect: &Node, solution: &Solution, journey: &Journey) -> Re
             .hint("give your own as `answer`")
             .into()),
         (Accept::AnyShortestRoute, _) => {
-            let played = journey.board.replay(&journey.start, Moves::read(expect)?.0);
+            let played = journey.variant.replay(&journey.start, Moves::read(expect)?.0);
             Ok(played.is_ok_and(|(steps, end)| end == journey.goal && steps.len() == values.len()))
         }
         (Accept::AnyOne, _) => {

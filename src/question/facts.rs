@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::hanoi::{Board, Journey, Position};
+use crate::hanoi::{Journey, Position, Variant};
 
 /// The keys of `second` added to those of `first`.
 pub(crate) fn merged(mut first: Json, second: Json) -> Json {
@@ -18,18 +18,18 @@ pub(crate) fn position(position: &Position) -> Json {
     json!({ "peg": position.tower_peg(), "stacks": Vec::from_iter(stacks) })
 }
 
-pub(crate) fn board(board: Board) -> Json {
+pub(crate) fn variant(variant: Variant) -> Json {
     json!({
-        "pegs": board.pegs,
-        "rules": board.rules,
-        "letters": Vec::from_iter(board.all_pegs()),
-        "classic": board == Board::CLASSIC,
+        "pegs": variant.pegs,
+        "rules": variant.rules,
+        "letters": Vec::from_iter(variant.all_pegs()),
+        "classic": variant == Variant::CLASSIC,
     })
 }
 
 pub(crate) fn journey(journey: &Journey) -> Json {
     let way = journey.tower_move();
-    let spare = way.filter(|_| journey.board.pegs == 3).map(|way| way.from.third(way.to));
+    let spare = way.filter(|_| journey.variant.pegs == 3).map(|way| way.from.third(way.to));
     let ends = json!({
         "discs": journey.discs(),
         "start": position(&journey.start),
@@ -37,7 +37,7 @@ pub(crate) fn journey(journey: &Journey) -> Json {
         "tower": way.is_some(),
         "spare": spare,
     });
-    merged(board(journey.board), ends)
+    merged(variant(journey.variant), ends)
 }
 
 /// A position as a spec writes it: a peg for a tower, and else each peg's discs from the bottom.

@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 use super::{Claim, Exhibit, Working, facts, stages};
 use crate::diagnostic::Outcome;
 use crate::hanoi::solve::{Inquiry, best_split};
-use crate::hanoi::{Board, Count, Disc, Journey, Move, Peg, Rules};
+use crate::hanoi::{Count, Disc, Journey, Move, Peg, Rules, Variant};
 use crate::input::read::json_number;
 
 /// A longer route is no help in a worked solution.
@@ -16,8 +16,8 @@ const LADDER_STEPS: usize = 10;
 /// How many times as often each disc moves as the next larger, where that is a fixed number: 2 for
 /// a classic tower, and 3 for an adjacent one from end to end.
 pub(crate) fn ratio(journey: &Journey) -> Option<u8> {
-    let way = journey.tower_move().filter(|_| journey.board.pegs == 3)?;
-    match journey.board.rules {
+    let way = journey.tower_move().filter(|_| journey.variant.pegs == 3)?;
+    match journey.variant.rules {
         Rules::Classic => Some(2),
         Rules::Adjacent if way.from.third(way.to) == Peg::B => Some(3),
         _ => None,
@@ -30,7 +30,7 @@ pub(crate) fn with_discs(journey: &Journey, discs: usize) -> Journey {
         from: journey.start.peg_of(Disc::SMALLEST),
         to: journey.goal.peg_of(Disc::SMALLEST),
     };
-    Journey::of_tower(journey.board, discs, way)
+    Journey::of_tower(journey.variant, discs, way)
 }
 
 /// The fewest moves for towers of 1 disc and up.
@@ -66,10 +66,10 @@ pub(crate) fn claims(journey: &Journey) -> Vec<Claim> {
 
 /// The `method` variable of the templates.
 pub(crate) fn method(journey: &Journey, inquiry: &Inquiry) -> Outcome<Json> {
-    let Board { pegs, rules } = journey.board;
+    let Variant { pegs, rules } = journey.variant;
     let details = match ratio(journey) {
         Some(ratio) => by_ratio(journey, ratio, inquiry)?,
-        None if journey.board == Board::CLASSIC && journey.goal.tower_peg().is_some() => {
+        None if journey.variant == Variant::CLASSIC && journey.goal.tower_peg().is_some() => {
             by_gathering(journey, inquiry)?
         }
         None if pegs == 3 => {
@@ -128,11 +128,11 @@ fn by_gathering(journey: &Journey, inquiry: &Inquiry) -> Outcome<Json> {
 }
 
 fn by_splitting(journey: &Journey, inquiry: &Inquiry) -> Outcome<Json> {
-    let (pegs, discs) = (journey.board.pegs, journey.discs());
+    let (pegs, discs) = (journey.variant.pegs, journey.discs());
     let parked = best_split(pegs, discs);
     let tower = |pegs, discs| {
         inquiry.length_of_part(&Journey::of_tower(
-            Board { pegs, ..journey.board },
+            Variant { pegs, ..journey.variant },
             discs,
             Move { from: Peg::A, to: Peg::B },
         ))

@@ -4,7 +4,7 @@ use super::method::with_discs;
 use super::{Misstep, Value};
 use crate::diagnostic::Outcome;
 use crate::hanoi::solve::Inquiry;
-use crate::hanoi::{Board, Count, Journey, MAX_DISCS, Move, Peg};
+use crate::hanoi::{Count, Journey, MAX_DISCS, Move, Peg, Variant};
 
 /// Where two errors give one number, the earlier is the likelier.
 pub(crate) fn counts(journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<(&'static str, Count)>> {
@@ -17,12 +17,12 @@ pub(crate) fn counts(journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<(&'sta
         } else {
             inquiry.length_of_part(&with_discs(journey, discs - 1))?
         };
-        if journey.board == Board::CLASSIC {
+        if journey.variant == Variant::CLASSIC {
             counts.extend([("power", power), ("double-only", &fewer * 2u8)]);
         } else {
             counts.push(("classic-count", power - 1u8));
         }
-        if journey.board.pegs == 3 && discs <= MAX_DISCS {
+        if journey.variant.pegs == 3 && discs <= MAX_DISCS {
             counts
                 .push(("one-disc-more", inquiry.length_of_part(&with_discs(journey, discs + 1))?));
         }
@@ -31,12 +31,14 @@ pub(crate) fn counts(journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<(&'sta
             ("linear", (2 * discs - 1).into()),
             ("square", (discs * discs - 1).into()),
         ]);
-        counts.extend((journey.board == Board::CLASSIC).then(|| ("power-plus-one", &length + 2u8)));
+        counts.extend(
+            (journey.variant == Variant::CLASSIC).then(|| ("power-plus-one", &length + 2u8)),
+        );
     } else {
         let tower = Journey::of_tower(
-            journey.board,
+            journey.variant,
             discs,
-            Move { from: Peg::A, to: journey.board.last_peg() },
+            Move { from: Peg::A, to: journey.variant.last_peg() },
         );
         let misplaced = journey
             .start

@@ -122,7 +122,7 @@ pub(crate) trait Puzzle: Any + Send + Sync {
     }
 
     /// The same for two puzzles that ask one thing in different words.
-    fn essence(&self) -> Json {
+    fn repeat_key(&self) -> Json {
         self.given()
     }
 

@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 use crate::diagnostic::Outcome;
 use crate::diagnostic::Problem;
 use crate::hanoi::solve::Inquiry;
-use crate::hanoi::{Board, Disc, Journey, Position, Step};
+use crate::hanoi::{Disc, Journey, Position, Step, Variant};
 use crate::input::read::{Word, json_number};
 use crate::question::figure::{MAX_CUT_OUTS, MAX_MAP_DISCS};
 use crate::question::time::Spoken;
@@ -55,16 +55,16 @@ pub(crate) struct Lesson {
 /// Refuses a panel whose words would not be true of this journey, or that would not fit.
 fn check(show: Show, journey: &Journey) -> Outcome<()> {
     let (name, discs) = (show.word(), journey.discs());
-    let classic_tower = journey.board == Board::CLASSIC && journey.tower_move().is_some();
-    let (fact, hint) = match show {
+    let classic_tower = journey.variant == Variant::CLASSIC && journey.tower_move().is_some();
+    let (message, hint) = match show {
         Show::OddEven | Show::Mistakes | Show::Legend | Show::Summary if !classic_tower => (
             format!("`show: {name}` is true only of a whole tower on three classic pegs"),
             "use `show: recursion` or `show: solution` for other games".to_owned(),
         ),
         Show::Recursion
-            if journey.board.pegs > 3
+            if journey.variant.pegs > 3
                 && (journey.tower_move().is_none()
-                    || journey.board.rules != Board::CLASSIC.rules) =>
+                    || journey.variant.rules != Variant::CLASSIC.rules) =>
         {
             (
                 "no recursive method is known to give the shortest solution of this game"
@@ -76,7 +76,7 @@ fn check(show: Show, journey: &Journey) -> Outcome<()> {
             format!("`show: {name}` has nothing to say of one disc"),
             "use 2 discs or more".to_owned(),
         ),
-        Show::Map if journey.board.pegs > 3 || discs > MAX_MAP_DISCS => (
+        Show::Map if journey.variant.pegs > 3 || discs > MAX_MAP_DISCS => (
             "this map would be too large to read".to_owned(),
             format!("use three pegs and up to {MAX_MAP_DISCS} discs"),
         ),
@@ -86,7 +86,7 @@ fn check(show: Show, journey: &Journey) -> Outcome<()> {
         ),
         _ => return Ok(()),
     };
-    Err(Problem::new(fact).hint(hint))
+    Err(Problem::new(message).hint(hint))
 }
 
 pub(crate) fn lesson(show: Show, journey: Journey, inquiry: &Inquiry) -> Outcome<Lesson> {
@@ -136,7 +136,7 @@ pub(crate) fn lesson(show: Show, journey: Journey, inquiry: &Inquiry) -> Outcome
             json!({
                 "moves": moves()?,
                 "routes": json_number(routes.count()),
-                "positions": json_number(&journey.board.positions(discs)),
+                "positions": json_number(&journey.variant.positions(discs)),
             })
         }
         Show::Legend => {
@@ -164,7 +164,7 @@ pub(crate) fn lesson(show: Show, journey: Journey, inquiry: &Inquiry) -> Outcome
 
 /// The start of a classic tower's journey, and the position after each of its three steps.
 fn three_steps(journey: &Journey) -> Option<Vec<(&'static str, Position)>> {
-    let way = journey.tower_move().filter(|_| journey.board == Board::CLASSIC)?;
+    let way = journey.tower_move().filter(|_| journey.variant == Variant::CLASSIC)?;
     let with_largest_on = |peg| {
         let mut position = Position::tower(journey.discs(), way.from.third(way.to));
         position.place(Disc::numbered(journey.discs()), peg);

@@ -13,7 +13,7 @@ pub(crate) use crate::diagnostic::Problem;
 pub(crate) use crate::diagnostic::english::counted;
 pub(crate) use crate::hanoi::solve::Inquiry;
 pub(crate) use crate::hanoi::{
-    Board, Count, Disc, Journey, MAX_DISCS, Move, Position, Rules, Step,
+    Count, Disc, Journey, MAX_DISCS, Move, Position, Rules, Step, Variant,
 };
 pub(crate) use crate::input::read::{At, Between, Fields, Key, OrRandom, json_number};
 pub(crate) use crate::question::chance::Choose;

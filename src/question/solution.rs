@@ -7,7 +7,7 @@ use crate::diagnostic::Outcome;
 use crate::document::Text;
 use crate::hanoi::{Count, Disc, Move, Peg, Position, Step};
 use crate::input::read::json_number;
-use crate::locale::Wording;
+use crate::locale::Phrasebook;
 use crate::question::time::{Seconds, Spoken, Unit};
 
 /// An answer, or one part of it.
@@ -58,8 +58,8 @@ impl Value {
     }
 
     /// As an option of a multiple-choice question.
-    pub(crate) fn as_option(&self, wording: &Wording) -> Outcome<Text> {
-        wording.with(&json!({ "option": self.facts() })).text("values.md#option")
+    pub(crate) fn as_option(&self, phrasebook: &Phrasebook) -> Outcome<Text> {
+        phrasebook.with(&json!({ "option": self.facts() })).text("values.md#option")
     }
 
     /// For templates.

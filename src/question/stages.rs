@@ -42,12 +42,12 @@ impl Plan {
 
 /// Every plan that the rules allow, shortest first. There is none if the start is the goal.
 pub(crate) fn plans(journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Plan>> {
-    let Journey { board, start, goal } = journey;
+    let Journey { variant, start, goal } = journey;
     let Some(disc) = start.largest_difference(goal) else { return Ok(Vec::new()) };
     let (from, to, smaller) = (start.peg_of(disc), goal.peg_of(disc), disc.index());
     let mut plans = Vec::new();
     for rests in [vec![from, to], vec![from, from.third(to), to]] {
-        if !rests.windows(2).all(|pair| board.joins(Move { from: pair[0], to: pair[1] })) {
+        if !rests.windows(2).all(|pair| variant.joins(Move { from: pair[0], to: pair[1] })) {
             continue;
         }
         let (mut stages, mut now) = (Vec::new(), start.smallest(smaller));
@@ -57,7 +57,7 @@ pub(crate) fn plans(journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Plan>> 
                 |&next| Position::tower(smaller, rest.third(next)),
             );
             let part = Journey {
-                board: *board,
+                variant: *variant,
                 start: std::mem::replace(&mut now, end.clone()),
                 goal: end,
             };

@@ -11,16 +11,16 @@ use crate::diagnostic::{Error, Source};
 use crate::document::markup::NoPictures;
 use crate::export::File;
 use crate::export::pdf::Fonts;
-use crate::generate::{Job, Order, Sheets};
+use crate::generate::{ClassSet, Setup, Sheets};
 use crate::hanoi::solve::{SearchLimit, Solver};
 use crate::host::Progress;
 use crate::locale::templates::Templates;
-use crate::workbook::output::{Format, Part, Request};
+use crate::workbook::output::{Format, Part, Selection};
 
 /// A spec whose puzzles have all been drawn, solved and verified.
 pub struct Workbook {
     name: String,
-    job: Job,
+    set: ClassSet,
 }
 
 impl Workbook {
@@ -32,7 +32,7 @@ impl Workbook {
     /// Every mistake in the spec, and any answer that fails verification.
     pub fn from_yaml(name: &str, yaml: &str) -> Result<Self, Error> {
         let solver = Arc::new(Solver::new(SearchLimit::default(), Progress::default()));
-        let order = Order {
+        let setup = Setup {
             seed: None,
             sheets: Sheets::Versions(None),
             group: None,
@@ -41,7 +41,10 @@ impl Workbook {
             warnings: Vec::new(),
         };
         let source = Source::new(name, crate::input::decode::decode(name, yaml.as_bytes())?);
-        Ok(Self { name: name.to_owned(), job: Job::new(&source, Box::new(NoPictures), &order)? })
+        Ok(Self {
+            name: name.to_owned(),
+            set: ClassSet::new(&source, Box::new(NoPictures), &setup)?,
+        })
     }
 
     /// The answers, as `worksheet solve --json` prints them.
@@ -50,12 +53,12 @@ impl Workbook {
     ///
     /// An answer that cannot be put into words.
     pub fn answers_json(&self) -> Result<String, Error> {
-        Ok(Answers::of(&self.job)?.to_json())
+        Ok(Answers::of(&self.set)?.to_json())
     }
 
     /// What the teacher should know before printing, such as one question giving another away.
     pub fn warnings(&self) -> Vec<String> {
-        self.job.warnings.iter().map(|warning| warning.as_warning()).collect()
+        self.set.warnings.iter().map(|warning| warning.as_warning()).collect()
     }
 
     /// The files that `worksheet build` would write in this format.
@@ -65,7 +68,7 @@ impl Workbook {
     /// Something that cannot be set, such as a character that no font has.
     pub fn render(&self, format: Format) -> Result<Vec<File>, Error> {
         let (parts, fonts) = (&[Part::Worksheet, Part::Key], &Fonts::new(&[])?);
-        Request {
+        Selection {
             name: &self.name,
             formats: &[format],
             parts,
@@ -73,7 +76,7 @@ impl Workbook {
             split: false,
             fonts,
         }
-        .files(&self.job)
+        .files(&self.set)
     }
 }
 

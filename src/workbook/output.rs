@@ -1,4 +1,4 @@
-//! A job as named files, in memory.
+//! A class set as named files, in memory.
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -12,8 +12,8 @@ use crate::document::Document;
 use crate::export::pdf::Fonts;
 use crate::export::{File, board, quiz};
 use crate::export::{html, markdown, pdf};
-use crate::generate::Job;
-use crate::generate::draw::Hand;
+use crate::generate::ClassSet;
+use crate::generate::draw::DrawnSheet;
 use crate::host::Task;
 use crate::input::roster::fold;
 
@@ -54,7 +54,7 @@ impl Format {
     }
 }
 
-/// One of a job's documents.
+/// One of a class set's documents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
     Worksheet,
@@ -72,9 +72,9 @@ impl Part {
     }
 }
 
-/// Which files to make of a job, and how.
+/// Which files to make of a class set, and how.
 #[derive(Clone, Copy)]
-pub(crate) struct Request<'a> {
+pub(crate) struct Selection<'a> {
     /// What every file's name starts with.
     pub(crate) name: &'a str,
     pub(crate) formats: &'a [Format],
@@ -88,22 +88,22 @@ pub(crate) struct Request<'a> {
 /// What a Markdown file's folder of figures adds to its name.
 pub(crate) const FIGURES: &str = "-figures";
 
-impl Request<'_> {
-    pub(crate) fn files(self, job: &Job) -> Result<Vec<File>> {
-        let as_quiz = || Result::<_>::Ok(Composer::new(job, Layout::default()).quiz(self.name)?);
+impl Selection<'_> {
+    pub(crate) fn files(self, set: &ClassSet) -> Result<Vec<File>> {
+        let as_quiz = || Result::<_>::Ok(Composer::new(set, Layout::default()).quiz(self.name)?);
         let export = |format: &Format| match format {
             Format::Markdown | Format::Html | Format::Pdf => None,
             Format::Board => Some(
-                compose::board::page(job)
+                compose::board::page(set)
                     .map_err(Error::from)
-                    .and_then(|page| board::file(&page, self.name, &job.templates)),
+                    .and_then(|page| board::file(&page, self.name, &set.templates)),
             ),
             Format::Moodle => Some(as_quiz().and_then(|made| quiz::moodle(&made, self.name))),
             Format::Qti => Some(as_quiz().and_then(|made| quiz::qti(&made, self.name))),
         };
-        let mut made: Vec<_> = self.parts.par_iter().map(|&part| self.part(job, part)).collect();
+        let mut made: Vec<_> = self.parts.par_iter().map(|&part| self.part(set, part)).collect();
         made.extend(self.formats.iter().filter_map(export).map(|file| Ok(vec![file?])));
-        let files = gather(made).map_err(|error| locate_characters(error, job))?;
+        let files = gather(made).map_err(|error| locate_characters(error, set))?;
         Ok(files.into_iter().flatten().collect())
     }
 
@@ -112,61 +112,70 @@ impl Request<'_> {
         format!("{}-{}s", self.name, part.name())
     }
 
-    fn part(self, job: &Job, part: Part) -> Result<Vec<File>> {
+    fn part(self, set: &ClassSet, part: Part) -> Result<Vec<File>> {
         if !self.formats.iter().any(|format| Format::PAGES.contains(format)) {
             return Ok(Vec::new());
         }
         let (composer, stem) =
-            (Composer::new(job, self.layout), format!("{}-{}", self.name, part.name()));
-        let compose = |hands: &[Hand]| match part {
-            Part::Worksheet => composer.worksheet(hands),
-            Part::Key => composer.key(hands),
-            Part::Handout => composer.handout(hands),
+            (Composer::new(set, self.layout), format!("{}-{}", self.name, part.name()));
+        let compose = |sheets: &[DrawnSheet]| match part {
+            Part::Worksheet => composer.worksheet(sheets),
+            Part::Key => composer.key(sheets),
+            Part::Handout => composer.handout(sheets),
         };
         if self.split && part != Part::Key {
             let folder = format!("{}/", self.split_folder(part));
-            let (done, total) = (AtomicU64::new(0), job.hands.len() as u64);
+            let (done, total) = (AtomicU64::new(0), set.sheets.len() as u64);
             let count = |_: &_| {
-                job.solver.progress.report(
+                set.solver.progress.report(
                     Task::Setting,
                     done.fetch_add(1, Ordering::Relaxed) + 1,
                     total,
                 )
             };
-            let one =
-                |(hand, stem): (&[Hand], String)| self.render(job, &compose(hand)?, &folder, &stem);
-            let sheets: Vec<_> = job
-                .hands
+            let one = |(sheet, stem): (&[DrawnSheet], String)| {
+                self.render(set, &compose(sheet)?, &folder, &stem)
+            };
+            let made: Vec<_> = set
+                .sheets
                 .par_chunks(1)
-                .zip(file_stems(&job.hands))
+                .zip(file_stems(&set.sheets))
                 .map(one)
                 .inspect(count)
                 .collect();
-            return Ok(gather(sheets)?.into_iter().flatten().collect());
+            return Ok(gather(made)?.into_iter().flatten().collect());
         }
-        let mut files = self.render(job, &compose(&job.hands)?, "", &stem)?;
-        if part == Part::Key && (job.hands.len() > 1 || job.hands[0].holder.student().is_some()) {
-            files.push(File::new(format!("{stem}.csv"), marking_csv(composer, &job.hands)?));
+        let mut files = self.render(set, &compose(&set.sheets)?, "", &stem)?;
+        if part == Part::Key
+            && (set.sheets.len() > 1 || set.sheets[0].recipient.student().is_some())
+        {
+            files.push(File::new(format!("{stem}.csv"), marking_csv(composer, &set.sheets)?));
         }
         Ok(files)
     }
 
-    fn render(self, job: &Job, document: &Document, folder: &str, stem: &str) -> Result<Vec<File>> {
+    fn render(
+        self,
+        set: &ClassSet,
+        document: &Document,
+        folder: &str,
+        stem: &str,
+    ) -> Result<Vec<File>> {
         let render = |format: Format| {
             let name = format!("{folder}{stem}.{}", format.name());
             Ok::<_, Error>(match format {
                 Format::Markdown => {
                     let markdown =
-                        markdown::render(document, &format!("{stem}{FIGURES}"), &job.templates)?;
+                        markdown::render(document, &format!("{stem}{FIGURES}"), &set.templates)?;
                     let figures = markdown
                         .files
                         .into_iter()
                         .map(|(path, bytes)| File::new(format!("{folder}{path}"), bytes));
                     [File::new(name, markdown.text)].into_iter().chain(figures).collect()
                 }
-                Format::Html => vec![File::new(name, html::render(document, &job.templates)?)],
+                Format::Html => vec![File::new(name, html::render(document, &set.templates)?)],
                 Format::Pdf => {
-                    let pdf = pdf::render(document, self.fonts, &job.solver.progress)?;
+                    let pdf = pdf::render(document, self.fonts, &set.solver.progress)?;
                     vec![File { pages: Some(pdf.pages), ..File::new(name, pdf.bytes) }]
                 }
                 Format::Board | Format::Moodle | Format::Qti => Vec::new(),
@@ -177,11 +186,11 @@ impl Request<'_> {
 }
 
 /// Points at the line of the spec that holds a character that no font has.
-fn locate_characters(error: Error, job: &Job) -> Error {
-    let source = &job.spec.source;
+fn locate_characters(error: Error, set: &ClassSet) -> Error {
+    let source = &set.spec.source;
     let locate = |problem: Problem| {
         let character = problem
-            .fact
+            .message
             .strip_prefix("no font has the character “")
             .and_then(|rest| rest.chars().next());
         match character.and_then(|character| source.text.match_indices(character).next()) {
@@ -212,13 +221,13 @@ pub(crate) fn safe_name(name: &str) -> String {
 }
 
 /// A safe name for each sheet, distinct even where letter case is ignored.
-fn file_stems(hands: &[Hand]) -> Vec<String> {
+fn file_stems(sheets: &[DrawnSheet]) -> Vec<String> {
     let mut taken = HashSet::new();
-    let stem = |hand: &Hand| {
-        let plain = safe_name(&hand.holder.full_name());
+    let stem = |sheet: &DrawnSheet| {
+        let plain = safe_name(&sheet.recipient.full_name());
         let mut candidates =
             [plain.clone()].into_iter().chain((2..).map(|number| format!("{plain}-{number}")));
         candidates.find(|stem| taken.insert(fold(stem))).unwrap_or_default()
     };
-    hands.iter().map(stem).collect()
+    sheets.iter().map(stem).collect()
 }

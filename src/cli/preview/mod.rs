@@ -10,11 +10,11 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::inputs::{Inputs, spec_name};
-use super::options::{ClassList, Draws, Look};
+use super::options::{ClassList, Draws, PageFlags};
 use super::terminal;
 use crate::diagnostic::Result;
 use crate::hanoi::solve::Solver;
-use crate::workbook::output::{Format, Part, Request};
+use crate::workbook::output::{Format, Part, Selection};
 use server::Server;
 use site::{Attempt, Site};
 use watch::Watch;
@@ -40,7 +40,7 @@ pub(super) struct Preview {
     #[arg(long)]
     handout: bool,
     #[command(flatten)]
-    look: Look,
+    look: PageFlags,
     #[command(flatten)]
     draws: Draws,
     #[command(flatten)]
@@ -89,15 +89,15 @@ impl Preview {
 
     /// Fills in `attempt` as far as it gets.
     fn build(&self, solver: &Arc<Solver>, inputs: &Inputs, attempt: &mut Attempt) -> Result<()> {
-        let order = self.draws.order(solver, inputs)?;
-        attempt.templates = order.templates.clone();
-        let job = inputs.job(&self.spec, &self.class.apply_to(order, inputs)?)?;
-        attempt.language = Some(job.wording.language.tag.clone());
-        attempt.warnings = job.warnings.clone();
+        let setup = self.draws.setup(solver, inputs)?;
+        attempt.templates = setup.templates.clone();
+        let set = inputs.set(&self.spec, &self.class.apply_to(setup, inputs)?)?;
+        attempt.language = Some(set.phrasebook.language.tag.clone());
+        attempt.warnings = set.warnings.clone();
 
         let parts: &[Part] =
             if self.handout { &[Part::Handout] } else { &[Part::Worksheet, Part::Key] };
-        let request = Request {
+        let selection = Selection {
             name: &spec_name(&self.spec),
             formats: &[Format::Html, Format::Pdf],
             parts,
@@ -105,7 +105,7 @@ impl Preview {
             split: false,
             fonts: &inputs.fonts(&self.look.font)?,
         };
-        attempt.built = Some((parts, request.files(&job)?));
+        attempt.built = Some((parts, selection.files(&set)?));
         Ok(())
     }
 }

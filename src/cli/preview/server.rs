@@ -19,15 +19,15 @@ const SAFEGUARDS: [(&str, &str); 5] = [
     ("X-Content-Type-Options", "nosniff"),
 ];
 
-pub(super) struct Page {
+pub(super) struct Resource {
     headers: Vec<(&'static str, String)>,
     body: Vec<u8>,
 }
 
 /// By address.
-pub(super) type Pages = BTreeMap<String, Arc<Page>>;
+pub(super) type Resources = BTreeMap<String, Arc<Resource>>;
 
-impl Page {
+impl Resource {
     fn new(media_type: &str, body: Vec<u8>) -> Self {
         Self { headers: vec![("Content-Type", media_type.to_owned())], body }
     }
@@ -57,7 +57,7 @@ impl Page {
 pub(super) struct Server {
     http: Arc<tiny_http::Server>,
     port: u16,
-    pages: Arc<Mutex<Pages>>,
+    pages: Arc<Mutex<Resources>>,
 }
 
 impl Server {
@@ -73,16 +73,17 @@ impl Server {
             let Some(port) = port else {
                 return Problem::new(format!("cannot start the preview: {error}"));
             };
-            let fact = match error.kind() {
+            let message = match error.kind() {
                 ErrorKind::AddrInUse => format!("port {port} is already in use"),
                 ErrorKind::PermissionDenied => format!("you are not allowed to use port {port}"),
                 _ => format!("cannot use port {port}: {error}"),
             };
-            Problem::new(fact).hint("choose another, or leave out --port to use any that is free")
+            Problem::new(message)
+                .hint("choose another, or leave out --port to use any that is free")
         })
     }
 
-    pub(super) fn publish(&self, pages: Pages) {
+    pub(super) fn publish(&self, pages: Resources) {
         *self.pages.lock().unwrap_or_else(PoisonError::into_inner) = pages;
     }
 
@@ -99,9 +100,12 @@ impl Server {
         format!("http://{}:{}/", Ipv4Addr::LOCALHOST, self.port)
     }
 
-    fn answer(&self, request: &Request) -> (u16, Arc<Page>) {
+    fn answer(&self, request: &Request) -> (u16, Arc<Resource>) {
         let refuse = |status: u16| {
-            (status, Arc::new(Page::text(tiny_http::StatusCode(status).default_reason_phrase())))
+            (
+                status,
+                Arc::new(Resource::text(tiny_http::StatusCode(status).default_reason_phrase())),
+            )
         };
         if !self.is_addressed_by(request) {
             return refuse(403);
@@ -127,7 +131,7 @@ impl Server {
 
 /// The reply is in HTTP/1.0 so that the browser hangs up after it. Each open connection ties up one
 /// of `tiny_http`'s threads, and a new one can be left waiting behind those that are idle.
-fn send(request: Request, status: u16, page: &Page) -> io::Result<()> {
+fn send(request: Request, status: u16, page: &Resource) -> io::Result<()> {
     let own = page.headers.iter().map(|(name, value)| (*name, value.as_str()));
     let headers =
         own.chain(SAFEGUARDS).filter_map(|(name, value)| Header::from_bytes(name, value).ok());

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use serde_json::{Map, Value as Json, json};
 use tera::Context;
 
-use super::server::{Page, Pages};
+use super::server::{Resource, Resources};
 use crate::diagnostic::Outcome;
 use crate::diagnostic::{Error, Problem, Result};
 use crate::export::File;
-use crate::locale::Wording;
+use crate::locale::Phrasebook;
 use crate::locale::templates::Templates;
 use crate::workbook::output::{Format, Part};
 
@@ -33,7 +33,7 @@ pub(super) struct Site {
     /// These outlast a build that fails.
     language: Option<String>,
     parts: &'static [Part],
-    documents: Pages,
+    documents: Resources,
 }
 
 /// Documents have fixed addresses, so that no name of the teacher's is ever part of one.
@@ -47,7 +47,7 @@ impl Site {
     }
 
     /// Everything to serve after this attempt, and the mistakes that its front page shows.
-    pub(super) fn update(&mut self, attempt: Attempt) -> Result<(Pages, Option<Error>)> {
+    pub(super) fn update(&mut self, attempt: Attempt) -> Result<(Resources, Option<Error>)> {
         let Attempt { templates, language, warnings, built, mut mistakes } = attempt;
         self.builds += 1;
         self.language = language.or(self.language.take());
@@ -63,8 +63,8 @@ impl Site {
                 self.front(&Templates::default(), None, mistakes.as_ref(), &warnings)
             })?;
         let mut pages = self.documents.clone();
-        pages.insert("/".to_owned(), Arc::new(Page::html(front.into())));
-        pages.insert("/stamp".to_owned(), Arc::new(Page::text(&self.stamp())));
+        pages.insert("/".to_owned(), Arc::new(Resource::html(front.into())));
+        pages.insert("/stamp".to_owned(), Arc::new(Resource::text(&self.stamp())));
         Ok((pages, mistakes))
     }
 
@@ -80,8 +80,8 @@ impl Site {
                 let ending = format!("-{}.{}", part.name(), format.name());
                 for file in files.iter().filter(|file| file.name.ends_with(&ending)) {
                     let page = match format {
-                        Format::Pdf => Page::pdf(&file.name, file.bytes.clone()),
-                        _ => Page::html(file.bytes.clone()),
+                        Format::Pdf => Resource::pdf(&file.name, file.bytes.clone()),
+                        _ => Resource::html(file.bytes.clone()),
                     };
                     self.documents.insert(address(part, format), Arc::new(page));
                 }
@@ -96,8 +96,8 @@ impl Site {
         mistakes: Option<&Error>,
         warnings: &[Problem],
     ) -> Result<String> {
-        let wording = Wording::new(templates, language)?;
-        let scope = wording.with(&json!({ "spec": self.spec, "warnings": warnings.len() }));
+        let phrasebook = Phrasebook::new(templates, language)?;
+        let scope = phrasebook.with(&json!({ "spec": self.spec, "warnings": warnings.len() }));
         let say = |name: &str| scope.plain(&format!("preview.md#{name}"));
         let label = |&name: &&str| Ok((name.to_owned(), say(name)?.into()));
         let document = |&part: &Part| {
@@ -114,7 +114,7 @@ impl Site {
 
         let mut context = Context::new();
         context.insert("spec", &self.spec);
-        context.insert("language", &wording.language.tag);
+        context.insert("language", &phrasebook.language.tag);
         context.insert("stamp", &self.stamp());
         context.insert("words", &words);
         context.insert("documents", &documents);

@@ -17,12 +17,12 @@ const LOCK: &str = "lock";
 /// An empty area younger than this may belong to a run that is just about to lock it.
 const TIME_TO_LOCK: Duration = Duration::from_secs(60);
 
-pub(super) struct Area {
+pub(super) struct StagingArea {
     pub(super) path: PathBuf,
     lock: File,
 }
 
-impl Area {
+impl StagingArea {
     pub(super) fn open(folder: &Path) -> io::Result<Self> {
         let temporary = tempfile::Builder::new().prefix(PREFIX).tempdir_in(folder)?;
         let lock = File::create(temporary.path().join(LOCK))?;

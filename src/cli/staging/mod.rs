@@ -10,7 +10,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use crate::diagnostic::{Problem, Result};
-use swap::{Job, Phase};
+use swap::{Changes, Phase};
 
 /// Windows' codes for a file that another program has open or locked.
 const WINDOWS_IN_USE: [i32; 3] = [32, 33, 1224];
@@ -24,7 +24,7 @@ pub(crate) fn write_all(
     inputs: &[PathBuf],
 ) -> Result<()> {
     interrupt::held_off(|is_interrupted| {
-        Job { files, remove, inputs }.run(&mut |phase| match phase {
+        Changes { files, remove, inputs }.run(&mut |phase| match phase {
             Phase::Staging if is_interrupted() => Err(ErrorKind::Interrupted.into()),
             _ => Ok(()),
         })

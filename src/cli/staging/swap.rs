@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 use unicode_normalization::UnicodeNormalization;
 
-use super::area::{self, Area, CLEARED, COMMITTED, NEW, OLD};
+use super::area::{self, CLEARED, COMMITTED, NEW, OLD, StagingArea};
 use super::io_problem;
 use crate::diagnostic::{Error, Problem, Result};
 
@@ -22,20 +22,20 @@ pub(super) enum Phase {
     Swapping,
 }
 
-/// Asked before each step. An error stops the job as if the step had failed.
+/// Asked before each step. An error stops the write as if the step had failed.
 pub(super) type Gate<'a> = &'a mut dyn FnMut(Phase) -> io::Result<()>;
 
-pub(super) struct Job<'a> {
+pub(super) struct Changes<'a> {
     pub(super) files: &'a [(PathBuf, &'a [u8])],
     pub(super) remove: &'a [PathBuf],
     pub(super) inputs: &'a [PathBuf],
 }
 
-impl Job<'_> {
+impl Changes<'_> {
     pub(super) fn run(&self, gate: Gate) -> Result<()> {
         let mut swap = Swap::new(gate);
         let Err(problem) = swap.perform(self) else {
-            swap.areas.into_values().for_each(Area::close);
+            swap.areas.into_values().for_each(StagingArea::close);
             return Ok(());
         };
         Err(Error { problems: [problem].into_iter().chain(swap.roll_back().err()).collect() })
@@ -51,12 +51,12 @@ pub(super) struct Swap<'a> {
     gate: Gate<'a>,
     new_folders: Vec<PathBuf>,
     /// By the real path of the folder that each serves.
-    areas: BTreeMap<PathBuf, Area>,
+    areas: BTreeMap<PathBuf, StagingArea>,
     changes: Vec<Change>,
 }
 
 /// A file to write or remove.
-struct Target<'a> {
+struct Destination<'a> {
     doing: &'static str,
     path: &'a Path,
     /// The real path of its folder.
@@ -69,19 +69,19 @@ impl<'a> Swap<'a> {
         Self { gate, new_folders: Vec::new(), areas: BTreeMap::new(), changes: Vec::new() }
     }
 
-    pub(super) fn perform(&mut self, job: &Job) -> Result<(), Problem> {
+    pub(super) fn perform(&mut self, changes: &Changes) -> Result<(), Problem> {
         let mut targets = Vec::new();
-        for (path, _) in job.files {
+        for (path, _) in changes.files {
             targets.push(self.target("write", path)?);
         }
-        for path in job.remove.iter().filter(|path| folder_of(path).is_dir()) {
+        for path in changes.remove.iter().filter(|path| folder_of(path).is_dir()) {
             targets.push(self.target("remove", path)?);
         }
-        let written = &targets[..job.files.len()];
+        let written = &targets[..changes.files.len()];
         check_distinct(written)?;
-        check_replaceable(&targets, job.inputs)?;
+        check_replaceable(&targets, changes.inputs)?;
 
-        for (target, (_, bytes)) in written.iter().zip(job.files) {
+        for (target, (_, bytes)) in written.iter().zip(changes.files) {
             let staged = self.kept(target, NEW);
             self.step(Phase::Staging, || fs::write(staged, bytes)).map_err(target.problem())?;
         }
@@ -110,11 +110,15 @@ impl<'a> Swap<'a> {
     }
 
     /// Makes a file's folder ready.
-    fn target<'p>(&mut self, doing: &'static str, path: &'p Path) -> Result<Target<'p>, Problem> {
+    fn target<'p>(
+        &mut self,
+        doing: &'static str,
+        path: &'p Path,
+    ) -> Result<Destination<'p>, Problem> {
         let problem = |error| io_problem(doing, path, &error);
         let name = path.file_name().ok_or_else(|| problem(ErrorKind::IsADirectory.into()))?;
         let folder = self.prepare(folder_of(path)).map_err(problem)?;
-        Ok(Target { doing, path, folder, name })
+        Ok(Destination { doing, path, folder, name })
     }
 
     fn prepare(&mut self, folder: &Path) -> io::Result<PathBuf> {
@@ -129,13 +133,13 @@ impl<'a> Swap<'a> {
         let real = folder.canonicalize()?;
         if !self.areas.contains_key(&real) {
             area::recover(&real)?;
-            let area = self.step(Phase::Staging, || Area::open(&real))?;
+            let area = self.step(Phase::Staging, || StagingArea::open(&real))?;
             self.areas.insert(real.clone(), area);
         }
         Ok(real)
     }
 
-    fn kept(&self, target: &Target, age: &str) -> PathBuf {
+    fn kept(&self, target: &Destination, age: &str) -> PathBuf {
         self.areas[&target.folder].path.join(age).join(target.name)
     }
 
@@ -157,7 +161,7 @@ impl<'a> Swap<'a> {
                     .hint("some files are missing for now; the next run will put that right")
             })?;
         }
-        self.areas.into_values().for_each(Area::close);
+        self.areas.into_values().for_each(StagingArea::close);
         for folder in self.new_folders.iter().rev() {
             // One that somebody else has begun to use stays.
             let _ = fs::remove_dir(folder);
@@ -166,7 +170,7 @@ impl<'a> Swap<'a> {
     }
 }
 
-impl Target<'_> {
+impl Destination<'_> {
     fn problem(&self) -> impl Fn(io::Error) -> Problem {
         |error| io_problem(self.doing, self.path, &error)
     }
@@ -177,21 +181,21 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 /// Windows and macOS take names that differ only in case for one name.
-fn check_distinct(targets: &[Target]) -> Result<(), Problem> {
+fn check_distinct(targets: &[Destination]) -> Result<(), Problem> {
     let mut seen = HashSet::new();
     for target in targets {
         let path = target.folder.join(target.name).to_string_lossy().to_lowercase();
         if !seen.insert(path.nfc().collect::<String>()) {
-            let fact = format!("two files would both be written to {}", target.path.display());
+            let message = format!("two files would both be written to {}", target.path.display());
             return Err(
-                Problem::new(fact).hint("give the specs names that differ in their letters")
+                Problem::new(message).hint("give the specs names that differ in their letters")
             );
         }
     }
     Ok(())
 }
 
-fn check_replaceable(targets: &[Target], inputs: &[PathBuf]) -> Result<(), Problem> {
+fn check_replaceable(targets: &[Destination], inputs: &[PathBuf]) -> Result<(), Problem> {
     // Opening anything but a plain file, such as a pipe, could wait for ever.
     let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
     // An open file cannot be told from others without keeping it open, and there may be thousands

@@ -3,7 +3,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use super::area::Area;
+use super::area::StagingArea;
 use super::swap::Swap;
 use super::*;
 
@@ -36,10 +36,10 @@ fn contents(root: &Path) -> Contents {
     found
 }
 
-fn with_job<T>(root: &Path, act: impl FnOnce(Job) -> T) -> T {
+fn with_job<T>(root: &Path, act: impl FnOnce(Changes) -> T) -> T {
     let files = AFTER.map(|name| (root.join(name), &b"new"[..]));
     let remove = ["stale.pdf", "key.pdf", "gone.pdf", "gone/a.pdf"].map(|name| root.join(name));
-    act(Job { files: &files, remove: &remove, inputs: &[] })
+    act(Changes { files: &files, remove: &remove, inputs: &[] })
 }
 
 fn failing_after(mut steps: usize) -> impl FnMut(Phase) -> io::Result<()> {
@@ -55,14 +55,14 @@ fn phases() -> Vec<Phase> {
         phases.push(phase);
         Ok(())
     };
-    with_job(folder_with(&BEFORE, "old").path(), |job| job.run(&mut record)).unwrap();
+    with_job(folder_with(&BEFORE, "old").path(), |changes| changes.run(&mut record)).unwrap();
     phases
 }
 
 #[test]
 fn files_are_replaced_and_stale_ones_removed() {
     let (root, expected) = (folder_with(&BEFORE, "old"), folder_with(&AFTER, "new"));
-    with_job(root.path(), |job| write_all(job.files, job.remove, &[])).unwrap();
+    with_job(root.path(), |changes| write_all(changes.files, changes.remove, &[])).unwrap();
     assert_eq!(contents(root.path()), contents(expected.path()));
     let permissions =
         |root: &TempDir| root.path().join("key.pdf").metadata().unwrap().permissions();
@@ -76,7 +76,8 @@ fn a_failure_at_any_step_changes_nothing() {
     for steps in 0..phases.len() {
         let root = folder_with(&BEFORE, "old");
         let before = contents(root.path());
-        let error = with_job(root.path(), |job| job.run(&mut failing_after(steps))).unwrap_err();
+        let error =
+            with_job(root.path(), |changes| changes.run(&mut failing_after(steps))).unwrap_err();
         assert!(error.to_string().contains("the disk is full"), "{error}");
         assert_eq!(contents(root.path()), before, "after {steps} steps");
     }
@@ -93,14 +94,15 @@ fn a_kill_at_any_step_never_mixes_old_and_new_and_is_recovered() {
     for steps in 0..phases().len() {
         let temporary = folder_with(&BEFORE, "old");
         let root = temporary.path();
-        with_job(root, |job| Swap::new(&mut failing_after(steps)).perform(&job)).unwrap_err();
+        with_job(root, |changes| Swap::new(&mut failing_after(steps)).perform(&changes))
+            .unwrap_err();
         assert!(is_unmixed(root), "after {steps} steps");
         for folder in [root, &root.join("pupils")] {
             area::recover(folder).unwrap();
             assert!(is_unmixed(root), "recovered after {steps} steps");
         }
         outcomes.push(fs::read_to_string(root.join("key.pdf")).unwrap_or_default());
-        with_job(root, |job| job.run(&mut |_| Ok(()))).unwrap();
+        with_job(root, |changes| changes.run(&mut |_| Ok(()))).unwrap();
         assert_eq!(contents(root), contents(folder_with(&AFTER, "new").path()));
     }
     outcomes.dedup();
@@ -110,7 +112,7 @@ fn a_kill_at_any_step_never_mixes_old_and_new_and_is_recovered() {
 #[test]
 fn a_living_run_is_left_alone() {
     let root = TempDir::new().unwrap();
-    let area = Area::open(root.path()).unwrap();
+    let area = StagingArea::open(root.path()).unwrap();
     area::recover(root.path()).unwrap();
     assert!(area.path.exists());
 }
@@ -142,14 +144,17 @@ fn what_must_not_be_written_is_refused() {
 
 #[test]
 fn failures_are_put_plainly() {
-    let fact = |doing, error| io_problem(doing, Path::new("a.pdf"), &error).fact;
+    let message = |doing, error| io_problem(doing, Path::new("a.pdf"), &error).message;
     let missing = "cannot read a.pdf: there is no such file or folder";
-    assert_eq!(fact("read", ErrorKind::NotFound.into()), missing);
-    assert!(fact("write", ErrorKind::PermissionDenied.into()).contains("read-only"));
+    assert_eq!(message("read", ErrorKind::NotFound.into()), missing);
+    assert!(message("write", ErrorKind::PermissionDenied.into()).contains("read-only"));
     let in_use = match cfg!(windows) {
         true => io::Error::from_raw_os_error(WINDOWS_IN_USE[0]),
         false => ErrorKind::ResourceBusy.into(),
     };
-    assert!(fact("write", in_use).contains("another program has it open"));
-    assert_eq!(fact("write", io::Error::other("Gone. (os error 5)")), "cannot write a.pdf: gone");
+    assert!(message("write", in_use).contains("another program has it open"));
+    assert_eq!(
+        message("write", io::Error::other("Gone. (os error 5)")),
+        "cannot write a.pdf: gone"
+    );
 }

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-use super::tables::{Branch, Tables};
+use super::tables::{Branch, DistanceTables};
 use crate::diagnostic::Outcome;
 use crate::diagnostic::Problem;
-use crate::generate::Job;
+use crate::generate::ClassSet;
 use crate::hanoi::solve::SearchLimit;
-use crate::hanoi::{Board, Journey, Position};
+use crate::hanoi::{Journey, Position, Variant};
 use crate::question::facts;
 
 /// 12 discs on three pegs, which is also as many as a phone can show, and 10 on four.
@@ -35,7 +35,7 @@ impl LeftOut {
         match self {
             Self::TooLarge => {
                 let most = |pegs: usize| format!("{} on {pegs} pegs", PLAYABLE.0.ilog(pegs as u64));
-                let most = crate::diagnostic::english::listed(Board::PEG_COUNTS.map(most), "or");
+                let most = crate::diagnostic::english::listed(Variant::PEG_COUNTS.map(most), "or");
                 format!("too many discs to play (it takes up to {most})")
             }
             Self::OverLimit => "more positions than --search-limit allows".to_owned(),
@@ -45,18 +45,18 @@ impl LeftOut {
 }
 
 pub(super) struct Games<'a> {
-    job: &'a Job,
+    set: &'a ClassSet,
     ids: HashMap<Journey, GameId>,
-    by_goal: HashMap<(Board, Position), Branch>,
-    pub(super) tables: Tables,
+    by_goal: HashMap<(Variant, Position), Branch>,
+    pub(super) tables: DistanceTables,
     /// As the page's script reads them.
     pub(super) described: Vec<Json>,
 }
 
 impl<'a> Games<'a> {
-    pub(super) fn new(job: &'a Job) -> Self {
+    pub(super) fn new(set: &'a ClassSet) -> Self {
         let (ids, by_goal, tables, described) = Default::default();
-        Self { job, ids, by_goal, tables, described }
+        Self { set, ids, by_goal, tables, described }
     }
 
     pub(super) fn add(&mut self, journey: &Journey) -> Outcome<Result<GameId, LeftOut>> {
@@ -75,16 +75,16 @@ impl<'a> Games<'a> {
     }
 
     fn table(&mut self, journey: &Journey) -> Outcome<Result<Branch, LeftOut>> {
-        let (board, solver) = (journey.board, &self.job.solver);
-        let key = (board, journey.goal.clone());
+        let (variant, solver) = (journey.variant, &self.set.solver);
+        let key = (variant, journey.goal.clone());
         Ok(match self.by_goal.get(&key) {
             Some(&table) => Ok(table),
-            None if !PLAYABLE.covers(board, journey.discs()) => Err(LeftOut::TooLarge),
-            None if !solver.limit.covers(board, journey.discs()) => Err(LeftOut::OverLimit),
+            None if !PLAYABLE.covers(variant, journey.discs()) => Err(LeftOut::TooLarge),
+            None if !solver.limit.covers(variant, journey.discs()) => Err(LeftOut::OverLimit),
             None if self.tables.size() >= MOST_FORKS => Err(LeftOut::NoRoom),
             None => {
-                let distances = solver.distances_to(board, &journey.goal)?;
-                let table = self.tables.add(board.pegs, &distances.by_rank);
+                let distances = solver.distances_to(variant, &journey.goal)?;
+                let table = self.tables.add(variant.pegs, &distances.by_rank);
                 self.by_goal.insert(key, table);
                 Ok(table)
             }
@@ -95,7 +95,7 @@ impl<'a> Games<'a> {
     fn confirm(&self, journey: &Journey, table: Branch) -> Outcome<()> {
         let Journey { start, goal, .. } = journey;
         let carried = self.tables.distance(table, start.pegs().iter().rev().map(|peg| peg.index()));
-        let verified = self.job.solver.verify(|inquiry| inquiry.length(journey))?;
+        let verified = self.set.solver.verify(|inquiry| inquiry.length(journey))?;
         if *verified == carried.into() {
             return Ok(());
         }
@@ -107,18 +107,18 @@ impl<'a> Games<'a> {
     }
 
     fn describe(&self, journey: &Journey, table: Branch) -> Outcome<Json> {
-        let Journey { board, start, goal } = journey;
-        let words = self.job.wording.with(&facts::journey(journey));
+        let Journey { variant, start, goal } = journey;
+        let scope = self.set.phrasebook.with(&facts::journey(journey));
         let pegs = |position: &Position| Vec::from_iter(position.pegs().iter().map(|p| p.index()));
         Ok(json!({
-            "pegs": board.pegs,
-            "rules": board.rules,
-            "ways": Vec::from_iter(board.ways().map(|way| format!("{}{}", way.from, way.to))),
+            "pegs": variant.pegs,
+            "rules": variant.rules,
+            "ways": Vec::from_iter(variant.ways().map(|way| format!("{}{}", way.from, way.to))),
             "start": pegs(start),
             "goal": pegs(goal),
             "table": table,
-            "task": words.plain("board.md#task")?,
-            "rule": words.plain("board.md#rule")?,
+            "task": scope.plain("board.md#task")?,
+            "rule": scope.plain("board.md#rule")?,
         }))
     }
 }

@@ -10,36 +10,36 @@ use super::games::{GameId, Games, LeftOut};
 use crate::diagnostic::Outcome;
 use crate::diagnostic::Problem;
 use crate::diagnostic::english::listed;
-use crate::generate::Job;
-use crate::generate::draw::{Dealt, Hand, Who};
-use crate::hanoi::{Board, Journey, Move, Peg, Rules};
+use crate::generate::ClassSet;
+use crate::generate::draw::{DrawnQuestion, DrawnSheet, Who};
+use crate::hanoi::{Journey, Move, Peg, Rules, Variant};
 use crate::question::facts;
 
 const FREE_DISCS: RangeInclusive<usize> = 3..=10;
-const FREE_BOARDS: [Board; 4] = [
-    Board::CLASSIC,
-    Board { pegs: 4, rules: Rules::Classic },
-    Board { pegs: 3, rules: Rules::Adjacent },
-    Board { pegs: 3, rules: Rules::Cyclic },
+const FREE_VARIANTS: [Variant; 4] = [
+    Variant::CLASSIC,
+    Variant { pegs: 4, rules: Rules::Classic },
+    Variant { pegs: 3, rules: Rules::Adjacent },
+    Variant { pegs: 3, rules: Rules::Cyclic },
 ];
 
 #[derive(PartialEq, Eq, PartialOrd, Ord, Serialize)]
-struct Choice {
+struct MenuEntry {
     label: String,
     game: GameId,
 }
 
 /// A sheet's games, or the towers of one kind of free play.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub(super) struct List {
+pub(super) struct MenuList {
     label: String,
-    choices: Vec<Choice>,
+    choices: Vec<MenuEntry>,
 }
 
 #[derive(Default)]
 pub(super) struct Menu {
-    pub(super) sheets: Vec<List>,
-    pub(super) free: Vec<List>,
+    pub(super) sheets: Vec<MenuList>,
+    pub(super) free: Vec<MenuList>,
     /// What was left out and why, for the teacher.
     pub(super) notes: Vec<String>,
     /// The numbers of the questions that can be played on some sheet, and of those that cannot.
@@ -48,15 +48,15 @@ pub(super) struct Menu {
 }
 
 impl Menu {
-    pub(super) fn new(job: &Job, games: &mut Games) -> Outcome<Self> {
+    pub(super) fn new(set: &ClassSet, games: &mut Games) -> Outcome<Self> {
         let mut menu = Self::default();
-        menu.add_free_play(job, games)?;
-        for hand in &job.hands {
-            menu.add_sheet(job, hand, games)?;
+        menu.add_free_play(set, games)?;
+        for sheet in &set.sheets {
+            menu.add_sheet(set, sheet, games)?;
         }
         menu.note_questions_left_out();
 
-        if job.hands.iter().any(|hand| hand.holder.student().is_some()) {
+        if set.sheets.iter().any(|sheet| sheet.recipient.student().is_some()) {
             // Pupils look for their codes, and the order of the roster is nobody's business.
             menu.sheets.sort();
             menu.sheets.dedup();
@@ -71,31 +71,36 @@ impl Menu {
         Ok(menu)
     }
 
-    fn add_free_play(&mut self, job: &Job, games: &mut Games) -> Outcome<()> {
+    fn add_free_play(&mut self, set: &ClassSet, games: &mut Games) -> Outcome<()> {
         let mut cut_short = None;
-        for board in FREE_BOARDS {
+        for variant in FREE_VARIANTS {
             let mut choices = Vec::new();
             for discs in FREE_DISCS {
-                let way = Move { from: Peg::A, to: board.last_peg() };
-                let words = job.wording.with(&json!({ "discs": discs }));
-                match games.add(&Journey::of_tower(board, discs, way))? {
-                    Ok(game) => choices.push(Choice { label: words.plain("board.md#size")?, game }),
+                let way = Move { from: Peg::A, to: variant.last_peg() };
+                let scope = set.phrasebook.with(&json!({ "discs": discs }));
+                match games.add(&Journey::of_tower(variant, discs, way))? {
+                    Ok(game) => {
+                        choices.push(MenuEntry { label: scope.plain("board.md#size")?, game })
+                    }
                     Err(why) => cut_short = Some(why),
                 }
             }
             if !choices.is_empty() {
-                let label = job.wording.with(&facts::board(board)).plain("board.md#free-game")?;
-                self.free.push(List { label, choices });
+                let label =
+                    set.phrasebook.with(&facts::variant(variant)).plain("board.md#free-game")?;
+                self.free.push(MenuList { label, choices });
             }
         }
         self.notes.extend(cut_short.map(|why| note("the larger towers of free play", why)));
         Ok(())
     }
 
-    fn add_sheet(&mut self, job: &Job, hand: &Hand, games: &mut Games) -> Outcome<()> {
+    fn add_sheet(&mut self, set: &ClassSet, sheet: &DrawnSheet, games: &mut Games) -> Outcome<()> {
         let mut found: Vec<(GameId, &Journey, Vec<usize>)> = Vec::new();
-        for (number, dealt) in (1..).zip(&hand.dealt).filter(|(_, dealt)| is_a_game(job, dealt)) {
-            let journey = &dealt.solved.journey;
+        for (number, drawn) in
+            (1..).zip(&sheet.questions).filter(|(_, drawn)| is_a_game(set, drawn))
+        {
+            let journey = &drawn.solved.journey;
             match games.add(journey)? {
                 Ok(game) => {
                     self.offered.insert(number);
@@ -108,13 +113,14 @@ impl Menu {
             }
         }
         let choice = |(game, journey, numbers)| {
-            let words = job.wording.with(&facts::journey(journey)).and("numbers", numbers);
-            Ok(Choice { label: words.plain("board.md#question")?, game })
+            let scope = set.phrasebook.with(&facts::journey(journey)).and("numbers", numbers);
+            Ok(MenuEntry { label: scope.plain("board.md#question")?, game })
         };
-        let version = if let Who::Version(number) = hand.holder.who { Some(number) } else { None };
-        let words = job.wording.with(&json!({ "version": version, "code": hand.code }));
-        self.sheets.push(List {
-            label: words.plain("board.md#sheet-name")?,
+        let version =
+            if let Who::Version(number) = sheet.recipient.who { Some(number) } else { None };
+        let scope = set.phrasebook.with(&json!({ "version": version, "code": sheet.code }));
+        self.sheets.push(MenuList {
+            label: scope.plain("board.md#sheet-name")?,
             choices: found.into_iter().map(choice).collect::<Outcome<_>>()?,
         });
         Ok(())
@@ -134,8 +140,8 @@ impl Menu {
 }
 
 /// A question that names no number of discs has only a sample tower, for its picture.
-fn is_a_game(job: &Job, dealt: &Dealt) -> bool {
-    job.spec.entries[dealt.entry].question().is_some_and(|question| question.setting.has_discs())
+fn is_a_game(set: &ClassSet, drawn: &DrawnQuestion) -> bool {
+    set.spec.entries[drawn.entry].question().is_some_and(|question| question.setting.has_discs())
 }
 
 fn note(what: &str, why: LeftOut) -> String {

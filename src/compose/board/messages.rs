@@ -3,7 +3,7 @@
 use serde_json::{Map, Value as Json, json};
 
 use crate::diagnostic::Outcome;
-use crate::locale::Wording;
+use crate::locale::Phrasebook;
 
 /// The parts of `board.md` that `board.html` prints.
 const LABELS: &[&str] = &[
@@ -63,32 +63,32 @@ fn part(name: &str) -> String {
 }
 
 /// By name, with `_` for `-` so that a template can write `words.no_script`.
-pub(super) fn labels(wording: &Wording) -> Outcome<Map<String, Json>> {
-    let scope = wording.with(&Json::Null);
+pub(super) fn labels(phrasebook: &Phrasebook) -> Outcome<Map<String, Json>> {
+    let scope = phrasebook.with(&Json::Null);
     let label = |name: &&str| Ok((name.replace('-', "_"), scope.plain(&part(name))?.into()));
     LABELS.iter().map(label).collect()
 }
 
-pub(super) fn for_script(wording: &Wording) -> Outcome<Json> {
+pub(super) fn for_script(phrasebook: &Phrasebook) -> Outcome<Json> {
     let blanks = BLANKS.iter().map(|&blank| (blank.to_owned(), format!("{{{blank}}}").into()));
-    let scope = wording.with(&Json::Object(blanks.collect()));
+    let scope = phrasebook.with(&Json::Object(blanks.collect()));
     let (mut messages, mut counted) = (Map::new(), Map::new());
     for &name in MESSAGES {
         messages.insert(name.to_owned(), scope.plain(&part(name))?.into());
     }
     for &name in COUNTED {
-        counted.insert(name.to_owned(), forms(wording, &part(name))?);
+        counted.insert(name.to_owned(), forms(phrasebook, &part(name))?);
     }
-    let thousand = wording.language.number("1000");
+    let thousand = phrasebook.language.number("1000");
     let thousands = thousand.trim_matches(|c: char| c.is_ascii_digit());
     Ok(json!({ "messages": messages, "counted": counted, "thousands": thousands }))
 }
 
 /// A part's different wordings, with a blank for the number, and which one each number takes.
-fn forms(wording: &Wording, part: &str) -> Outcome<Json> {
+fn forms(phrasebook: &Phrasebook, part: &str) -> Outcome<Json> {
     let (mut forms, mut by_number) = (Vec::new(), Vec::new());
     for n in 0..NUMBERS_WORDED {
-        let form = wording.with(&json!({ "n": n })).plain(part)?.replace(&n.to_string(), "{n}");
+        let form = phrasebook.with(&json!({ "n": n })).plain(part)?.replace(&n.to_string(), "{n}");
         by_number.push(forms.iter().position(|known| *known == form).unwrap_or_else(|| {
             forms.push(form);
             forms.len() - 1

@@ -8,7 +8,7 @@ mod tables;
 use serde_json::{Map, Value as Json, json};
 
 use crate::diagnostic::Outcome;
-use crate::generate::Job;
+use crate::generate::ClassSet;
 use games::Games;
 use menu::Menu;
 
@@ -22,20 +22,20 @@ pub(crate) struct BoardPage {
     pub(crate) notes: Vec<String>,
 }
 
-pub(crate) fn page(job: &Job) -> Outcome<BoardPage> {
-    let mut games = Games::new(job);
-    let menu = Menu::new(job, &mut games)?;
+pub(crate) fn page(set: &ClassSet) -> Outcome<BoardPage> {
+    let mut games = Games::new(set);
+    let menu = Menu::new(set, &mut games)?;
     let data = json!({
         "sheets": menu.sheets,
         "free": menu.free,
         "games": games.described,
         "forks": games.tables.forks(),
-        "words": messages::for_script(&job.wording)?,
+        "words": messages::for_script(&set.phrasebook)?,
     });
     Ok(BoardPage {
-        title: job.title.clone(),
-        language: job.wording.language.tag.clone(),
-        labels: messages::labels(&job.wording)?,
+        title: set.title.clone(),
+        language: set.phrasebook.language.tag.clone(),
+        labels: messages::labels(&set.phrasebook)?,
         data,
         notes: menu.notes,
     })

@@ -20,12 +20,12 @@ struct ForkId(u32);
 const END: ForkId = ForkId(0);
 
 #[derive(Default)]
-pub(super) struct Tables {
+pub(super) struct DistanceTables {
     forks: Vec<Vec<Branch>>,
     ids: HashMap<Vec<Branch>, ForkId>,
 }
 
-impl Tables {
+impl DistanceTables {
     /// Stores a search's distances, and gives the branch from which to look them up.
     pub(super) fn add(&mut self, pegs: usize, by_rank: &[u32]) -> Branch {
         if let [distance] = by_rank {

@@ -7,17 +7,17 @@ use serde_json::json;
 use super::typing::{self, Amount};
 use crate::compose::Composer;
 use crate::diagnostic::Outcome;
-use crate::document::quiz::{Choice, GAP, Gap, Response};
+use crate::document::quiz::{AnswerForm, GAP, Gap, QuizOption};
 use crate::document::{Align, AnswerLine, Block, Table, TableStyle, Text};
-use crate::generate::draw::Dealt;
-use crate::hanoi::{Board, Count, Disc, Move, Position};
-use crate::question::{self, Accept, Value};
+use crate::generate::draw::DrawnQuestion;
+use crate::hanoi::{Count, Disc, Move, Position, Variant};
+use crate::question::{Accept, Response, Value};
 
 /// One slip of a finger loses all of the marks for a route, so a person marks a longer one.
 const LONGEST_TYPED_ROUTE: usize = 15;
 
 /// A gap, with the words before and after it.
-struct Line(Text, Gap, Text);
+struct GapLine(Text, Gap, Text);
 
 fn typed(mut accepted: Vec<String>, wide: bool) -> Gap {
     let mut seen = HashSet::new();
@@ -29,10 +29,10 @@ fn with_gap(before: Text, unit: Text) -> Block {
     Block::Paragraph(before.followed_by(" ", Text::words(GAP)).followed_by(" ", unit))
 }
 
-fn form(lines: Vec<Line>) -> Response {
-    let split = |Line(before, gap, unit)| (with_gap(before, unit), gap);
+fn form(lines: Vec<GapLine>) -> AnswerForm {
+    let split = |GapLine(before, gap, unit)| (with_gap(before, unit), gap);
     let (form, gaps) = lines.into_iter().map(split).unzip();
-    Response::Gaps { form, gaps }
+    AnswerForm::Gaps { form, gaps }
 }
 
 fn moves(values: &[Value]) -> Vec<Move> {
@@ -42,17 +42,17 @@ fn moves(values: &[Value]) -> Vec<Move> {
 
 impl Composer<'_> {
     /// The line that says how to answer, and the response.
-    pub(super) fn on_screen_response(self, dealt: &Dealt) -> Outcome<(Text, Response)> {
-        let (solved, solution) = (&dealt.solved, &dealt.solved.solution);
+    pub(super) fn on_screen_response(self, drawn: &DrawnQuestion) -> Outcome<(Text, AnswerForm)> {
+        let (solved, solution) = (&drawn.solved, &drawn.solved.solution);
         let (part, response) = match (&solution.values[..], solution.accept, &solved.ask.response) {
-            _ if !dealt.choices.is_empty() => ("choose", self.options(dealt)?),
-            ([], ..) => ("write", Response::Essay),
+            _ if !drawn.choices.is_empty() => ("choose", self.options(drawn)?),
+            ([], ..) => ("write", AnswerForm::Essay),
             (route, Accept::AnyShortestRoute, _) => {
                 if solution.routes == Some(1u8.into()) && route.len() <= LONGEST_TYPED_ROUTE {
                     let gap = typed(typing::route(&moves(route)), true);
                     ("type-route", self.lone("quiz.md#route", gap)?)
                 } else {
-                    ("write-route", Response::Essay)
+                    ("write-route", AnswerForm::Essay)
                 }
             }
             (right @ [Value::Move(_), ..], Accept::AnyOne, _) => {
@@ -62,29 +62,27 @@ impl Composer<'_> {
                 return self.time(&typing::amounts(seconds, *unit));
             }
             ([Value::Position(position)], ..) => {
-                ("choose-pegs", self.peg_menus(solved.journey.board, position)?)
+                ("choose-pegs", self.peg_menus(solved.journey.variant, position)?)
             }
-            (counts, _, question::Response::Table { shown, .. }) => {
+            (counts, _, Response::Table { shown, .. }) => {
                 ("type-numbers", self.table_of_gaps(counts, shown.len())?)
             }
-            (values, accept, question::Response::Blanks { .. }) => {
+            (values, accept, Response::Blanks { .. }) => {
                 let verdicts = values.iter().all(|value| matches!(value, Value::Verdict(_)));
                 let each = if accept == Accept::All { 1 } else { values.len() };
-                let blanks = values.chunks(each).zip(self.blanks(dealt)?);
+                let blanks = values.chunks(each).zip(self.blanks(drawn)?);
                 let lines = blanks.map(|(right, blank)| self.line(right, blank));
                 let response = form(lines.collect::<Outcome<_>>()?);
                 (if verdicts { "choose-verdicts" } else { "type-numbers" }, response)
             }
-            (_, _, question::Response::Writing | question::Response::Drawing) => {
-                ("write", Response::Essay)
-            }
+            (_, _, Response::Writing | Response::Drawing) => ("write", AnswerForm::Essay),
         };
         Ok((self.phrase(&format!("quiz.md#{part}"))?, response))
     }
 
-    fn options(self, dealt: &Dealt) -> Outcome<Response> {
+    fn options(self, drawn: &DrawnQuestion) -> Outcome<AnswerForm> {
         let mut options = Vec::new();
-        for (choice, shown) in dealt.choices.iter().zip(self.choices(dealt)?) {
+        for (choice, shown) in drawn.choices.iter().zip(self.choices(drawn)?) {
             let body = match shown.figure {
                 Some(figure) => Block::Figures(vec![figure]),
                 None => Block::Paragraph(shown.text),
@@ -92,17 +90,19 @@ impl Composer<'_> {
             let explain = |error| {
                 let text = self
                     .phrase("quiz.md#wrong-option")?
-                    .followed_by(" ", self.error(dealt, error)?);
+                    .followed_by(" ", self.error(drawn, error)?);
                 Outcome::Ok(vec![Block::Paragraph(text)])
             };
-            options
-                .push(Choice { body: vec![body], error: choice.error.map(explain).transpose()? });
+            options.push(QuizOption {
+                body: vec![body],
+                error: choice.error.map(explain).transpose()?,
+            });
         }
-        Ok(Response::Choice(options))
+        Ok(AnswerForm::Choice(options))
     }
 
     fn printed(self, value: &Value) -> Outcome<String> {
-        Ok(value.as_option(&self.job.wording)?.plain())
+        Ok(value.as_option(&self.set.phrasebook)?.plain())
     }
 
     /// A box that takes any of these values, with or without the unit that follows the box.
@@ -112,11 +112,11 @@ impl Composer<'_> {
             match value {
                 Value::Number(number) => {
                     let digits = number.to_string();
-                    accepted.extend(typing::number(&digits, &self.job.wording.language));
+                    accepted.extend(typing::number(&digits, &self.set.phrasebook.language));
                 }
                 Value::Move(way) => {
                     accepted.extend(typing::one_move(*way));
-                    accepted.push(self.words(&json!(way)).plain("quiz.md#move-in-words")?);
+                    accepted.push(self.scope(&json!(way)).plain("quiz.md#move-in-words")?);
                 }
                 other => accepted.push(self.printed(other)?),
             }
@@ -127,7 +127,7 @@ impl Composer<'_> {
         Ok(typed(accepted, wide))
     }
 
-    fn line(self, right: &[Value], blank: AnswerLine) -> Outcome<Line> {
+    fn line(self, right: &[Value], blank: AnswerLine) -> Outcome<GapLine> {
         let gap = match right {
             [Value::Verdict(allowed)] => {
                 let options = [true, false].map(|verdict| self.printed(&Value::Verdict(verdict)));
@@ -136,44 +136,44 @@ impl Composer<'_> {
             }
             _ => self.any_of(right, &blank.after.plain(), blank.wide)?,
         };
-        Ok(Line(blank.before, gap, blank.after))
+        Ok(GapLine(blank.before, gap, blank.after))
     }
 
-    fn lone(self, label: &str, gap: Gap) -> Outcome<Response> {
-        Ok(form(vec![Line(self.phrase(label)?, gap, Text::default())]))
+    fn lone(self, label: &str, gap: Gap) -> Outcome<AnswerForm> {
+        Ok(form(vec![GapLine(self.phrase(label)?, gap, Text::default())]))
     }
 
-    fn time(self, amounts: &[Amount]) -> Outcome<(Text, Response)> {
+    fn time(self, amounts: &[Amount]) -> Outcome<(Text, AnswerForm)> {
         let scope = |amount: &Amount| {
             let Amount { unit, power, places, .. } = amount;
-            self.words(&json!({ "unit": unit, "power": power, "places": places }))
+            self.scope(&json!({ "unit": unit, "power": power, "places": places }))
         };
         let last = &amounts[amounts.len() - 1];
         let instruction = scope(last).and("units", amounts.len()).text("quiz.md#type-time")?;
         if let ([_], Some(targets)) = (amounts, last.targets()) {
             let form = vec![with_gap(Text::default(), scope(last).text("quiz.md#unit")?)];
-            return Ok((instruction, Response::Rounded { form, targets }));
+            return Ok((instruction, AnswerForm::Rounded { form, targets }));
         }
         let line = |amount: &Amount| {
-            let gap = typed(amount.typed(&self.job.wording.language), amounts.len() == 1);
-            Ok(Line(Text::default(), gap, scope(amount).text("quiz.md#unit")?))
+            let gap = typed(amount.typed(&self.set.phrasebook.language), amounts.len() == 1);
+            Ok(GapLine(Text::default(), gap, scope(amount).text("quiz.md#unit")?))
         };
         Ok((instruction, form(amounts.iter().map(line).collect::<Outcome<_>>()?)))
     }
 
-    fn peg_menus(self, board: Board, position: &Position) -> Outcome<Response> {
+    fn peg_menus(self, variant: Variant, position: &Position) -> Outcome<AnswerForm> {
         let line = |disc: Disc| {
-            let options = board.all_pegs().map(|peg| peg.to_string()).collect();
+            let options = variant.all_pegs().map(|peg| peg.to_string()).collect();
             let gap = Gap::Menu { options, right: position.peg_of(disc).index() };
-            let label = self.words(&json!({ "disc": disc })).text("quiz.md#disc")?;
-            Ok(Line(label, gap, Text::default()))
+            let label = self.scope(&json!({ "disc": disc })).text("quiz.md#disc")?;
+            Ok(GapLine(label, gap, Text::default()))
         };
         Disc::up_to(position.discs()).map(line).collect::<Outcome<_>>().map(form)
     }
 
     /// It runs down the page, so that it fits a phone.
-    fn table_of_gaps(self, counts: &[Value], shown: usize) -> Outcome<Response> {
-        let cell = |value: &Value| value.as_option(&self.job.wording);
+    fn table_of_gaps(self, counts: &[Value], shown: usize) -> Outcome<AnswerForm> {
+        let cell = |value: &Value| value.as_option(&self.set.phrasebook);
         let (mut rows, mut gaps) = (Vec::new(), Vec::new());
         for (row, count) in counts.iter().enumerate() {
             let discs = cell(&Value::Number(Count::from(row + 1)))?;
@@ -187,6 +187,6 @@ impl Composer<'_> {
         let head =
             vec![self.phrase("sheet.md#discs-heading")?, self.phrase("sheet.md#moves-heading")?];
         let table = Table { style: TableStyle::Plain, align: vec![Align::Centre; 2], head, rows };
-        Ok(Response::Gaps { form: vec![Block::Table(table)], gaps })
+        Ok(AnswerForm::Gaps { form: vec![Block::Table(table)], gaps })
     }
 }

@@ -14,7 +14,7 @@ use crate::diagnostic::{Place, Problem};
 use crate::document::{Block, Text};
 pub(crate) use escape::escape;
 pub(crate) use picture::{NoPictures, Pictures, picture};
-use reader::Scope;
+use reader::Extent;
 
 /// Deep enough for any real text, and shallow enough for whatever recurses over the result.
 const DEEPEST_NESTING: usize = 20;
@@ -22,27 +22,27 @@ const DEEPEST_NESTING: usize = 20;
 /// Something in a piece of Markdown that cannot go on the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
-    pub(crate) fact: String,
+    pub(crate) message: String,
     pub(crate) hint: String,
     /// The offending stretch, as typed.
     pub(crate) quote: String,
 }
 
 impl Mistake {
-    fn new(fact: impl Into<String>, hint: impl Into<String>, quote: &str) -> Self {
-        Self { fact: fact.into(), hint: hint.into(), quote: quote.to_owned() }
+    fn new(message: impl Into<String>, hint: impl Into<String>, quote: &str) -> Self {
+        Self { message: message.into(), hint: hint.into(), quote: quote.to_owned() }
     }
 
     fn too_deep(quote: &str) -> Self {
-        let fact = format!("this is nested more than {DEEPEST_NESTING} deep");
-        Self::new(fact, "put fewer lists, quotations or brackets inside one another", quote)
+        let message = format!("this is nested more than {DEEPEST_NESTING} deep");
+        Self::new(message, "put fewer lists, quotations or brackets inside one another", quote)
     }
 
     /// As a problem within `place`, which is where the Markdown was written.
     pub(crate) fn at(self, place: &Place) -> Problem {
         // YAML indents the lines after the first, so only that one can be found again.
         let first_line = self.quote.lines().next().unwrap_or_default();
-        Problem::new(self.fact).hint(self.hint).at(&place.narrowed_to(first_line))
+        Problem::new(self.message).hint(self.hint).at(&place.narrowed_to(first_line))
     }
 }
 
@@ -51,7 +51,7 @@ pub(crate) fn blocks(markdown: &str, pictures: &dyn Pictures) -> Result<Vec<Bloc
     if line.starts_with(char::is_alphabetic) && is_plain(line) {
         return Ok(vec![Block::Paragraph(Text::words(line))]);
     }
-    reader::read(&mask::hide(line), Scope::Blocks(pictures))
+    reader::read(&mask::hide(line), Extent::Blocks(pictures))
 }
 
 /// Reads running text alone: what would start a list or a heading stays as typed.
@@ -60,7 +60,7 @@ pub(crate) fn text(markdown: &str) -> Result<Text, Mistake> {
     if is_plain(markdown) {
         return Ok(Text::words(markdown));
     }
-    match reader::read(&mask::as_one_paragraph(&mask::hide(markdown)), Scope::Line)?.pop() {
+    match reader::read(&mask::as_one_paragraph(&mask::hide(markdown)), Extent::Line)?.pop() {
         Some(Block::Paragraph(text)) => Ok(text),
         _ => Ok(Text::default()),
     }

@@ -24,8 +24,9 @@ impl Pictures for NoPictures {
 }
 
 pub(crate) fn picture(path: &str, alt: &str, pictures: &dyn Pictures) -> Result<Picture, Mistake> {
-    let mistake =
-        |fact: &str, hint: &str| Mistake::new(format!("the picture `{path}` {fact}"), hint, path);
+    let mistake = |message: &str, hint: &str| {
+        Mistake::new(format!("the picture `{path}` {message}"), hint, path)
+    };
     let beside = "save it in the same folder as the spec, and give its file name alone";
     let file = percent_decoded(path.trim()).replace('\\', "/");
     if file.is_empty() {

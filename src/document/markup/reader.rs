@@ -4,7 +4,7 @@ use std::collections::btree_map::{BTreeMap, Entry};
 
 use pulldown_cmark::{Alignment, Event, LinkType, OffsetIter, Options, Parser, Tag, TagEnd};
 
-use super::spans::{Span, Spans, is_web_address, trimmed};
+use super::spans::{OpenSpans, Span, is_web_address, trimmed};
 use super::{DEEPEST_NESTING, Mistake, Pictures, mask, maths, picture};
 use crate::document::{Align, Block, Inline, Picture, Table, TableStyle, Text};
 
@@ -17,12 +17,12 @@ const OPTIONS: Options = Options::ENABLE_TABLES
 
 /// Whether there is room for a picture or a formula to stand by itself.
 #[derive(Clone, Copy)]
-pub(super) enum Scope<'a> {
+pub(super) enum Extent<'a> {
     Blocks(&'a dyn Pictures),
     Line,
 }
 
-pub(super) fn read(masked: &str, scope: Scope) -> Result<Vec<Block>, Mistake> {
+pub(super) fn read(masked: &str, scope: Extent) -> Result<Vec<Block>, Mistake> {
     let events = Parser::new_ext(masked, OPTIONS).into_offset_iter();
     let mut reader = Reader {
         masked,
@@ -50,13 +50,13 @@ struct Reader<'a> {
 
 /// The blocks of one container so far, and the paragraph that is being read.
 #[derive(Default)]
-struct Flow {
+struct OpenBlocks {
     blocks: Vec<Block>,
-    spans: Spans,
+    spans: OpenSpans,
     interrupted: bool,
 }
 
-impl Flow {
+impl OpenBlocks {
     fn end_paragraph(&mut self) {
         let text = self.spans.finish();
         self.paragraph(text);
@@ -92,8 +92,8 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads to the end of the container that has just started.
-    fn blocks(&mut self, scope: Scope, depth: usize) -> Result<Vec<Block>, Mistake> {
-        let mut flow = Flow::default();
+    fn blocks(&mut self, scope: Extent, depth: usize) -> Result<Vec<Block>, Mistake> {
+        let mut flow = OpenBlocks::default();
         while let Some((event, source)) = self.next() {
             match event {
                 Event::Start(_) | Event::InlineHtml(_)
@@ -113,7 +113,7 @@ impl<'a> Reader<'a> {
                 }
                 Event::Text(words) | Event::Html(words) => flow.spans.words(&words),
                 Event::Code(code) => flow.spans.push(Inline::Code(mask::typed(&code))),
-                Event::DisplayMath(formula) if matches!(scope, Scope::Blocks(_)) => {
+                Event::DisplayMath(formula) if matches!(scope, Extent::Blocks(_)) => {
                     flow.interrupt(Block::Formula(maths::read(&mask::typed(&formula))?));
                 }
                 Event::InlineMath(formula) | Event::DisplayMath(formula) => {
@@ -138,8 +138,8 @@ impl<'a> Reader<'a> {
         &mut self,
         tag: Tag,
         source: &str,
-        flow: &mut Flow,
-        scope: Scope,
+        flow: &mut OpenBlocks,
+        scope: Extent,
         depth: usize,
     ) -> Result<(), Mistake> {
         match tag {
@@ -148,7 +148,7 @@ impl<'a> Reader<'a> {
             Tag::Strikethrough => flow.spans.open(Span::Struck),
             Tag::Link { link_type, dest_url, .. } => flow.spans.open(link(link_type, &dest_url)?),
             Tag::Image { dest_url, .. } => {
-                let Scope::Blocks(pictures) = scope else {
+                let Extent::Blocks(pictures) = scope else {
                     return Err(Mistake::new(
                         "a picture cannot go in a heading, a table or a single line of text",
                         "give it a paragraph of its own, in a note or a question's text",
@@ -205,7 +205,7 @@ impl<'a> Reader<'a> {
 
     /// The text of a heading, a cell or a picture's description.
     fn line(&mut self, depth: usize) -> Result<Text, Mistake> {
-        match self.blocks(Scope::Line, depth)?.pop() {
+        match self.blocks(Extent::Line, depth)?.pop() {
             Some(Block::Paragraph(text)) => Ok(text),
             _ => Ok(Text::default()),
         }
@@ -264,7 +264,7 @@ fn link(kind: LinkType, masked: &str) -> Result<Span, Mistake> {
     }
 }
 
-fn html_tag(tag: &str, spans: &mut Spans) {
+fn html_tag(tag: &str, spans: &mut OpenSpans) {
     match tag.to_ascii_lowercase().as_str() {
         "<sup>" => spans.open(Span::Superscript),
         "<sub>" => spans.open(Span::Subscript),

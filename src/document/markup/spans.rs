@@ -41,7 +41,7 @@ pub(super) fn is_web_address(address: &str) -> bool {
 }
 
 #[derive(Default)]
-pub(super) struct Spans {
+pub(super) struct OpenSpans {
     /// Each open span, with the text that came before it.
     open: Vec<(Span, Text)>,
     text: Text,
@@ -49,7 +49,7 @@ pub(super) struct Spans {
     words: String,
 }
 
-impl Spans {
+impl OpenSpans {
     pub(super) fn depth(&self) -> usize {
         self.open.len()
     }

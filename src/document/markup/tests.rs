@@ -155,7 +155,7 @@ fn a_picture_that_is_repeated_is_held_once() {
 
 #[test]
 fn mistakes_point_at_what_was_typed() {
-    for (typed, fact, quote) in [
+    for (typed, message, quote) in [
         ("[a](javascript:alert(1))", "not a web", "javascript:alert(1)"),
         ("![a](https://example.org/a.png)", "web address", "https://example.org/a.png"),
         ("![a](/a.png)", "outside", "/a.png"),
@@ -169,7 +169,7 @@ fn mistakes_point_at_what_was_typed() {
     ] {
         let source = Source::new("spec", typed);
         let problem = blocks(typed, &Folder).unwrap_err().at(&source.place(0..typed.len()));
-        assert!(problem.fact.contains(fact), "{typed}: {}", problem.fact);
+        assert!(problem.message.contains(message), "{typed}: {}", problem.message);
         assert_eq!(problem.place.unwrap().text(), quote);
     }
 }
@@ -185,7 +185,7 @@ fn deep_nesting_is_refused() {
         format!("${}2$", many(r"\sqrt")),
         format!("${}a{}$", "2^{".repeat(22), "}".repeat(22)),
     ] {
-        assert!(blocks(&typed, &NoPictures).unwrap_err().fact.contains("nested"));
+        assert!(blocks(&typed, &NoPictures).unwrap_err().message.contains("nested"));
     }
 }
 
@@ -241,6 +241,6 @@ proptest! {
 
     #[test]
     fn the_short_cut_agrees_with_the_parser(line in "[a-z][a-z0-9 !#%()+,./:;=>?@{|}\\]-]{0,12}[a-z.]") {
-        prop_assert_eq!(read(&line), reader::read(&mask::hide(&line), Scope::Line).unwrap());
+        prop_assert_eq!(read(&line), reader::read(&mask::hide(&line), Extent::Line).unwrap());
     }
 }

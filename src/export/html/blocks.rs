@@ -3,14 +3,14 @@
 use super::images::Images;
 use super::inline::{direction, escape, html};
 use super::table::table;
-use crate::document::{AnswerLine, Block, Choice, Figure, Masthead, Question, Text, TextSize};
+use crate::document::{AnswerLine, Block, Figure, Masthead, Question, Text, TextSize, TickBox};
 use crate::export::svg::number;
 
 const POINTS_PER_PIXEL: f32 = 0.75;
 /// A generous guess, in ems.
 const CHARACTER_WIDTH: f32 = 0.58;
 
-pub(super) struct Writer<'a> {
+pub(super) struct HtmlWriter<'a> {
     images: &'a mut dyn Images,
     /// The length of a printed line, in ems.
     measure: f32,
@@ -18,7 +18,7 @@ pub(super) struct Writer<'a> {
     rank: u8,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> HtmlWriter<'a> {
     pub(super) fn write(blocks: &[Block], images: &'a mut dyn Images, measure: f32) -> String {
         Self { images, measure, rank: 2 }.blocks(blocks)
     }
@@ -118,7 +118,7 @@ impl<'a> Writer<'a> {
         element("section", "question", &inside)
     }
 
-    fn choice(&mut self, choice: &Choice) -> String {
+    fn choice(&mut self, choice: &TickBox) -> String {
         let mut option = html(&choice.text);
         option.extend(choice.figure.as_ref().map(|figure| self.figure(figure)));
         format!("<li><span class=\"letter\">({})</span> <div>{option}</div></li>\n", choice.letter)

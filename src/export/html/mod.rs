@@ -14,7 +14,7 @@ use tera::{Context, Map, Value};
 use crate::diagnostic::Result;
 use crate::document::{Block, Document, PageLabel, Paper, Sheet, TextSize};
 use crate::locale::templates::Templates;
-use blocks::Writer;
+use blocks::HtmlWriter;
 use images::Embedded;
 pub(crate) use images::Images;
 pub(crate) use inline::escape;
@@ -26,7 +26,7 @@ pub(crate) fn render(document: &Document, templates: &Templates) -> Result<Strin
     let mut images = Embedded::default();
     let sheets = document.sheets.iter().map(|sheet| {
         let body =
-            Writer::write(&sheet.blocks, &mut images, measure(document.paper, sheet.text_size));
+            HtmlWriter::write(&sheet.blocks, &mut images, measure(document.paper, sheet.text_size));
         Value::from(Map::from_iter([
             ("name".into(), Value::from(sheet.name.as_str())),
             ("text_size".into(), Value::from(sheet.text_size.points().to_string())),
@@ -46,7 +46,7 @@ pub(crate) fn render(document: &Document, templates: &Templates) -> Result<Strin
 
 /// Blocks alone, for a page that something else makes.
 pub(crate) fn fragment(blocks: &[Block], images: &mut dyn Images) -> String {
-    Writer::write(blocks, images, measure(Paper::A4, TextSize::DEFAULT))
+    HtmlWriter::write(blocks, images, measure(Paper::A4, TextSize::DEFAULT))
 }
 
 /// The length of a printed line, in ems.

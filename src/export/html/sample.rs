@@ -7,7 +7,7 @@ use base64::Engine;
 use crate::document::drawing::Drawing;
 use crate::document::markup::{self, Pictures};
 use crate::document::*;
-use crate::hanoi::{Board, Peg, Position};
+use crate::hanoi::{Peg, Position, Variant};
 use crate::question::figure::{self, Pegs, Size};
 
 /// A title or a name that tries every way of becoming something else.
@@ -62,8 +62,8 @@ fn described(drawing: Drawing, caption: &str) -> Figure {
 /// `letters` gives each disc's peg, smallest first.
 fn pegs(letters: &str, size: Size, caption: &str) -> Figure {
     let position: Position = letters.chars().filter_map(Peg::from_letter).collect();
-    let (board, discs) = (Board::CLASSIC, letters.len());
-    described(Pegs { board, discs, position: Some(&position), moved: None, size }.draw(), caption)
+    let (variant, discs) = (Variant::CLASSIC, letters.len());
+    described(Pegs { variant, discs, position: Some(&position), moved: None, size }.draw(), caption)
 }
 
 fn question(number: usize, prompt: &str, figures: Vec<Figure>, body: Vec<Block>) -> Block {
@@ -107,8 +107,8 @@ fn masthead(name: &str, badge: &str) -> Block {
 fn worksheet(name: &str) -> Vec<Block> {
     let rules = "- Move one disc at a time.\n- Never put a disc on a smaller one.";
     let words = ('a'..).zip(["Disc 1", "Disc 2", "Disc 3", "Disc 4"]);
-    let words = words.map(|(letter, words)| Choice { letter, text: text(words), figure: None });
-    let drawn = ('a'..).zip(["CAA", "CBA", "BBA"]).map(|(letter, position)| Choice {
+    let words = words.map(|(letter, words)| TickBox { letter, text: text(words), figure: None });
+    let drawn = ('a'..).zip(["CAA", "CBA", "BBA"]).map(|(letter, position)| TickBox {
         letter,
         text: Text::default(),
         figure: Some(pegs(position, Size::Small, "")),
@@ -153,7 +153,7 @@ fn worksheet(name: &str) -> Vec<Block> {
         Block::CutOut {
             title: text("Make your own"),
             blocks: prose("Cut along the dashed lines."),
-            figure: described(figure::mat(Board::CLASSIC, 5), ""),
+            figure: described(figure::mat(Variant::CLASSIC, 5), ""),
         },
     ]
 }

@@ -1,10 +1,10 @@
 //! Blocks as Markdown.
 
-use super::files::Files;
+use super::files::FigureFiles;
 use super::inline::{line, paragraph};
 use super::table::table;
 use crate::document::{
-    Align, AnswerLine, Block, Choice, Field, Figure, Inline, Masthead, Question, Sheet, Text,
+    Align, AnswerLine, Block, Field, Figure, Inline, Masthead, Question, Sheet, Text, TickBox,
 };
 use crate::export::html;
 
@@ -20,15 +20,15 @@ const LOGO_HEIGHT: u32 = 64;
 /// Markdown allows an item's number nine digits.
 const LAST_ITEM_NUMBER: u64 = 999_999_999;
 
-pub(super) struct Writer<'a, 'folder> {
-    files: &'a mut Files<'folder>,
+pub(super) struct MarkdownWriter<'a, 'folder> {
+    files: &'a mut FigureFiles<'folder>,
     figure_scale: f32,
     /// Of a question's heading: 2 for `##`, and 3 once there are sections.
     rank: u8,
 }
 
-impl<'a, 'folder> Writer<'a, 'folder> {
-    pub(super) fn write(sheet: &Sheet, files: &'a mut Files<'folder>) -> String {
+impl<'a, 'folder> MarkdownWriter<'a, 'folder> {
+    pub(super) fn write(sheet: &Sheet, files: &'a mut FigureFiles<'folder>) -> String {
         Self { files, figure_scale: sheet.text_size.scale(), rank: 2 }.blocks(&sheet.blocks)
     }
 
@@ -135,7 +135,7 @@ impl<'a, 'folder> Writer<'a, 'folder> {
         stacked([heading(self.rank, &title), self.blocks(&parts.collect::<Vec<_>>())])
     }
 
-    fn choice(&mut self, choice: &Choice, markers: Markers) -> String {
+    fn choice(&mut self, choice: &TickBox, markers: Markers) -> String {
         let figure = choice
             .figure
             .as_ref()

@@ -7,7 +7,7 @@ use crate::document::Picture;
 use crate::document::drawing::Drawing;
 use crate::export::svg;
 
-pub(super) struct Files<'a> {
+pub(super) struct FigureFiles<'a> {
     folder: &'a str,
     figures: Names,
     pictures: Names,
@@ -16,7 +16,7 @@ pub(super) struct Files<'a> {
 /// Each file's contents, and its name.
 type Names = BTreeMap<Vec<u8>, String>;
 
-impl<'a> Files<'a> {
+impl<'a> FigureFiles<'a> {
     pub(super) fn new(folder: &'a str) -> Self {
         Self { folder, figures: Names::new(), pictures: Names::new() }
     }

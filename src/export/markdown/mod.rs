@@ -12,8 +12,8 @@ use tera::{Context, Map, Value};
 use crate::diagnostic::Result;
 use crate::document::Document;
 use crate::locale::templates::Templates;
-use blocks::Writer;
-use files::Files;
+use blocks::MarkdownWriter;
+use files::FigureFiles;
 
 pub(crate) struct Markdown {
     pub(crate) text: String,
@@ -23,11 +23,11 @@ pub(crate) struct Markdown {
 
 /// `folder` is to hold the figures, beside the Markdown file.
 pub(crate) fn render(document: &Document, folder: &str, templates: &Templates) -> Result<Markdown> {
-    let mut files = Files::new(folder);
+    let mut files = FigureFiles::new(folder);
     let sheets = document.sheets.iter().map(|sheet| {
         Value::from(Map::from_iter([
             ("name".into(), Value::from(sheet.name.as_str())),
-            ("body".into(), Value::safe_string(&Writer::write(sheet, &mut files))),
+            ("body".into(), Value::safe_string(&MarkdownWriter::write(sheet, &mut files))),
             ("footer".into(), Value::safe_string(&inline::paragraph(&sheet.footer))),
         ]))
     });

@@ -26,7 +26,7 @@ use crate::host::{Progress, Task};
 pub(crate) use fonts::{BOLD_FONT, Fonts, REGULAR_FONT};
 use pages::Page;
 use text::Typesetter;
-use writer::Writer;
+use writer::PdfWriter;
 
 /// How many sheets are laid out while the ones before them are written.
 const BATCH: usize = 8;
@@ -56,29 +56,28 @@ fn render_within(
     most_pages: usize,
     sheets_done: impl Fn(usize),
 ) -> Result<Pdf> {
-    let press = Press { document, fonts, idle: Mutex::default() };
+    let paginator = Paginator { document, fonts, idle: Mutex::default() };
     let mut batches = document.sheets.chunks(BATCH);
-    let mut ready = press.lay_out(batches.next().unwrap_or_default());
+    let mut ready = paginator.lay_out(batches.next().unwrap_or_default());
 
     // Counting pages is far quicker than writing them, so a likely excess is looked for first.
     if count(&ready) * batches.len() > most_pages {
-        document
-            .sheets
-            .chunks(BATCH)
-            .try_fold(0, |pages, batch| within(pages + count(&press.lay_out(batch)), most_pages))?;
+        document.sheets.chunks(BATCH).try_fold(0, |pages, batch| {
+            within(pages + count(&paginator.lay_out(batch)), most_pages)
+        })?;
     }
 
-    let mut writer = Writer::new(document);
+    let mut writer = PdfWriter::new(document);
     for (batch, sheets) in document.sheets.chunks(BATCH).enumerate() {
         sheets_done(batch * BATCH);
         let current = std::mem::take(&mut ready);
         within(writer.pages() + count(&current), most_pages)?;
         rayon::in_place_scope(|scope| {
-            scope.spawn(|_| ready = press.lay_out(batches.next().unwrap_or_default()));
+            scope.spawn(|_| ready = paginator.lay_out(batches.next().unwrap_or_default()));
             sheets.iter().zip(current).for_each(|(sheet, pages)| writer.add_sheet(sheet, &pages));
         });
     }
-    Error::check(press.missing_characters())?;
+    Error::check(paginator.missing_characters())?;
     writer.finish()
 }
 
@@ -95,14 +94,14 @@ fn within(pages: usize, most: usize) -> Result<usize, Problem> {
 }
 
 /// Lays sheets out in parallel.
-struct Press<'a> {
+struct Paginator<'a> {
     document: &'a Document,
     fonts: &'a Fonts,
     /// Kept from sheet to sheet, because they remember the paragraphs that they have shaped.
     idle: Mutex<Vec<Typesetter<'a>>>,
 }
 
-impl Press<'_> {
+impl Paginator<'_> {
     fn lay_out(&self, sheets: &[Sheet]) -> Vec<Vec<Page>> {
         let idle = || self.idle.lock().expect("nothing panics while holding the lock");
         let lay_out = |sheet| {

@@ -7,7 +7,7 @@ mod xml;
 
 use sha2::{Digest, Sha256};
 
-use crate::document::quiz::{Choice, GAP, Gap, Item, Pool, Quiz, Response, Target};
+use crate::document::quiz::{AnswerForm, GAP, Gap, Pool, Quiz, QuizOption, QuizQuestion, Target};
 
 use crate::diagnostic::english::listed;
 use crate::diagnostic::{Problem, Result};
@@ -35,7 +35,7 @@ pub(crate) fn qti(quiz: &Quiz, name: &str) -> Result<File> {
 
 /// What the teacher must know before setting the quiz.
 fn notes(quiz: &Quiz, system: &str) -> Vec<String> {
-    let is_essay = |item: &Item| matches!(item.response, Response::Essay);
+    let is_essay = |item: &QuizQuestion| matches!(item.response, AnswerForm::Essay);
     let always = |pool: &Pool| pool.items.iter().all(is_essay);
     let sometimes = |pool: &Pool| pool.items.iter().any(is_essay) && !always(pool);
     let sometimes =

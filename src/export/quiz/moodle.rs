@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::html::Page;
 use super::xml::{Xml, leaf, parent};
-use super::{Choice, Gap, Item, Pool, Quiz, Response};
+use super::{AnswerForm, Gap, Pool, Quiz, QuizOption, QuizQuestion};
 use crate::document::Block;
 use crate::export::html::escape;
 
@@ -27,8 +27,8 @@ pub(super) fn write(quiz: &Quiz) -> String {
 
 /// Whether Moodle will give the item other marks than the pool's. It ignores the marks of a
 /// question with several gaps and adds up the gaps' own, which must be whole numbers.
-pub(super) fn changes_marks(pool: &Pool, item: &Item) -> bool {
-    matches!(&item.response, Response::Gaps { gaps, .. } if is_cloze(gaps) && gaps.len() > pool.marks)
+pub(super) fn changes_marks(pool: &Pool, item: &QuizQuestion) -> bool {
+    matches!(&item.response, AnswerForm::Gaps { gaps, .. } if is_cloze(gaps) && gaps.len() > pool.marks)
 }
 
 fn is_cloze(gaps: &[Gap]) -> bool {
@@ -65,7 +65,7 @@ fn field(name: &str, blocks: &[Block]) -> Xml {
     parent(name, &[("format", "html")], contents(|page| page.html(blocks)))
 }
 
-fn question(item: &Item, marks: usize) -> Xml {
+fn question(item: &QuizQuestion, marks: usize) -> Xml {
     let (kind, form, rest) = response(item, marks);
     let text = contents(|page| page.html(&item.stem) + &form);
     let common = [
@@ -78,11 +78,11 @@ fn question(item: &Item, marks: usize) -> Xml {
 }
 
 /// Moodle's type of question, what ends its text, and the elements that belong to that type.
-fn response(item: &Item, marks: usize) -> (&'static str, String, Vec<Xml>) {
+fn response(item: &QuizQuestion, marks: usize) -> (&'static str, String, Vec<Xml>) {
     let filled = |form, fill: &dyn Fn(usize) -> String| Page::new("").form(form, fill);
     let right = |inside: Vec<Xml>| parent("answer", &[("fraction", "100")], inside);
     match &item.response {
-        Response::Choice(choices) => {
+        AnswerForm::Choice(choices) => {
             let settings = settings(&[
                 ("single", "true"),
                 ("shuffleanswers", "true"),
@@ -91,7 +91,7 @@ fn response(item: &Item, marks: usize) -> (&'static str, String, Vec<Xml>) {
             ]);
             ("multichoice", String::new(), settings.chain(choices.iter().map(choice)).collect())
         }
-        Response::Gaps { form, gaps } => match &gaps[..] {
+        AnswerForm::Gaps { form, gaps } => match &gaps[..] {
             [Gap::Typed { accepted, wide }] => {
                 let answer = |text: &String| right(vec![leaf("text", &[], literal(text))]);
                 let rest = settings(&[("usecase", "0")]).chain(accepted.iter().map(answer));
@@ -106,7 +106,7 @@ fn response(item: &Item, marks: usize) -> (&'static str, String, Vec<Xml>) {
                 ("cloze", filled(form, &gap), Vec::new())
             }
         },
-        Response::Rounded { form, targets } => {
+        AnswerForm::Rounded { form, targets } => {
             let answers = targets.iter().map(|target| {
                 right(vec![
                     leaf("text", &[], &target.value),
@@ -115,7 +115,7 @@ fn response(item: &Item, marks: usize) -> (&'static str, String, Vec<Xml>) {
             });
             ("numerical", filled(form, &|_| "_".repeat(NARROW)), answers.collect())
         }
-        Response::Essay => {
+        AnswerForm::Essay => {
             let settings = settings(&[("responseformat", "editor"), ("responsefieldlines", "10")]);
             (
                 "essay",
@@ -130,7 +130,7 @@ fn settings(settings: &'static [(&str, &str)]) -> impl Iterator<Item = Xml> {
     settings.iter().map(|(name, value)| leaf(name, &[], value))
 }
 
-fn choice(choice: &Choice) -> Xml {
+fn choice(choice: &QuizOption) -> Xml {
     let fraction = if choice.error.is_none() { "100" } else { "0" };
     let mut inside = contents(|page| page.html(&choice.body));
     inside.push(field("feedback", choice.error.as_deref().unwrap_or_default()));

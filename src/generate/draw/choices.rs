@@ -36,7 +36,7 @@ pub(super) fn wrong_options(
         is_new
     });
     if wrong.len() + 1 < options {
-        let fact = format!(
+        let message = format!(
             "this question has {}, too few for {options} choices",
             counted(wrong.len(), "believable wrong answer")
         );
@@ -45,7 +45,7 @@ pub(super) fn wrong_options(
         } else {
             format!("use `choices: {}`", wrong.len() + 1)
         };
-        return Err(Problem::new(fact).hint(hint));
+        return Err(Problem::new(message).hint(hint));
     }
     wrong.truncate(options - 1 + SPARE_ERRORS);
     Ok(wrong)
@@ -59,11 +59,11 @@ pub(super) fn arrange(
     chance: &mut dyn Choose,
 ) -> Vec<Choice> {
     let mut left = wrong.to_vec();
-    let mut drawn = Vec::from_iter(
+    let mut candidate = Vec::from_iter(
         (1..options)
             .map(|_| left.remove(chance.index(left.len())))
             .map(|(error, value)| (value, Some(error))),
     );
-    drawn.insert(chance.index(options), (right.clone(), None));
-    ('a'..).zip(drawn).map(|(letter, (value, error))| Choice { letter, value, error }).collect()
+    candidate.insert(chance.index(options), (right.clone(), None));
+    ('a'..).zip(candidate).map(|(letter, (value, error))| Choice { letter, value, error }).collect()
 }

@@ -1,4 +1,4 @@
-//! Who gets a sheet, and dealing to them all.
+//! Who gets a sheet, and drawing one for each of them.
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::code::{code, contents};
 use super::generator::{AllSheets, MORE_CHANCE, only};
-use super::{Dealer, Dealt, Hand};
+use super::{DrawnQuestion, DrawnSheet, Generator};
 use crate::diagnostic::Outcome;
 use crate::diagnostic::english::{counted, grouped};
 use crate::diagnostic::{Problem, Result};
@@ -17,11 +17,11 @@ use crate::host::{Progress, Task};
 use crate::input::roster::Pupil;
 use crate::question::chance::{Choose, Dice};
 
-/// How often a version is dealt afresh before one is taken from the list of all sheets.
+/// How often a version is drawn afresh before one is taken from the list of all sheets.
 const ATTEMPTS: usize = 20;
 /// More than the smallest text fits on the largest paper.
 const MOST_LINES_ON_A_PAGE: usize = 70;
-/// The most questions and panels on all of a job's sheets together.
+/// The most questions and panels on all of a set's sheets together.
 const MAX_ITEMS: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,13 +32,13 @@ pub(crate) enum Who {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Holder {
+pub(crate) struct Recipient {
     pub(crate) who: Who,
     pub(crate) group: Option<String>,
     pub(crate) text_size: Option<TextSize>,
 }
 
-impl Holder {
+impl Recipient {
     /// What the sheet's draws come from.
     fn identity(&self) -> String {
         match &self.who {
@@ -76,13 +76,13 @@ impl Holder {
     }
 }
 
-pub(crate) struct Class(pub(crate) Vec<Holder>);
+pub(crate) struct Class(pub(crate) Vec<Recipient>);
 
 impl Class {
     pub(crate) fn of_versions(versions: usize, group: Option<&str>) -> Self {
         Self(
             (1..=versions)
-                .map(|number| Holder {
+                .map(|number| Recipient {
                     who: Who::Version(number),
                     group: group.map(str::to_owned),
                     text_size: None,
@@ -94,7 +94,7 @@ impl Class {
     /// `group` is for the spares, and for pupils who have none of their own.
     pub(crate) fn of_pupils(pupils: &[Pupil], spares: usize, group: Option<&str>) -> Self {
         let group = group.map(str::to_owned);
-        let pupil = |pupil: &Pupil| Holder {
+        let pupil = |pupil: &Pupil| Recipient {
             who: Who::Pupil {
                 name: pupil.name.clone(),
                 id: pupil.id.clone(),
@@ -104,11 +104,11 @@ impl Class {
             text_size: pupil.text_size,
         };
         let spare =
-            |number| Holder { who: Who::Spare(number), group: group.clone(), text_size: None };
+            |number| Recipient { who: Who::Spare(number), group: group.clone(), text_size: None };
         Self(pupils.iter().map(pupil).chain((1..=spares).map(spare)).collect())
     }
 
-    /// Refuses a job too large to print, given how many questions and panels a sheet may hold.
+    /// Refuses a set too large to print, given how many questions and panels a sheet may hold.
     pub(crate) fn check_size(&self, items: usize) -> Outcome<()> {
         if self.0.len() * items <= MAX_ITEMS {
             return Ok(());
@@ -120,71 +120,76 @@ impl Class {
         .hint("make fewer sheets at a time, or use fewer questions"))
     }
 
-    /// Refuses a job whose sheets, at so many lines each, would certainly overrun a PDF.
+    /// Refuses a set whose sheets, at so many lines each, would certainly overrun a PDF.
     pub(crate) fn check_length(&self, lines: usize) -> Outcome<()> {
         if self.0.len() * lines / MOST_LINES_ON_A_PAGE <= MAX_PAGES {
             return Ok(());
         }
-        let fact =
+        let message =
             format!("these sheets would come to more than {} pages", grouped(&MAX_PAGES.into()));
-        Err(Problem::new(fact).hint("make fewer sheets at a time, or shorter ones"))
+        Err(Problem::new(message).hint("make fewer sheets at a time, or shorter ones"))
     }
 
-    pub(crate) fn deal(self, dealer: &Dealer, progress: &Progress) -> Result<Vec<Hand>> {
+    pub(crate) fn draw(
+        self,
+        generator: &Generator,
+        progress: &Progress,
+    ) -> Result<Vec<DrawnSheet>> {
         let (done, total) = (AtomicU64::new(0), self.0.len());
-        let deal = |holder: &Holder, attempt| {
-            dealer.deal(&holder.identity(), holder.group.as_deref(), attempt)
+        let draw = |recipient: &Recipient, attempt| {
+            generator.draw(&recipient.identity(), recipient.group.as_deref(), attempt)
         };
         // One sheet first, so that a request that cannot be met fails once and not once a pupil.
-        self.0.first().map(|holder| deal(holder, 0)).transpose()?;
+        self.0.first().map(|recipient| draw(recipient, 0)).transpose()?;
         let count = |_: &_| {
             progress.report(Task::Solving, done.fetch_add(1, Ordering::Relaxed) + 1, total as u64)
         };
         let firsts: Vec<_> =
-            self.0.par_iter().map(|holder| deal(holder, 0)).inspect(count).collect();
+            self.0.par_iter().map(|recipient| draw(recipient, 0)).inspect(count).collect();
 
-        let (mut hands, mut seen, mut unused) = (Vec::new(), HashSet::new(), None);
-        for (holder, dealt) in self.0.into_iter().zip(firsts) {
-            let (mut dealt, mut attempts) = (dealt?, 1..ATTEMPTS);
+        let (mut sheets, mut seen, mut unused) = (Vec::new(), HashSet::new(), None);
+        for (recipient, drawn) in self.0.into_iter().zip(firsts) {
+            let (mut drawn, mut attempts) = (drawn?, 1..ATTEMPTS);
             // A pupil's sheet depends on nobody else's, so only versions are kept apart.
-            while matches!(holder.who, Who::Version(_)) && !seen.insert(contents(&dealt)) {
-                dealt = match attempts.next() {
-                    Some(attempt) => deal(&holder, attempt)?,
-                    None => from_the_list(dealer, &holder, &mut unused, total, seen.len())?,
+            while matches!(recipient.who, Who::Version(_)) && !seen.insert(contents(&drawn)) {
+                drawn = match attempts.next() {
+                    Some(attempt) => draw(&recipient, attempt)?,
+                    None => from_the_list(generator, &recipient, &mut unused, total, seen.len())?,
                 };
             }
-            hands.push(Hand { holder, code: code(&dealt), dealt });
+            sheets.push(DrawnSheet { recipient, code: code(&drawn), questions: drawn });
         }
-        Ok(hands)
+        Ok(sheets)
     }
 }
 
 /// Takes a sheet from the list of all of them, which is made when new ones first grow scarce.
 fn from_the_list(
-    dealer: &Dealer,
-    holder: &Holder,
-    list: &mut Option<Vec<Vec<Dealt>>>,
+    generator: &Generator,
+    recipient: &Recipient,
+    list: &mut Option<Vec<Vec<DrawnQuestion>>>,
     wanted: usize,
-    dealt: usize,
-) -> Outcome<Vec<Dealt>> {
+    so_far: usize,
+) -> Outcome<Vec<DrawnQuestion>> {
     let too_few = |found, complete| {
-        let fact =
+        let message =
             format!("{wanted} different versions were asked for, but {}", only(found, complete));
-        Problem::new(fact).hint(format!("ask for fewer, {MORE_CHANCE}"))
+        Problem::new(message).hint(format!("ask for fewer, {MORE_CHANCE}"))
     };
     let list = match list {
         Some(list) => list,
         None => {
-            let AllSheets { sheets, complete } = dealer.all_sheets(holder.group.as_deref())?;
-            if complete && sheets.len() < wanted {
-                return Err(too_few(sheets.len(), true));
+            let AllSheets { sheets: listed, complete } =
+                generator.all_sheets(recipient.group.as_deref())?;
+            if complete && listed.len() < wanted {
+                return Err(too_few(listed.len(), true));
             }
-            list.insert(sheets)
+            list.insert(listed)
         }
     };
     if list.is_empty() {
-        return Err(too_few(dealt, false));
+        return Err(too_few(so_far, false));
     }
-    let mut dice = Dice::new(&[dealer.seed, &holder.identity(), &list.len().to_string()]);
+    let mut dice = Dice::new(&[generator.seed, &recipient.identity(), &list.len().to_string()]);
     Ok(list.swap_remove(dice.index(list.len())))
 }

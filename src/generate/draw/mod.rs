@@ -14,30 +14,30 @@ mod warnings;
 use std::sync::Arc;
 
 pub(crate) use choices::Choice;
-pub(crate) use class::{Class, Holder, Who};
-pub(crate) use generator::Dealer;
+pub(crate) use class::{Class, Recipient, Who};
+pub(crate) use generator::Generator;
 pub(crate) use warnings::warnings;
 
 use super::Solved;
 
 /// One sheet's puzzles.
-pub(crate) struct Hand {
-    pub(crate) holder: Holder,
+pub(crate) struct DrawnSheet {
+    pub(crate) recipient: Recipient,
     /// In the order printed.
-    pub(crate) dealt: Vec<Dealt>,
+    pub(crate) questions: Vec<DrawnQuestion>,
     /// Printed on the sheet and on its key.
     pub(crate) code: String,
 }
 
-impl Hand {
+impl DrawnSheet {
     /// Equal for two sheets that have the same questions and options.
     pub(crate) fn contents(&self) -> String {
-        code::contents(&self.dealt)
+        code::contents(&self.questions)
     }
 }
 
 #[derive(Clone)]
-pub(crate) struct Dealt {
+pub(crate) struct DrawnQuestion {
     /// Its entry's index in the spec.
     pub(crate) entry: usize,
     pub(crate) solved: Arc<Solved>,
@@ -45,7 +45,7 @@ pub(crate) struct Dealt {
     pub(crate) choices: Vec<Choice>,
 }
 
-impl Dealt {
+impl DrawnQuestion {
     /// The letter of the right option.
     pub(crate) fn correct(&self) -> Option<char> {
         self.choices.iter().find(|choice| choice.error.is_none()).map(|choice| choice.letter)

@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::supply::Deck;
+use super::supply::Supply;
 use crate::diagnostic::Outcome;
 use crate::generate::Solved;
 use crate::question::chance::Dice;
 
 /// A place for one puzzle on a sheet.
-pub(super) struct Place<'a> {
-    pub(super) deck: &'a Deck<'a>,
+pub(super) struct Slot<'a> {
+    pub(super) supply: &'a Supply<'a>,
     /// Its entry may give answers away.
     pub(super) spoiler: bool,
     /// Where its candidates come from, or `None` if its puzzle is fixed.
@@ -18,18 +18,18 @@ pub(super) struct Place<'a> {
     pub(super) puzzle: Option<Arc<Solved>>,
 }
 
-pub(super) struct Table<'a>(pub(super) Vec<Place<'a>>);
+pub(super) struct Slots<'a>(pub(super) Vec<Slot<'a>>);
 
-impl Table<'_> {
+impl Slots<'_> {
     /// The other places whose puzzles cannot share a sheet with this one at `index`.
     pub(super) fn clashes(&self, index: usize, puzzle: &Solved) -> Vec<usize> {
         let gives_away = |teller: &Solved, asker: &Solved| {
             teller.ask.states.iter().any(|claim| asker.solution.asks.contains(claim))
         };
-        let clashes = |(other, place): (usize, &Place)| {
-            let theirs = place.puzzle.as_deref().filter(|_| other != index)?;
-            let clash = theirs.essence == puzzle.essence
-                || (!place.spoiler && gives_away(theirs, puzzle))
+        let clashes = |(other, slot): (usize, &Slot)| {
+            let theirs = slot.puzzle.as_deref().filter(|_| other != index)?;
+            let clash = theirs.repeat_key == puzzle.repeat_key
+                || (!slot.spoiler && gives_away(theirs, puzzle))
                 || (!self.0[index].spoiler && gives_away(puzzle, theirs));
             clash.then_some(other)
         };
@@ -39,7 +39,7 @@ impl Table<'_> {
     /// Fills the empty places in order. Gives the index of one for which there is no room.
     pub(super) fn fill(&mut self) -> Outcome<Option<usize>> {
         for index in 0..self.0.len() {
-            if self.0[index].puzzle.is_none() && !self.seat(index, &mut HashSet::from([index]))? {
+            if self.0[index].puzzle.is_none() && !self.place(index, &mut HashSet::from([index]))? {
                 return Ok(Some(index));
             }
         }
@@ -49,12 +49,12 @@ impl Table<'_> {
     /// Gives a place its first candidate that fits. If none does, the places in the way of one move
     /// on to their own next candidates, and no others are touched. `asked` holds those that have
     /// been asked to move already, which keeps this quick.
-    fn seat(&mut self, index: usize, asked: &mut HashSet<usize>) -> Outcome<bool> {
-        let (deck, Some(dice)) = (self.0[index].deck, self.0[index].dice.clone()) else {
+    fn place(&mut self, index: usize, asked: &mut HashSet<usize>) -> Outcome<bool> {
+        let (supply, Some(dice)) = (self.0[index].supply, self.0[index].dice.clone()) else {
             return Ok(false);
         };
         let mut tried = Vec::new();
-        for candidate in deck.candidates(dice) {
+        for candidate in supply.candidates(dice) {
             let candidate = candidate?;
             if self.clashes(index, &candidate).is_empty() {
                 self.0[index].puzzle = Some(candidate);
@@ -69,17 +69,17 @@ impl Table<'_> {
                 continue;
             }
             asked.extend(&in_the_way);
-            let before = Vec::from_iter(self.0.iter().map(|place| place.puzzle.clone()));
+            let before = Vec::from_iter(self.0.iter().map(|slot| slot.puzzle.clone()));
             in_the_way.iter().for_each(|&other| self.0[other].puzzle = None);
             self.0[index].puzzle = Some(candidate);
             let mut all_moved = true;
             for &other in &in_the_way {
-                all_moved = all_moved && self.seat(other, asked)?;
+                all_moved = all_moved && self.place(other, asked)?;
             }
             if all_moved {
                 return Ok(true);
             }
-            self.0.iter_mut().zip(before).for_each(|(place, puzzle)| place.puzzle = puzzle);
+            self.0.iter_mut().zip(before).for_each(|(slot, puzzle)| slot.puzzle = puzzle);
         }
         Ok(false)
     }

@@ -9,7 +9,7 @@ use serde_json::{Value as Json, json};
 use super::choices;
 use crate::diagnostic::Outcome;
 use crate::diagnostic::{Cause, Place, Problem};
-use crate::generate::solved::{Essence, Solved};
+use crate::generate::solved::{RepeatKey, Solved};
 use crate::generate::spec::Question;
 use crate::hanoi::Journey;
 use crate::hanoi::solve::Solver;
@@ -30,7 +30,7 @@ pub(super) struct Listing {
     pub(super) unfit: Option<Problem>,
 }
 
-pub(super) struct Deck<'a> {
+pub(super) struct Supply<'a> {
     pub(super) question: &'a Question,
     pub(super) place: &'a Place,
     solver: &'a Solver,
@@ -39,7 +39,7 @@ pub(super) struct Deck<'a> {
     listing: OnceLock<Outcome<Listing>>,
 }
 
-impl<'a> Deck<'a> {
+impl<'a> Supply<'a> {
     pub(super) fn new(question: &'a Question, place: &'a Place, solver: &'a Solver) -> Self {
         Self { question, place, solver, solved: Mutex::default(), listing: OnceLock::new() }
     }
@@ -54,7 +54,8 @@ impl<'a> Deck<'a> {
         std::iter::from_fn(move || {
             while draws.next().is_some() {
                 match self.draw(&mut dice) {
-                    Err(problem) if matches!(problem.cause, Cause::Request | Cause::Trivial) => {}
+                    Err(problem) if matches!(problem.cause, Cause::Unsuitable | Cause::Trivial) => {
+                    }
                     drawn => return Some(drawn),
                 }
             }
@@ -107,10 +108,10 @@ impl<'a> Deck<'a> {
             .as_ref()
             .filter(|_| solution.values.is_empty())
             .map(|text| &text.markdown);
-        let essence = Essence(
+        let repeat_key = RepeatKey(
             (&*puzzle as &dyn Any).type_id(),
             journey.clone(),
-            json!([puzzle.essence(), own_words]).to_string(),
+            json!([puzzle.repeat_key(), own_words]).to_string(),
         );
         Ok(Solved {
             kind: self.question.kind,
@@ -120,7 +121,7 @@ impl<'a> Deck<'a> {
             ask,
             solution,
             wrong,
-            essence,
+            repeat_key,
         })
     }
 
@@ -136,7 +137,7 @@ impl<'a> Deck<'a> {
         {
             match draw {
                 Ok(solved) => puzzles.extend(seen.insert(Arc::as_ptr(&solved)).then_some(solved)),
-                Err(problem) if problem.cause == Cause::Request => unfit = Some(problem),
+                Err(problem) if problem.cause == Cause::Unsuitable => unfit = Some(problem),
                 // Any other reason says more than this one.
                 Err(problem) if problem.cause == Cause::Trivial => unfit = unfit.or(Some(problem)),
                 Err(problem) => return Err(problem),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::Hand;
+use super::DrawnSheet;
 use crate::diagnostic::Problem;
 use crate::diagnostic::english::{counted, grouped, listed, suggestion};
 use crate::generate::spec::{Entry, Spec};
@@ -16,36 +16,40 @@ const ALWAYS_SHOWN: [&str; 4] = ["game", "try", "up_to", "shown"];
 const PICTURED: [&str; 4] = ["discs", "pegs", "start", "position"];
 
 /// `panels` holds what each panel on the worksheet states, by its entry's index.
-pub(crate) fn warnings(spec: &Spec, hands: &[Hand], panels: &[(usize, &[Claim])]) -> Vec<Problem> {
+pub(crate) fn warnings(
+    spec: &Spec,
+    sheets: &[DrawnSheet],
+    panels: &[(usize, &[Claim])],
+) -> Vec<Problem> {
     [
-        give_aways(spec, hands, panels),
-        uneven_writing(spec, hands),
+        give_aways(spec, sheets, panels),
+        uneven_writing(spec, sheets),
         fixed_words(spec),
-        stray_groups(spec, hands),
+        stray_groups(spec, sheets),
     ]
     .concat()
 }
 
-fn give_aways(spec: &Spec, hands: &[Hand], panels: &[(usize, &[Claim])]) -> Vec<Problem> {
+fn give_aways(spec: &Spec, sheets: &[DrawnSheet], panels: &[(usize, &[Claim])]) -> Vec<Problem> {
     let mut spoilt = BTreeMap::<usize, BTreeSet<usize>>::new();
-    for hand in hands {
+    for sheet in sheets {
         let mut askers = HashMap::<&Claim, Vec<usize>>::new();
-        for (index, dealt) in hand.dealt.iter().enumerate() {
-            dealt
+        for (index, drawn) in sheet.questions.iter().enumerate() {
+            drawn
                 .solved
                 .solution
                 .asks
                 .iter()
                 .for_each(|claim| askers.entry(claim).or_default().push(index));
         }
-        let questions = hand
-            .dealt
+        let questions = sheet
+            .questions
             .iter()
             .enumerate()
-            .map(|(index, dealt)| (dealt.entry, Some(index), &dealt.solved.ask.states[..]));
+            .map(|(index, drawn)| (drawn.entry, Some(index), &drawn.solved.ask.states[..]));
         let panels = panels
             .iter()
-            .filter(|(entry, _)| spec.entries[*entry].is_for(hand.holder.group.as_deref()));
+            .filter(|(entry, _)| spec.entries[*entry].is_for(sheet.recipient.group.as_deref()));
         for (entry, own, states) in
             questions.chain(panels.map(|&(entry, states)| (entry, None, states)))
         {
@@ -56,7 +60,7 @@ fn give_aways(spec: &Spec, hands: &[Hand], panels: &[(usize, &[Claim])]) -> Vec<
                 spoilt
                     .entry(entry)
                     .or_default()
-                    .insert(spec.entries[hand.dealt[asker].entry].place.range.start);
+                    .insert(spec.entries[sheet.questions[asker].entry].place.range.start);
             }
         }
     }
@@ -79,12 +83,14 @@ fn give_aways(spec: &Spec, hands: &[Hand], panels: &[(usize, &[Claim])]) -> Vec<
 }
 
 /// Where one pupil has at least twice as many moves to write as another, and several more.
-fn uneven_writing(spec: &Spec, hands: &[Hand]) -> Vec<Problem> {
+fn uneven_writing(spec: &Spec, sheets: &[DrawnSheet]) -> Vec<Problem> {
     let mut amounts = BTreeMap::<usize, BTreeSet<Count>>::new();
-    for copies in hands.iter().flat_map(|hand| hand.dealt.chunk_by(|a, b| a.entry == b.entry)) {
+    for copies in
+        sheets.iter().flat_map(|sheet| sheet.questions.chunk_by(|a, b| a.entry == b.entry))
+    {
         let total = copies
             .iter()
-            .map(|dealt| dealt.solved.solution.writing.as_ref())
+            .map(|drawn| drawn.solved.solution.writing.as_ref())
             .sum::<Option<Count>>();
         amounts.entry(copies[0].entry).or_default().extend(total);
     }
@@ -129,11 +135,11 @@ fn fixed_words(spec: &Spec) -> Vec<Problem> {
             |key: &str| ALWAYS_SHOWN.contains(&key) || (pictured && PICTURED.contains(&key));
         let Some(text) = &question.text else { continue };
         for key in drawn.iter().filter(|key| !shown(key) && !mentions(text, key)) {
-            let fact = format!(
+            let message = format!(
                 "`{key}` is drawn at random, but this text does not tell pupils what it is"
             );
             warnings.push(
-                Problem::new(fact).hint(format!("put `{{{key}}}` in the text")).at(&text.place),
+                Problem::new(message).hint(format!("put `{{{key}}}` in the text")).at(&text.place),
             );
         }
     }
@@ -141,23 +147,24 @@ fn fixed_words(spec: &Spec) -> Vec<Problem> {
     warnings
 }
 
-fn stray_groups(spec: &Spec, hands: &[Hand]) -> Vec<Problem> {
+fn stray_groups(spec: &Spec, sheets: &[DrawnSheet]) -> Vec<Problem> {
     let named = spec.groups();
     if named.is_empty() {
         return Vec::new();
     }
-    let used: BTreeMap<String, &String> = hands
+    let used: BTreeMap<String, &String> = sheets
         .iter()
-        .filter_map(|hand| hand.holder.group.as_ref())
+        .filter_map(|sheet| sheet.recipient.group.as_ref())
         .map(|group| (fold(group), group))
         .collect();
     if used.is_empty() {
-        let fact = format!(
+        let message = format!(
             "the entries for {} are left out, as no sheet is for a group",
             listed(&named, "and")
         );
         return vec![
-            Problem::new(fact).hint("choose one with --group, or give the roster a `group` column"),
+            Problem::new(message)
+                .hint("choose one with --group, or give the roster a `group` column"),
         ];
     }
     let stray =

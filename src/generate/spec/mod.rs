@@ -115,12 +115,12 @@ impl Spec {
         let fields = Fields::new(pairs, &first_line(&root), KEYS, "a spec", in_a_puzzle, &problems);
 
         if let Some(format) = fields.get(&FORMAT_KEY).filter(|format| format.0 > FORMAT) {
-            let fact = format!(
+            let message = format!(
                 "this spec is in format {}, and this release of worksheet reads up to format \
                  {FORMAT}",
                 format.0
             );
-            return Err(Problem::new(fact)
+            return Err(Problem::new(message)
                 .hint("install a newer release")
                 .at(&format.place)
                 .into());

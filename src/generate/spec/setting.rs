@@ -7,7 +7,7 @@ use crate::diagnostic::Outcome;
 use crate::diagnostic::english::counted;
 use crate::diagnostic::{Place, Problem};
 use crate::hanoi::solve::Solver;
-use crate::hanoi::{Board, Journey, MAX_DISCS, Peg, Position, Rules};
+use crate::hanoi::{Journey, MAX_DISCS, Peg, Position, Rules, Variant};
 use crate::input::read::{AnyKey, At, Between, Each, End, Fields, Key, OrRandom, Within};
 use crate::question::chance::Choose;
 use crate::question::{Discs, facts};
@@ -164,32 +164,32 @@ impl Setting {
 
     /// The order of its choices is part of every seed's puzzles, so it must never change.
     pub(crate) fn draw(&self, chance: &mut dyn Choose, solver: &Solver) -> Outcome<Journey> {
-        let board = Board { pegs: chance.small(&self.pegs), rules: self.rules };
+        let variant = Variant { pegs: chance.small(&self.pegs), rules: self.rules };
         let discs = self.discs.as_ref().map_or(SAMPLE_DISCS, |discs| chance.small(discs));
         let placed = |end: &End, place: &Place| {
             // With no number of discs, a tower written out in full stands for its peg.
             let tower = end
-                .on(board, end.discs().unwrap_or(1))
+                .on(variant, end.discs().unwrap_or(1))
                 .ok()
                 .and_then(|position| position.tower_peg())
                 .filter(|_| !self.has_discs());
             tower
                 .map_or(end.clone(), End::Tower)
-                .on(board, discs)
+                .on(variant, discs)
                 .map_err(|problem| problem.at(place))
         };
         let goal = match self.goal.as_ref().map(|goal| (given(goal), &goal.place)) {
-            None => Position::tower(discs, board.last_peg()),
-            Some((None, _)) => Position::tower(discs, Peg::from_index(chance.index(board.pegs))),
+            None => Position::tower(discs, variant.last_peg()),
+            Some((None, _)) => Position::tower(discs, Peg::from_index(chance.index(variant.pegs))),
             Some((Some(end), place)) => placed(end, place)?,
         };
         let start = match (given(&self.start), &self.needs) {
             (Some(end), _) => placed(end, &self.start.place)?,
             (None, Some(needs)) => self
-                .start_that_needs(needs, board, &goal, chance, solver)
+                .start_that_needs(needs, variant, &goal, chance, solver)
                 .map_err(|problem| problem.at(&needs.place))?,
             (None, None) => {
-                Position::ranked(board.pegs, discs, chance.below(&board.positions(discs)))
+                Position::ranked(variant.pegs, discs, chance.below(&variant.positions(discs)))
             }
         };
         if start == goal {
@@ -207,20 +207,20 @@ impl Setting {
                 .hint("use 2 discs or more")
                 .at(&self.start.place));
         }
-        Ok(Journey { board, start, goal })
+        Ok(Journey { variant, start, goal })
     }
 
     fn start_that_needs(
         &self,
         needs: &Between,
-        board: Board,
+        variant: Variant,
         goal: &Position,
         chance: &mut dyn Choose,
         solver: &Solver,
     ) -> Outcome<Position> {
-        let scattered = goal.discs().min(NEEDS_POSITIONS.ilog(board.pegs as u32) as usize);
+        let scattered = goal.discs().min(NEEDS_POSITIONS.ilog(variant.pegs as u32) as usize);
         let near_goal = goal.smallest(scattered);
-        let distances = solver.distances_to(board, &near_goal)?;
+        let distances = solver.distances_to(variant, &near_goal)?;
         let [low, high] = [&needs.low, &needs.high].map(|moves| moves.to_u32().unwrap_or(u32::MAX));
         let meets_needs = |distance: &&u32| (low.max(1)..=high).contains(distance);
         let starts = distances.by_rank.iter().filter(meets_needs).count();
@@ -228,14 +228,14 @@ impl Setting {
             distances.by_rank.iter().enumerate().filter(|(_, distance)| meets_needs(distance));
         let Some((rank, _)) = ranks.nth(chance.index(starts.max(1))) else {
             let farthest = distances.by_rank.iter().max().copied().unwrap_or_default();
-            let fact = format!(
+            let message = format!(
                 "no start with {} scattered needs {needs} moves",
                 counted(scattered, "disc")
             );
-            return Err(Problem::new(fact)
+            return Err(Problem::new(message)
                 .hint(format!("they need from 1 to {}", counted(farthest, "move"))));
         };
-        let smaller = Position::ranked(board.pegs, scattered, rank.into());
+        let smaller = Position::ranked(variant.pegs, scattered, rank.into());
         Ok(smaller.pegs().iter().chain(&goal.pegs()[scattered..]).copied().collect())
     }
 
@@ -246,6 +246,6 @@ impl Setting {
             "start": facts::as_in_spec(&journey.start),
             "goal": facts::as_in_spec(&journey.goal),
         });
-        facts::merged(facts::merged(discs, json!(journey.board)), ends)
+        facts::merged(facts::merged(discs, json!(journey.variant)), ends)
     }
 }

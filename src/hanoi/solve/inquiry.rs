@@ -12,7 +12,7 @@ use super::search::{self, Direction, RouteGraph};
 use super::solver::Solver;
 use super::witness::Witness;
 use crate::diagnostic::Problem;
-use crate::hanoi::{Board, Count, Journey, Move, Position};
+use crate::hanoi::{Count, Journey, Move, Position, Variant};
 
 /// How an answer was checked, strongest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -116,13 +116,13 @@ impl Inquiry<'_> {
     }
 
     fn can_search(&self, journey: &Journey) -> bool {
-        self.solver.limit.covers(journey.board, journey.discs())
+        self.solver.limit.covers(journey.variant, journey.discs())
     }
 
     fn too_large(&self, journey: &Journey) -> Problem {
-        let refusal = self.solver.limit.refusal(journey.board, journey.discs());
-        let fact = format!("{}, and no formula answers this question", refusal.fact);
-        Problem { fact, ..refusal }
+        let refusal = self.solver.limit.refusal(journey.variant, journey.discs());
+        let message = format!("{}, and no formula answers this question", refusal.message);
+        Problem { message, ..refusal }
     }
 
     /// Asks for something that is no part of the answer, and so has no bearing on [`Checked`].
@@ -135,15 +135,15 @@ impl Inquiry<'_> {
 
     /// The fewest moves.
     pub(crate) fn length(&self, journey: &Journey) -> Result<Count, Problem> {
-        let Journey { board, start, goal } = journey;
+        let Journey { variant, start, goal } = journey;
         let (length, checked) = self.solver.remembered_length(journey, || {
             let compare = |theory, search| agreed(journey, "the fewest moves", theory, search);
             Ok(match self.solver.theory.length(journey) {
                 Some(theory) if self.can_search(journey) => {
-                    let search = self.solver.distances_to(*board, goal)?.of(start);
+                    let search = self.solver.distances_to(*variant, goal)?.of(start);
                     (compare(theory, search.into())?, Checked::Search)
                 }
-                Some(theory) if board.pegs == 3 => {
+                Some(theory) if variant.pegs == 3 => {
                     (compare(theory, Levels::new(journey).length())?, Checked::LevelSearch)
                 }
                 Some(theory) => (theory, Checked::Formula),
@@ -161,7 +161,7 @@ impl Inquiry<'_> {
             Some(length) => Ok(length),
             None if self.can_search(journey) => Ok(self
                 .solver
-                .distances_to(journey.board, &journey.goal)?
+                .distances_to(journey.variant, &journey.goal)?
                 .of(&journey.start)
                 .into()),
             None => Err(self.too_large(journey)),
@@ -171,7 +171,7 @@ impl Inquiry<'_> {
     /// The fewest moves for part of a worked solution. There may be hundreds of parts, so on three
     /// pegs the quicker level-by-level search is the witness.
     pub(crate) fn length_of_part(&self, journey: &Journey) -> Result<Count, Problem> {
-        match self.solver.theory.length(journey).filter(|_| journey.board.pegs == 3) {
+        match self.solver.theory.length(journey).filter(|_| journey.variant.pegs == 3) {
             Some(theory) => {
                 agreed(journey, "the fewest moves", theory, Levels::new(journey).length())
             }
@@ -186,10 +186,10 @@ impl Inquiry<'_> {
 
     /// All the shortest routes.
     pub(crate) fn routes(&self, journey: &Journey) -> Result<Routes, Problem> {
-        let Journey { board, start, goal } = journey;
+        let Journey { variant, start, goal } = journey;
         let search = |origin, direction, far_end| -> Result<Box<dyn Witness>, Problem> {
             Ok(Box::new(RouteGraph::trace(
-                self.solver.distances(*board, origin, direction)?,
+                self.solver.distances(*variant, origin, direction)?,
                 far_end,
             )))
         };
@@ -218,7 +218,7 @@ impl Inquiry<'_> {
 
     /// How many shortest routes there are, unless that is too large a search.
     pub(crate) fn route_count(&self, journey: &Journey) -> Result<Option<Count>, Problem> {
-        if journey.board.pegs > 3 && !self.can_search(journey) {
+        if journey.variant.pegs > 3 && !self.can_search(journey) {
             return Ok(None);
         }
         self.aside(|| Ok(Some(self.routes(journey)?.count().clone())))
@@ -227,18 +227,18 @@ impl Inquiry<'_> {
     /// Whether a move is legal.
     pub(crate) fn allows(
         &self,
-        board: Board,
+        variant: Variant,
         position: &Position,
         way: Move,
     ) -> Result<bool, Problem> {
         self.record(Checked::Moves);
-        let journey = Journey { board, start: position.clone(), goal: position.clone() };
-        let theory = self.solver.theory.allows(board, position, way);
+        let journey = Journey { variant, start: position.clone(), goal: position.clone() };
+        let theory = self.solver.theory.allows(variant, position, way);
         agreed(
             &journey,
             &format!("whether {way} is legal"),
             theory,
-            search::allows(board, position, way),
+            search::allows(variant, position, way),
         )
     }
 }

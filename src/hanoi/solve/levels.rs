@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use super::witness::Witness;
-use crate::hanoi::{Board, Count, Disc, Journey, Move, Peg, Position, Step};
+use crate::hanoi::{Count, Disc, Journey, Move, Peg, Position, Step, Variant};
 
 /// The towers on A, B and C are 0, 1 and 2.
 type Landmark = usize;
@@ -18,7 +18,7 @@ const START: Landmark = 3;
 const GOAL: Landmark = 4;
 
 /// A value for the routes from each landmark to each.
-type Between<T> = [[T; 5]; 5];
+type Pairs<T> = [[T; 5]; 5];
 
 /// The smaller discs go from one landmark to another while the largest rests on a peg.
 #[derive(Clone, Copy)]
@@ -57,12 +57,12 @@ impl Shortest {
 }
 
 /// The largest disc's legal moves, each with the tower that the smaller discs must then form.
-fn crossings(board: Board) -> Vec<(Move, Landmark)> {
+fn crossings(variant: Variant) -> Vec<(Move, Landmark)> {
     let candidates =
-        board.all_moves().flat_map(|way| board.all_pegs().map(move |tower| (way, tower)));
+        variant.all_moves().flat_map(|way| variant.all_pegs().map(move |tower| (way, tower)));
     // One small disc stands for the whole tower.
     let legal = candidates.filter(|&(way, tower)| {
-        board
+        variant
             .judge(&[tower, way.from].into_iter().collect(), way)
             .is_ok_and(|step| step.disc != Disc::SMALLEST)
     });
@@ -75,7 +75,7 @@ fn search(
     from: Landmark,
     pegs: [Peg; 5],
     crossings: &[(Move, Landmark)],
-    below: &Between<Shortest>,
+    below: &Pairs<Shortest>,
 ) -> [Shortest; 5] {
     let mut settled = BTreeMap::new();
     let mut reached = BTreeMap::from([((pegs[from], from), Shortest::nowhere())]);
@@ -111,12 +111,12 @@ fn search(
 
 pub(super) struct Levels {
     /// For no discs, for the smallest disc, for the smallest two, and so on.
-    levels: Vec<Between<Shortest>>,
+    levels: Vec<Pairs<Shortest>>,
 }
 
 impl Levels {
     pub(super) fn new(journey: &Journey) -> Self {
-        let crossings = crossings(journey.board);
+        let crossings = crossings(journey.variant);
         let mut levels = vec![array::from_fn(|_| array::from_fn(|_| Shortest::nowhere()))];
         for disc in Disc::up_to(journey.discs()) {
             let pegs =
@@ -132,8 +132,8 @@ impl Levels {
     }
 
     /// Works a value out for every pair of landmarks, level by level, from those of the level below.
-    fn climb<T: Clone>(&self, ground: T, next: impl Fn(Disc, &Shortest, &Between<T>) -> T) -> T {
-        let mut below: Between<T> = array::from_fn(|_| array::from_fn(|_| ground.clone()));
+    fn climb<T: Clone>(&self, ground: T, next: impl Fn(Disc, &Shortest, &Pairs<T>) -> T) -> T {
+        let mut below: Pairs<T> = array::from_fn(|_| array::from_fn(|_| ground.clone()));
         for disc in Disc::up_to(self.top()) {
             let level = &self.levels[disc.number()];
             below =

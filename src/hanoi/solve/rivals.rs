@@ -30,7 +30,7 @@ impl Excerpt {
         while steps.len() < MOVES_EACH_SIDE && skipped > Count::ZERO {
             skipped -= 1u8;
             let leads_here = |earlier: Position| {
-                let options = routes.journey.board.options(&earlier);
+                let options = routes.journey.variant.options(&earlier);
                 options
                     .into_iter()
                     .find(|(_, next)| *next == position)
@@ -83,7 +83,7 @@ pub(super) fn on_disc(routes: &Routes, k: &Count, discs: &[Disc]) -> Result<Prob
     let mut excerpts = Vec::new();
     for &disc in discs.iter().take(2) {
         let moved = layer.iter().find_map(|before| {
-            let mut options = routes.journey.board.options(before).into_iter();
+            let mut options = routes.journey.variant.options(before).into_iter();
             options
                 .find(|(step, next)| step.disc == disc && next_layer.contains(next))
                 .map(|(step, _)| (before, step))
@@ -125,7 +125,7 @@ pub(super) fn on_count(
     fewest: &Count,
     most: &Count,
 ) -> Result<Problem, Problem> {
-    let excerpts = if routes.journey.board.pegs == 3 {
+    let excerpts = if routes.journey.variant.pegs == 3 {
         at_the_fork(routes)?
     } else {
         vec![best_for(routes, disc, 1)?, best_for(routes, disc, -1)?]
@@ -157,7 +157,7 @@ fn best_for(routes: &Routes, disc: Disc, price: i64) -> Result<Excerpt, Problem>
         let mut layer = BTreeMap::new();
         for (position, (cost, _)) in &layers[k - 1] {
             for (step, next) in journey
-                .board
+                .variant
                 .options(position)
                 .into_iter()
                 .filter(|(_, next)| on_route.contains(next))

@@ -117,7 +117,7 @@ impl Routes {
             let layer = self.positions_after(&k)?;
             let next = self
                 .journey
-                .board
+                .variant
                 .options(&position)
                 .into_iter()
                 .find(|(_, next)| layer.contains(next));

@@ -1,4 +1,4 @@
-//! The searches that a job may run, each run once and shared.
+//! The searches that a build may run, each run once and shared.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -8,7 +8,7 @@ use super::search::{Census, Direction, Distances};
 use super::theory::{Textbook, Theory};
 use crate::diagnostic::Problem;
 use crate::diagnostic::english::grouped;
-use crate::hanoi::{Board, Count, Journey, Position};
+use crate::hanoi::{Count, Journey, Position, Variant};
 use crate::host::Progress;
 
 /// Finished searches are kept until together they cover this many positions, at 4 bytes each.
@@ -25,12 +25,12 @@ impl Default for SearchLimit {
 }
 
 impl SearchLimit {
-    pub(crate) fn covers(self, board: Board, discs: usize) -> bool {
-        board.positions(discs) <= self.0.into()
+    pub(crate) fn covers(self, variant: Variant, discs: usize) -> bool {
+        variant.positions(discs) <= self.0.into()
     }
 
-    pub(super) fn refusal(self, board: Board, discs: usize) -> Problem {
-        let (positions, pegs) = (board.positions(discs), board.pegs);
+    pub(super) fn refusal(self, variant: Variant, discs: usize) -> Problem {
+        let (positions, pegs) = (variant.positions(discs), variant.pegs);
         let fits = match self.0.checked_ilog(pegs as u64) {
             None | Some(0) => "nothing on".to_owned(),
             Some(1) => "1 disc on".to_owned(),
@@ -49,7 +49,7 @@ impl SearchLimit {
 
 #[derive(Default)]
 struct Searches {
-    finished: HashMap<(Board, Position, Direction), Arc<Distances>>,
+    finished: HashMap<(Variant, Position, Direction), Arc<Distances>>,
     positions: usize,
 }
 
@@ -75,29 +75,29 @@ impl Solver {
     }
 
     /// Searches every position from the tower on A.
-    pub(crate) fn census(&self, board: Board, discs: usize) -> Result<Census, Problem> {
-        if !self.limit.covers(board, discs) {
-            return Err(self.limit.refusal(board, discs));
+    pub(crate) fn census(&self, variant: Variant, discs: usize) -> Result<Census, Problem> {
+        if !self.limit.covers(variant, discs) {
+            return Err(self.limit.refusal(variant, discs));
         }
-        Census::take(board, discs, &self.progress)
+        Census::take(variant, discs, &self.progress)
     }
 
     /// Every position's distance to a goal.
     pub(crate) fn distances_to(
         &self,
-        board: Board,
+        variant: Variant,
         goal: &Position,
     ) -> Result<Arc<Distances>, Problem> {
-        self.distances(board, goal, Direction::Backwards)
+        self.distances(variant, goal, Direction::Backwards)
     }
 
     pub(super) fn distances(
         &self,
-        board: Board,
+        variant: Variant,
         origin: &Position,
         direction: Direction,
     ) -> Result<Arc<Distances>, Problem> {
-        let key = (board, origin.clone(), direction);
+        let key = (variant, origin.clone(), direction);
         let finished = || lock(&self.searches).finished.get(&key).cloned();
         if let Some(distances) = finished() {
             return Ok(distances);
@@ -106,7 +106,7 @@ impl Solver {
         if let Some(distances) = finished() {
             return Ok(distances);
         }
-        let distances = Arc::new(Distances::search(board, origin, direction, &self.progress)?);
+        let distances = Arc::new(Distances::search(variant, origin, direction, &self.progress)?);
         // A small search's tables outweigh its distances.
         let size = distances.by_rank.len().max(1 << 15);
         let mut searches = lock(&self.searches);

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::solver::{SearchLimit, Solver};
 use super::theory::{Textbook, Theory};
 use super::witness::Witness;
-use crate::hanoi::{Board, Count, Disc, Journey, Move, Peg, Position, Step};
+use crate::hanoi::{Count, Disc, Journey, Move, Peg, Position, Step, Variant};
 use crate::host::Progress;
 
 /// The one thing that a theory gets wrong.
@@ -37,8 +37,8 @@ impl Theory for Fault {
         Some(Textbook.length(journey)? + u8::from(*self == Self::Length))
     }
 
-    fn allows(&self, board: Board, position: &Position, way: Move) -> bool {
-        Textbook.allows(board, position, way) != (*self == Self::Legality)
+    fn allows(&self, variant: Variant, position: &Position, way: Move) -> bool {
+        Textbook.allows(variant, position, way) != (*self == Self::Legality)
     }
 }
 

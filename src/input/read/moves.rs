@@ -6,7 +6,7 @@ use super::positions::check_peg;
 use super::{Read, fold, items, scalar};
 use crate::diagnostic::{Problem, Result, gather};
 use crate::hanoi::MOST_MOVES_LISTED;
-use crate::hanoi::{Board, Move, Peg};
+use crate::hanoi::{Move, Peg, Variant};
 use crate::input::yaml::Node;
 
 /// Longer spellings first, as they contain the shorter.
@@ -21,8 +21,8 @@ impl Moves {
         self.0.iter().map(Move::to_string).collect()
     }
 
-    pub(crate) fn check_pegs(&self, board: Board) -> Result<(), Problem> {
-        self.0.iter().try_for_each(|way| check_peg(board, way.from.max(way.to)))
+    pub(crate) fn check_pegs(&self, variant: Variant) -> Result<(), Problem> {
+        self.0.iter().try_for_each(|way| check_peg(variant, way.from.max(way.to)))
     }
 }
 

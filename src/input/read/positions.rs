@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 use super::{Read, fold, scalar, whole};
 use crate::diagnostic::english::{counted, listed};
 use crate::diagnostic::{Error, Place, Problem, Result, gather};
-use crate::hanoi::{Board, Disc, MAX_DISCS, Peg, Position};
+use crate::hanoi::{Disc, MAX_DISCS, Peg, Position, Variant};
 use crate::input::yaml::{Node, Value};
 
 /// One end of a journey: the whole tower on a peg, or a position.
@@ -27,8 +27,8 @@ impl End {
         !matches!(self, Self::Position(position) if position.tower_peg().is_none())
     }
 
-    /// The position on this board, for a game of this many discs.
-    pub(crate) fn on(&self, board: Board, discs: usize) -> Result<Position, Problem> {
+    /// The position on these pegs, for a game of this many discs.
+    pub(crate) fn on(&self, variant: Variant, discs: usize) -> Result<Position, Problem> {
         let position = match self {
             Self::Tower(peg) => Position::tower(discs, *peg),
             Self::Position(position) => position.clone(),
@@ -40,7 +40,7 @@ impl End {
             ))
             .hint(format!("list each disc from 1 to {discs} once")));
         }
-        position.pegs().iter().try_for_each(|&peg| check_peg(board, peg))?;
+        position.pegs().iter().try_for_each(|&peg| check_peg(variant, peg))?;
         Ok(position)
     }
 
@@ -55,17 +55,17 @@ impl End {
     }
 }
 
-pub(super) fn check_peg(board: Board, peg: Peg) -> Result<(), Problem> {
-    if peg <= board.last_peg() {
+pub(super) fn check_peg(variant: Variant, peg: Peg) -> Result<(), Problem> {
+    if peg <= variant.last_peg() {
         return Ok(());
     }
-    let (pegs, needed) = (listed(board.all_pegs(), "or"), peg.index() + 1);
-    let more = if Board::PEG_COUNTS.contains(&needed) {
+    let (pegs, needed) = (listed(variant.all_pegs(), "or"), peg.index() + 1);
+    let more = if Variant::PEG_COUNTS.contains(&needed) {
         format!(", or set `pegs: {needed}`")
     } else {
         String::new()
     };
-    Err(Problem::new(format!("there is no peg {peg} among {} pegs", board.pegs))
+    Err(Problem::new(format!("there is no peg {peg} among {} pegs", variant.pegs))
         .hint(format!("use {pegs}{more}")))
 }
 
@@ -148,13 +148,13 @@ fn position(node: &Node, pairs: &[(Node, Node)]) -> Result<Position> {
     let discs = pegs.keys().last().map_or(1, |largest| largest.number());
     let missing: Vec<Disc> = Disc::up_to(discs).filter(|disc| !pegs.contains_key(disc)).collect();
     if !missing.is_empty() {
-        let fact = if missing.len() == 1 {
+        let message = if missing.len() == 1 {
             format!("disc {} is missing", missing[0])
         } else {
             format!("discs {} are missing", listed(missing, "and"))
         };
         problems.push(
-            Problem::new(fact)
+            Problem::new(message)
                 .hint(format!("put each disc from 1 to {discs} on a peg"))
                 .at(&node.place),
         );

@@ -3,22 +3,23 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::table::{MOST_TITLE_ROWS, Row, Table, mostly};
+use super::table::{MOST_TITLE_ROWS, Row, Spreadsheet, mostly};
 use super::{Columns, layout, names};
 use crate::diagnostic::{Problem, Source};
 
 /// The last wins a tie, as names hold commas more often than tabs.
 const SEPARATORS: [u8; 4] = *b",|;\t";
 
-pub(super) fn read(source: &Arc<Source>, columns: &Columns) -> Result<Table, Problem> {
+pub(super) fn read(source: &Arc<Source>, columns: &Columns) -> Result<Spreadsheet, Problem> {
     let (start, separator) = match declared_separator(&source.text) {
         Some(declared) => declared,
         None => (0, likeliest_separator(source, columns)),
     };
     let mut table = split(source, start, separator, usize::MAX)?;
     if let Some(row) = table.rows.iter().find(|row| has_open_quote(row)) {
-        let fact = "a `\"` on this line is never closed, so it swallows the lines below".to_owned();
-        return Err(table.problem(row, "\"", fact).hint("close the quotes, or remove the `\"`"));
+        let message =
+            "a `\"` on this line is never closed, so it swallows the lines below".to_owned();
+        return Err(table.problem(row, "\"", message).hint("close the quotes, or remove the `\"`"));
     }
     table.is_comma_separated = separator == b',';
     if table.is_comma_separated && is_one_name_a_line(&table, columns) {
@@ -53,13 +54,18 @@ fn likeliest_separator(source: &Arc<Source>, columns: &Columns) -> u8 {
     SEPARATORS.into_iter().max_by_key(|&separator| score(separator)).unwrap_or(b',')
 }
 
-fn split(source: &Arc<Source>, start: usize, separator: u8, most: usize) -> Result<Table, Problem> {
+fn split(
+    source: &Arc<Source>,
+    start: usize,
+    separator: u8,
+    most: usize,
+) -> Result<Spreadsheet, Problem> {
     let text = &source.text[start..];
     let mut format = csv::ReaderBuilder::new();
     format.delimiter(separator).has_headers(false).flexible(true);
     let mut reader = format.from_reader(text.as_bytes());
     let mut record = csv::ByteRecord::new();
-    let mut table = Table::new(&source.name);
+    let mut table = Spreadsheet::new(&source.name);
     let (mut from, mut line) = (0, 1);
     // Reading bytes from memory, with rows of any length, cannot fail.
     while table.rows.len() < most && reader.read_byte_record(&mut record).unwrap_or(false) {
@@ -83,7 +89,7 @@ fn has_open_quote(row: &Row) -> bool {
 }
 
 /// Whether the commas are those of "Lee, Sam", and not between columns.
-fn is_one_name_a_line(table: &Table, columns: &Columns) -> bool {
+fn is_one_name_a_line(table: &Spreadsheet, columns: &Columns) -> bool {
     let header = layout::named_header(table, columns);
     if columns.wants_several() || header.is_some_and(|header| table.rows[header].cells.len() > 1) {
         return false;

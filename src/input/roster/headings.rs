@@ -6,7 +6,7 @@ use super::fold;
 use super::names::{is_among, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum ColumnRole {
     Name,
     Given,
     Family,
@@ -25,40 +25,40 @@ pub(super) enum Sureness {
 }
 
 /// Headings in their `compact` form.
-const HEADINGS: [(Role, Sureness, &str); 8] = [
+const HEADINGS: [(ColumnRole, Sureness, &str); 8] = [
     (
-        Role::Name,
+        ColumnRole::Name,
         Sureness::Plain,
         "name names fullname lastfirst firstlast lastnamefirstname firstnamelastname \
          surnameforename forenamesurname surnamefirstname nom nomcomplet nomprenom nombre \
          nombrecompleto nome naam navn namn фио 姓名 学生姓名 氏名 名前 이름 الاسم नाम",
     ),
     (
-        Role::Name,
+        ColumnRole::Name,
         Sureness::Fallback,
         "student students pupil pupils child children learner learners candidate displayname \
          sortablename eleve eleves alumno alumna estudiante aluno schuler leerling",
     ),
     (
-        Role::Given,
+        ColumnRole::Given,
         Sureness::Plain,
         "first firstname firstnames forename forenames given givenname givennames christianname \
          fname prenom vorname voornaam fornavn fornamn имя 名",
     ),
     (
-        Role::Family,
+        ColumnRole::Family,
         Sureness::Plain,
         "last lastname surname family familyname secondname lname nomdefamille nachname \
          familienname apellido apellidos cognome sobrenome achternaam efternamn фамилия 姓",
     ),
-    (Role::Id, Sureness::Plain, "id idnumber idno identifier matricule 学号"),
+    (ColumnRole::Id, Sureness::Plain, "id idnumber idno identifier matricule 学号"),
     (
-        Role::Id,
+        ColumnRole::Id,
         Sureness::Fallback,
         "upn uln admissionnumber admissionno admno adno sisid sisuserid userid examnumber",
     ),
-    (Role::Group, Sureness::Plain, "group groups"),
-    (Role::TextSize, Sureness::Plain, "textsize fontsize printsize"),
+    (ColumnRole::Group, Sureness::Plain, "group groups"),
+    (ColumnRole::TextSize, Sureness::Plain, "textsize fontsize printsize"),
 ];
 
 const LONGEST_HEADING_BYTES: usize = 60;
@@ -69,7 +69,7 @@ const NUMBER_WORDS: &str = "number no num nr code ref";
 const OTHER_HEADING_WORDS: &str =
     "name names teacher tutor parent guardian contact email gender dob birth";
 
-pub(super) fn meaning(heading: &str) -> Option<(Role, Sureness)> {
+pub(super) fn meaning(heading: &str) -> Option<(ColumnRole, Sureness)> {
     if heading.len() > LONGEST_HEADING_BYTES {
         return None;
     }
@@ -82,11 +82,11 @@ pub(super) fn meaning(heading: &str) -> Option<(Role, Sureness)> {
     }
     for pupil in PUPIL_WORDS {
         if key.strip_prefix("nameof").is_some_and(|rest| rest.trim_start_matches("the") == pupil) {
-            return Some((Role::Name, Sureness::Certain));
+            return Some((ColumnRole::Name, Sureness::Certain));
         }
         let Some(rest) = key.strip_prefix(pupil) else { continue };
         if is_among(rest, NUMBER_WORDS) {
-            return Some((Role::Id, Sureness::Plain));
+            return Some((ColumnRole::Id, Sureness::Plain));
         }
         let (role, _) = look_up(rest).or_else(|| look_up(rest.strip_prefix('s')?))?;
         return Some((role, Sureness::Certain));
@@ -100,7 +100,7 @@ pub(super) fn is_heading(cell: &str) -> bool {
 }
 
 pub(super) fn is_name_heading(cell: &str) -> bool {
-    matches!(meaning(cell), Some((Role::Name | Role::Given | Role::Family, _)))
+    matches!(meaning(cell), Some((ColumnRole::Name | ColumnRole::Given | ColumnRole::Family, _)))
 }
 
 /// Letters and figures only, in lower case and without accents. `#` is spelt `no`.
@@ -110,7 +110,7 @@ pub(super) fn compact(heading: &str) -> String {
     plain.nfd().filter(|letter| letter.is_alphanumeric() && !is_accent(letter)).nfc().collect()
 }
 
-fn look_up(key: &str) -> Option<(Role, Sureness)> {
+fn look_up(key: &str) -> Option<(ColumnRole, Sureness)> {
     let found = HEADINGS.iter().find(|(_, _, spellings)| is_among(key, spellings));
     found.map(|&(role, sureness, _)| (role, sureness))
 }

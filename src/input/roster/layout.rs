@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::headings::{self, Role, compact};
-use super::table::{MOST_TITLE_ROWS, Row, Table, counts_rows, mostly};
+use super::headings::{self, ColumnRole, compact};
+use super::table::{MOST_TITLE_ROWS, Row, Spreadsheet, counts_rows, mostly};
 use super::{Columns, fold, names};
 use crate::diagnostic::Problem;
 
@@ -12,7 +12,7 @@ const ID_FLAG: &str = "--id-column";
 /// How many columns a message lists.
 const MOST_COLUMNS_SHOWN: usize = 12;
 
-pub(super) struct Layout<'a> {
+pub(super) struct ColumnPlan<'a> {
     pub(super) titles: &'a [Row],
     pub(super) header: Option<&'a Row>,
     pub(super) body: &'a [Row],
@@ -40,7 +40,7 @@ impl Columns {
 }
 
 /// The index of the row with a heading for names.
-pub(super) fn named_header(table: &Table, columns: &Columns) -> Option<usize> {
+pub(super) fn named_header(table: &Spreadsheet, columns: &Columns) -> Option<usize> {
     let choices = columns.name.iter().flat_map(|name| name.split(['+', ',']).chain([&**name]));
     let asked: Vec<String> =
         choices.filter(|choice| position(choice).is_none()).map(compact).collect();
@@ -64,8 +64,8 @@ pub(super) fn named_header(table: &Table, columns: &Columns) -> Option<usize> {
     scored.max().map(|(_, Reverse(at))| at)
 }
 
-impl<'a> Layout<'a> {
-    pub(super) fn of(table: &'a Table, columns: &Columns) -> Result<Self, Problem> {
+impl<'a> ColumnPlan<'a> {
+    pub(super) fn of(table: &'a Spreadsheet, columns: &Columns) -> Result<Self, Problem> {
         let (titles, header, body) = match named_header(table, columns) {
             Some(at) => (&table.rows[..at], Some(&table.rows[at]), &table.rows[at + 1..]),
             None => {
@@ -88,10 +88,11 @@ impl<'a> Layout<'a> {
         let id = match columns.id.as_deref() {
             Some(choice) if is_none(choice) => None,
             Some(choice) => Some(finder.chosen(choice, ID_FLAG)?),
-            None => finder.headed(Role::Id)?,
+            None => finder.headed(ColumnRole::Id)?,
         };
         let id_is_doubtful = columns.id.is_none() && id.is_some_and(|id| counts_rows(body, id));
-        let (group, text_size) = (finder.headed(Role::Group)?, finder.headed(Role::TextSize)?);
+        let (group, text_size) =
+            (finder.headed(ColumnRole::Group)?, finder.headed(ColumnRole::TextSize)?);
         Ok(Self { titles, header, body, name, id, id_is_doubtful, group, text_size })
     }
 
@@ -137,7 +138,7 @@ fn is_header(first: &Row, body: &[Row]) -> bool {
 }
 
 struct Finder<'a> {
-    table: &'a Table,
+    table: &'a Spreadsheet,
     header: Option<&'a Row>,
     body: &'a [Row],
 }
@@ -148,11 +149,11 @@ impl Finder<'_> {
     }
 
     /// The column whose heading most surely has this role.
-    fn headed(&self, role: Role) -> Result<Option<usize>, Problem> {
+    fn headed(&self, role: ColumnRole) -> Result<Option<usize>, Problem> {
         // A column of numbers headed “Student” holds no names.
         let fits = |column| {
             let cells = self.body.iter().map(|row| row.cell(column));
-            role != Role::Name || !cells.into_iter().all(names::is_figures)
+            role != ColumnRole::Name || !cells.into_iter().all(names::is_figures)
         };
         let mut found: Vec<_> = (self.headings())
             .filter_map(|(column, heading)| Some((headings::meaning(heading)?, column, heading)))
@@ -163,9 +164,9 @@ impl Finder<'_> {
         match found[..] {
             [(best, a, first), (next, b, second), ..] if best == next => {
                 let (what, mend) = match role {
-                    Role::Id => ("IDs", format!("pick one with {ID_FLAG} {}", a + 1)),
-                    Role::Group => ("groups", "rename one of them".to_owned()),
-                    Role::TextSize => ("text sizes", "rename one of them".to_owned()),
+                    ColumnRole::Id => ("IDs", format!("pick one with {ID_FLAG} {}", a + 1)),
+                    ColumnRole::Group => ("groups", "rename one of them".to_owned()),
+                    ColumnRole::TextSize => ("text sizes", "rename one of them".to_owned()),
                     _ => ("names", format!("pick with {NAME_FLAG} {}; join two with `+`", a + 1)),
                 };
                 let (a, b, name) = (a + 1, b + 1, &self.table.name);
@@ -187,8 +188,11 @@ impl Finder<'_> {
         };
         // Beside “Vorname” or “Surname”, a column headed “Name” may be the other half.
         Ok(
-            match (self.headed(Role::Name)?, self.headed(Role::Given)?, self.headed(Role::Family)?)
-            {
+            match (
+                self.headed(ColumnRole::Name)?,
+                self.headed(ColumnRole::Given)?,
+                self.headed(ColumnRole::Family)?,
+            ) {
                 (Some(whole), _, Some(part)) | (Some(whole), Some(part), None)
                     if holds(whole, part) =>
                 {
@@ -239,7 +243,7 @@ impl Finder<'_> {
         };
         let (first, second) = (self.chosen(first, NAME_FLAG)?, self.chosen(second, NAME_FLAG)?);
         let role = |column| Some(headings::meaning(self.header?.cell(column))?.0);
-        Ok(if role(first) == Some(Role::Family) || role(second) == Some(Role::Given) {
+        Ok(if role(first) == Some(ColumnRole::Family) || role(second) == Some(ColumnRole::Given) {
             NameColumns::Parts { given: second, family: first }
         } else {
             NameColumns::Parts { given: first, family: second }

@@ -1,6 +1,6 @@
 //! Class lists, as schools export them.
 //!
-//! A file becomes a `Table` of text (`delimited`, `workbook`), then `layout` finds its headings
+//! A file becomes a `Spreadsheet` of text (`delimited`, `workbook`), then `layout` finds its headings
 //! and columns, and `pupils` reads its rows.
 
 mod delimited;
@@ -18,7 +18,7 @@ use crate::diagnostic::{Problem, Result, Source};
 use crate::document::TextSize;
 use crate::input::decode::decode;
 pub(crate) use identity::fold;
-use layout::Layout;
+use layout::ColumnPlan;
 
 pub(crate) const MOST_FILE_BYTES: usize = 5 << 20;
 pub(crate) const MOST_PUPILS: usize = 10_000;
@@ -61,15 +61,15 @@ pub(crate) struct Pupil {
 
 pub(crate) fn read(name: &str, bytes: &[u8], columns: &Columns) -> Result<Roster> {
     if bytes.len() > MOST_FILE_BYTES {
-        let fact = format!("{name} is over {} MB in size", MOST_FILE_BYTES >> 20);
-        return Err(Problem::new(fact).hint(table::JUST_THE_CLASS).into());
+        let message = format!("{name} is over {} MB in size", MOST_FILE_BYTES >> 20);
+        return Err(Problem::new(message).hint(table::JUST_THE_CLASS).into());
     }
     let table = if workbook::is_workbook(bytes) {
         workbook::read(name, bytes, columns)?
     } else {
         delimited::read(&Source::new(name, decode(name, bytes)?), columns)?
     };
-    pupils::read(&table, &Layout::of(&table, columns)?)
+    pupils::read(&table, &ColumnPlan::of(&table, columns)?)
 }
 
 impl Roster {

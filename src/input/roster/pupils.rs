@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::layout::{Layout, NameColumns};
-use super::table::{Row, Table, mostly};
+use super::layout::{ColumnPlan, NameColumns};
+use super::table::{Row, Spreadsheet, mostly};
 use super::{MOST_NAME_LETTERS, MOST_PUPILS, Pupil, Roster, fold, headings, identity, names};
 use crate::diagnostic::{Error, Problem, Result};
 use crate::document::TextSize;
@@ -12,9 +12,9 @@ use crate::document::TextSize;
 const BLANKS: &str = "- – — n/a #n/a null none nan";
 const FORMULA_ERRORS: &str = "#n/a #ref! #name? #value! #div/0! #null! #num! #spill!";
 
-pub(super) fn read(table: &Table, layout: &Layout) -> Result<Roster> {
+pub(super) fn read(table: &Spreadsheet, layout: &ColumnPlan) -> Result<Roster> {
     let (NameColumns::Whole(column) | NameColumns::Parts { given: column, .. }) = layout.name;
-    let mut reader = Reader {
+    let mut reader = PupilReader {
         table,
         layout,
         column,
@@ -42,9 +42,9 @@ pub(super) fn read(table: &Table, layout: &Layout) -> Result<Roster> {
     }
 }
 
-struct Reader<'a> {
-    table: &'a Table,
-    layout: &'a Layout<'a>,
+struct PupilReader<'a> {
+    table: &'a Spreadsheet,
+    layout: &'a ColumnPlan<'a>,
     /// Of the name, or its first part.
     column: usize,
     is_marked_list: bool,
@@ -55,22 +55,22 @@ struct Reader<'a> {
     warnings: Vec<Problem>,
 }
 
-impl Reader<'_> {
-    fn warn(&mut self, row: &Row, cell: &str, fact: String, hint: &str) {
-        self.warnings.push(self.table.problem(row, cell, fact).hint(hint));
+impl PupilReader<'_> {
+    fn warn(&mut self, row: &Row, cell: &str, message: String, hint: &str) {
+        self.warnings.push(self.table.problem(row, cell, message).hint(hint));
     }
 
     /// Makes sure that no pupil is taken for a title, nor a heading for a pupil, in silence.
     fn check_top(&mut self) -> Result<(), Problem> {
-        let Layout { titles, header, body, .. } = *self.layout;
+        let ColumnPlan { titles, header, body, .. } = *self.layout;
         let column = self.column;
         let Some(header) = header else {
             titles.iter().for_each(|row| self.leave_out(row, "looks like a title"));
             let is_one_word = |row: &Row| !row.cell(column).contains(' ');
             if body.len() > 3 && is_one_word(&body[0]) && !body[1..].iter().any(is_one_word) {
                 let name = body[0].cell(column);
-                let fact = format!("“{name}” was read as a pupil, but may be a heading");
-                self.warn(&body[0], name, fact, &format!("if so, add --name-column \"{name}\""));
+                let message = format!("“{name}” was read as a pupil, but may be a heading");
+                self.warn(&body[0], name, message, &format!("if so, add --name-column \"{name}\""));
             }
             return Ok(());
         };
@@ -85,23 +85,31 @@ impl Reader<'_> {
         };
         let strays: Vec<&Row> = titles.iter().filter(is_like_a_pupil).collect();
         if strays.len() > 2 {
-            let fact = "these headings have pupils above them".to_owned();
-            return Err(self.table.problem(header, "", fact).hint("move the headings to the top"));
+            let message = "these headings have pupils above them".to_owned();
+            return Err(self
+                .table
+                .problem(header, "", message)
+                .hint("move the headings to the top"));
         }
         strays.into_iter().for_each(|row| self.leave_out(row, "is above the headings"));
         if let Some(id) = self.layout.id.filter(|_| self.layout.id_is_doubtful) {
-            let fact = format!("the IDs in {} only count 1, 2, 3", self.layout.label(id));
+            let message = format!("the IDs in {} only count 1, 2, 3", self.layout.label(id));
             let hint = "renumbering would change the pupils' sheets; add --id-column none to go \
                         by their names, or name this column with --id-column to keep it";
-            self.warn(header, header.cell(id), fact, hint);
+            self.warn(header, header.cell(id), message, hint);
         }
         Ok(())
     }
 
     fn leave_out(&mut self, row: &Row, why: &str) {
         let cell = row.filled().next().map_or("", |(_, cell)| cell);
-        let fact = format!("the row beginning “{cell}” {why}, so it was left out");
-        self.warn(row, cell, fact, "if it is a pupil, put their name alone under a heading “Name”");
+        let message = format!("the row beginning “{cell}” {why}, so it was left out");
+        self.warn(
+            row,
+            cell,
+            message,
+            "if it is a pupil, put their name alone under a heading “Name”",
+        );
     }
 
     fn pupil(&mut self, row: &Row) -> Result<Option<Pupil>, Problem> {
@@ -158,10 +166,10 @@ impl Reader<'_> {
             && row.cell(next).starts_with(char::is_uppercase)
             && names::is_namelike(row.cell(next));
         if is_split_name || row.filled().any(|(column, _)| column >= header.cells.len()) {
-            let fact = "this row has a comma that does not match the headings".to_owned();
+            let message = "this row has a comma that does not match the headings".to_owned();
             let hint = "put quotes round text with a comma in it, as in \"Lee, Sam\", and give \
                         every column a heading";
-            return Err(self.table.problem(row, "", fact).hint(hint));
+            return Err(self.table.problem(row, "", message).hint(hint));
         }
         Ok(())
     }
@@ -176,19 +184,20 @@ impl Reader<'_> {
         } else {
             None
         };
-        if let Some(fact) = fault {
+        if let Some(message) = fault {
             let hint = "type the name in or remove the row; --name-column picks another column";
-            return Err(self.table.problem(row, typed, fact).hint(hint));
+            return Err(self.table.problem(row, typed, message).hint(hint));
         }
         if names::is_garbled(typed) {
-            let fact = format!("“{typed}” seems to have lost some letters when the file was saved");
-            self.warn(row, typed, fact, "save the original as “CSV UTF-8” or as .xlsx");
+            let message =
+                format!("“{typed}” seems to have lost some letters when the file was saved");
+            self.warn(row, typed, message, "save the original as “CSV UTF-8” or as .xlsx");
         }
         let is_whole = matches!(self.layout.name, NameColumns::Whole(_));
         let Some(turned) = names::turned(typed).filter(|_| is_whole) else {
             if typed.matches(',').count() > 1 {
-                let fact = format!("“{typed}” has several commas, and is printed as it stands");
-                self.warn(row, typed, fact, "give each pupil a line of their own");
+                let message = format!("“{typed}” has several commas, and is printed as it stands");
+                self.warn(row, typed, message, "give each pupil a line of their own");
             }
             return Ok(typed.to_owned());
         };
@@ -211,16 +220,16 @@ impl Reader<'_> {
         let identity = identity::of_id(id);
         let rows = self.seen.entry(identity.clone()).or_default();
         rows.push(row.number);
-        let (fact, mend) = if identity::is_rounded(id) {
-            let fact = format!("a spreadsheet has rounded this ID to {id}");
-            (fact, "export the list again without opening it")
+        let (message, mend) = if identity::is_rounded(id) {
+            let message = format!("a spreadsheet has rounded this ID to {id}");
+            (message, "export the list again without opening it")
         } else if rows.len() > 1 {
             (format!("the ID {id} is also on row {}", rows[0]), "give each pupil one row and ID")
         } else {
             return Ok(identity);
         };
         let hint = format!("{mend}, or add --id-column none to go by names");
-        Err(self.table.problem(row, id, fact).hint(hint))
+        Err(self.table.problem(row, id, message).hint(hint))
     }
 
     fn identity_by_name(&mut self, row: &Row, name: &str) -> String {
@@ -228,17 +237,17 @@ impl Reader<'_> {
         rows.push(row.number);
         let (first, rank) = (rows[0], rows.len());
         if rank > 1 {
-            let fact =
+            let message =
                 format!("“{name}” is also on row {first}; only their order tells them apart");
             self.warn(
                 row,
                 name,
-                fact,
+                message,
                 "give them IDs or initials, so that sorting cannot swap them",
             );
         } else if self.layout.id.is_some() {
-            let fact = format!("“{name}” has no ID, so their sheet goes by their name");
-            self.warn(row, name, fact, "adding the ID later will give them a different sheet");
+            let message = format!("“{name}” has no ID, so their sheet goes by their name");
+            self.warn(row, name, message, "adding the ID later will give them a different sheet");
         }
         identity::of_name(name, rank)
     }

@@ -12,7 +12,7 @@ const MOST_CELL_BYTES: usize = 1024;
 pub(super) const JUST_THE_CLASS: &str =
     "copy just this class's names and IDs to a new sheet, and save that as “CSV UTF-8”";
 
-pub(super) struct Table {
+pub(super) struct Spreadsheet {
     /// The file, and the sheet if that needs saying.
     pub(super) name: String,
     /// Only those with something in them.
@@ -32,7 +32,7 @@ pub(super) struct Row {
     pub(super) place: Option<Place>,
 }
 
-impl Table {
+impl Spreadsheet {
     pub(super) fn new(name: &str) -> Self {
         Self { name: name.to_owned(), rows: vec![], is_comma_separated: false, warnings: vec![] }
     }
@@ -58,10 +58,10 @@ impl Table {
     }
 
     /// A problem with one row. A workbook has no line to quote, so the fact names the row.
-    pub(super) fn problem(&self, row: &Row, cell: &str, fact: String) -> Problem {
+    pub(super) fn problem(&self, row: &Row, cell: &str, message: String) -> Problem {
         match &row.place {
-            Some(place) => Problem::new(fact).at(&place.narrowed_to(cell)),
-            None => Problem::new(format!("{fact} (row {} of {})", row.number, self.name)),
+            Some(place) => Problem::new(message).at(&place.narrowed_to(cell)),
+            None => Problem::new(format!("{message} (row {} of {})", row.number, self.name)),
         }
     }
 }

@@ -160,7 +160,7 @@ fn every_doubt_gets_a_warning() {
     for (text, pupils, words) in cases {
         let roster = plainly(text).unwrap_or_else(|error| panic!("{text}\n{error}"));
         assert_eq!((roster.pupils.len(), roster.warnings.len()), (pupils, 1), "{text}");
-        assert!(roster.warnings[0].fact.contains(words), "{:?}", roster.warnings);
+        assert!(roster.warnings[0].message.contains(words), "{:?}", roster.warnings);
     }
 }
 
@@ -239,7 +239,7 @@ fn limits_hold() {
         (CLASS_XLSX[..CLASS_XLSX.len() - 30].to_vec(), "damaged"),
     ];
     for (bytes, words) in cases {
-        assert!(plainly(bytes).unwrap_err().problems[0].fact.contains(words), "{words}");
+        assert!(plainly(bytes).unwrap_err().problems[0].message.contains(words), "{words}");
     }
 }
 

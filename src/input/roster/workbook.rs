@@ -5,14 +5,14 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
-use super::table::{JUST_THE_CLASS, Row, Table};
+use super::table::{JUST_THE_CLASS, Row, Spreadsheet};
 use super::{Columns, MOST_UNPACKED_BYTES, layout};
 use crate::diagnostic::Problem;
 use crate::input::decode::ZIP_SIGNATURE;
 
 const MOST_SHEETS: usize = 100;
 
-type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
+type XlsxFile<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 pub(super) fn is_workbook(bytes: &[u8]) -> bool {
     let part = b"xl/workbook.xml";
@@ -20,7 +20,7 @@ pub(super) fn is_workbook(bytes: &[u8]) -> bool {
 }
 
 /// The one sheet with a class on it.
-pub(super) fn read(name: &str, bytes: &[u8], columns: &Columns) -> Result<Table, Problem> {
+pub(super) fn read(name: &str, bytes: &[u8], columns: &Columns) -> Result<Spreadsheet, Problem> {
     if unpacked_size(bytes).map_err(|_| damaged(name))? > MOST_UNPACKED_BYTES {
         return Err(too_large(name));
     }
@@ -46,17 +46,18 @@ pub(super) fn read(name: &str, bytes: &[u8], columns: &Columns) -> Result<Table,
             chosen = Some(table);
         }
     }
-    let mut table = chosen.unwrap_or_else(|| Table::new(name));
+    let mut table = chosen.unwrap_or_else(|| Spreadsheet::new(name));
     if used.len() > 1 {
         let several = format!("{name} has several sheets ({})", used.join(", "));
         let hint = "open the sheet for this class, and use Save As to make a “CSV UTF-8” file";
         let [sheet] = headed[..] else {
-            let fact = format!("{several}, and it is unclear which is the class");
-            return Err(Problem::new(fact).hint(hint));
+            let message = format!("{several}, and it is unclear which is the class");
+            return Err(Problem::new(message).hint(hint));
         };
         table.name = format!("sheet “{sheet}” of {name}");
-        let fact = format!("{several}; only “{sheet}” has a heading for names, so that was read");
-        table.warnings.push(Problem::new(fact).hint(format!("if that is wrong, {hint}")));
+        let message =
+            format!("{several}; only “{sheet}” has a heading for names, so that was read");
+        table.warnings.push(Problem::new(message).hint(format!("if that is wrong, {hint}")));
     }
     Ok(table)
 }
@@ -76,12 +77,12 @@ fn unpacked_size(bytes: &[u8]) -> io::Result<usize> {
 /// out of `allowance`, since a file can use one long text or one sheet many times over.
 fn read_sheet(
     name: &str,
-    workbook: &mut Workbook,
+    workbook: &mut XlsxFile,
     sheet: &str,
     allowance: &mut usize,
-) -> Result<Table, Problem> {
+) -> Result<Spreadsheet, Problem> {
     let mut cells = workbook.worksheet_cells_reader(sheet).map_err(|_| damaged(name))?;
-    let mut table = Table::new(name);
+    let mut table = Spreadsheet::new(name);
     let mut row = Row::default();
     while let Some(cell) = cells.next_cell().map_err(|_| damaged(name))? {
         let (row_index, column) = cell.get_position();

@@ -40,7 +40,7 @@ impl<'a> Proofreader<'a> {
                 ':' if key.is_none() => {
                     key = Some(last_item);
                     if !line::starts_with_gap(rest) {
-                        self.marks.edits.push((at + 1..at + 1, " ".to_owned()));
+                        self.findings.edits.push((at + 1..at + 1, " ".to_owned()));
                     }
                 }
                 ' ' | '\t' | '\n' => {}
@@ -72,7 +72,7 @@ impl<'a> Proofreader<'a> {
             return Some(at + length);
         }
         if let Some(length) = line::curly_quoted(rest, line::ends_item) {
-            self.marks.edits.push((at..at + length, line::straightened(&rest[..length])));
+            self.findings.edits.push((at..at + length, line::straightened(&rest[..length])));
             return Some(at + length);
         }
         let item = plain_item(rest, is_key);

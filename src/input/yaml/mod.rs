@@ -52,16 +52,16 @@ pub(crate) enum Value {
 
 pub(crate) fn parse(source: &Arc<Source>) -> Result<Parsed> {
     if source.text.len() > MOST_FILE_BYTES {
-        let fact = format!("{} is over {} MB in size", source.name, MOST_FILE_BYTES >> 20);
+        let message = format!("{} is over {} MB in size", source.name, MOST_FILE_BYTES >> 20);
         let hint = "check that it is the file you meant, or split it into several specs";
-        return Err(Problem::new(fact).hint(hint).into());
+        return Err(Problem::new(message).hint(hint).into());
     }
     let draft = Draft::tidied(source);
-    let marks = proofread::proofread(&draft);
-    let mut problems = marks.problems;
-    if !marks.unreadable {
-        match tree::build(&draft.edited(marks.edits)) {
-            Ok(root) => return Ok(Parsed { root, problems, warnings: marks.warnings }),
+    let findings = proofread::proofread(&draft);
+    let mut problems = findings.problems;
+    if !findings.unreadable {
+        match tree::build(&draft.edited(findings.edits)) {
+            Ok(root) => return Ok(Parsed { root, problems, warnings: findings.warnings }),
             Err(problem) => problems.push(problem),
         }
     }

@@ -11,7 +11,7 @@ use crate::diagnostic::Problem;
 use crate::input::decode::is_code_fence;
 
 #[derive(Default)]
-pub(super) struct Marks {
+pub(super) struct Findings {
     pub(super) edits: Vec<Edit>,
     pub(super) problems: Vec<Problem>,
     pub(super) warnings: Vec<Problem>,
@@ -36,7 +36,7 @@ impl Owner<'_> {
 pub(super) struct Proofreader<'a> {
     draft: &'a Draft,
     pub(super) text: &'a str,
-    pub(super) marks: Marks,
+    pub(super) findings: Findings,
     /// Every `*name` in the file.
     aliases: HashSet<&'a str>,
     /// Every `&name` so far.
@@ -45,12 +45,12 @@ pub(super) struct Proofreader<'a> {
     waiting: Option<Owner<'a>>,
 }
 
-pub(super) fn proofread(draft: &Draft) -> Marks {
+pub(super) fn proofread(draft: &Draft) -> Findings {
     let text = draft.text.as_str();
     let mut reader = Proofreader {
         draft,
         text,
-        marks: Marks::default(),
+        findings: Findings::default(),
         aliases: line::aliases(text).collect(),
         anchors: HashSet::new(),
         waiting: Some(Owner::default()),
@@ -63,7 +63,7 @@ pub(super) fn proofread(draft: &Draft) -> Marks {
         let read_to = reader.line(at);
         at = reader.line_end(read_to) + 1;
     }
-    reader.marks
+    reader.findings
 }
 
 /// Each method that reads from an offset returns an offset on the last line that it dealt with.
@@ -77,13 +77,13 @@ impl<'a> Proofreader<'a> {
             return start;
         }
         if is_code_fence(whole) {
-            self.marks.edits.push((start..end, String::new()));
+            self.findings.edits.push((start..end, String::new()));
             return start;
         }
         let mut column = line::leading_blanks(whole);
         let mut at = start + column;
         if line::is_blank_or_comment(whole) {
-            self.marks.edits.push((start..at, " ".repeat(column)));
+            self.findings.edits.push((start..at, " ".repeat(column)));
             return start;
         }
         if whole[..column].contains('\t') {
@@ -100,7 +100,7 @@ impl<'a> Proofreader<'a> {
                 self.refuse(at..after, mistake::no_space_after_dash());
                 return start;
             }
-            self.marks.edits.push((at..after + gap, format!("-{}", " ".repeat(gap))));
+            self.findings.edits.push((at..after + gap, format!("-{}", " ".repeat(gap))));
             owner = Some(Owner { key: None, indentation: column + 1 });
             (at, column) = (after + gap, column + 1 + gap);
         }
@@ -117,12 +117,12 @@ impl<'a> Proofreader<'a> {
         };
         let key = rest[..colon].trim_end();
         if line::curly_quoted(key, str::is_empty).is_some() {
-            self.marks.edits.push((at..at + key.len(), line::straightened(key)));
+            self.findings.edits.push((at..at + key.len(), line::straightened(key)));
         }
         let after = at + colon + 1;
         if !line::starts_with_gap(&self.text[after..]) {
             self.report(at..after, mistake::no_space_after_colon(key));
-            self.marks.edits.push((after..after, " ".to_owned()));
+            self.findings.edits.push((after..after, " ".to_owned()));
         }
         self.value(after, Owner { key: Some(key), indentation: column + 1 })
     }
@@ -189,7 +189,7 @@ impl<'a> Proofreader<'a> {
             return at;
         }
         if let Some(length) = line::curly_quoted(value, line::is_finished) {
-            self.marks.edits.push((at..at + length, line::straightened(&value[..length])));
+            self.findings.edits.push((at..at + length, line::straightened(&value[..length])));
             return at + length;
         }
         if let Some(quote) = value.chars().next().filter(|first| ['"', '\''].contains(first)) {
@@ -235,7 +235,7 @@ impl<'a> Proofreader<'a> {
             if is_prose && !comment.is_empty() && !line::is_obvious_comment(comment) {
                 let end = words_end + comment.len();
                 let place = self.draft.place(words_end + line::leading_blanks(comment)..end);
-                self.marks.warnings.push(mistake::cut_short(&self.text[at..end]).at(&place));
+                self.findings.warnings.push(mistake::cut_short(&self.text[at..end]).at(&place));
             }
         }
         if has_colon {
@@ -270,17 +270,17 @@ impl<'a> Proofreader<'a> {
     pub(super) fn quote(&mut self, range: Range<usize>, why: fn(&str) -> Problem) -> usize {
         let value = &self.text[range.clone()];
         self.report(range.clone(), why(value));
-        self.marks.edits.push((range.clone(), line::in_straight_quotes(value)));
+        self.findings.edits.push((range.clone(), line::in_straight_quotes(value)));
         range.end
     }
 
     pub(super) fn report(&mut self, range: Range<usize>, problem: Problem) {
-        self.marks.problems.push(problem.at(&self.draft.place(range)));
+        self.findings.problems.push(problem.at(&self.draft.place(range)));
     }
 
     pub(super) fn refuse(&mut self, range: Range<usize>, problem: Problem) {
         self.report(range, problem);
-        self.marks.unreadable = true;
+        self.findings.unreadable = true;
     }
 }
 

@@ -155,7 +155,8 @@ fn mistakes_have_a_line_a_cause_and_a_mend() {
     for (text, expected, words) in cases {
         let found = problems(text);
         assert_eq!(lines(&found), *expected, "{text}\n{found:?}");
-        let is_right = |problem: &Problem| problem.fact.contains(words) && problem.hint.is_some();
+        let is_right =
+            |problem: &Problem| problem.message.contains(words) && problem.hint.is_some();
         assert!(!found.is_empty() && found.iter().all(is_right), "{text}\n{found:?}");
     }
 }
@@ -187,7 +188,7 @@ fn limits_hold() {
         (doubling(&"x".repeat(100_000), 8), "MB of text"),
     ];
     for (text, words) in cases {
-        assert!(problems(&text)[0].fact.contains(words), "{words}");
+        assert!(problems(&text)[0].message.contains(words), "{words}");
     }
 }
 

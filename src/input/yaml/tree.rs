@@ -10,7 +10,7 @@ use super::draft::Draft;
 use super::{MOST_NESTING, MOST_NODES, MOST_TEXT_BYTES, Node, Value, line, mistake};
 use crate::diagnostic::{Place, Problem};
 
-enum Step {
+enum Token {
     Empty,
     Text(String),
     List,
@@ -21,18 +21,18 @@ enum Step {
 }
 
 pub(super) fn build(draft: &Draft) -> Result<Node, Problem> {
-    let steps = steps(draft)?;
-    if matches!(steps.first(), None | Some((Step::Empty, _))) {
+    let tokens = tokens(draft)?;
+    if matches!(tokens.first(), None | Some((Token::Empty, _))) {
         return Err(mistake::empty(&draft.source.name));
     }
-    Builder { draft, steps: &steps, next: 0, nodes: 0, text_bytes: 0 }.node(0)
+    Builder { draft, tokens: &tokens, next: 0, nodes: 0, text_bytes: 0 }.node(0)
 }
 
-fn steps(draft: &Draft) -> Result<Vec<(Step, Range<usize>)>, Problem> {
+fn tokens(draft: &Draft) -> Result<Vec<(Token, Range<usize>)>, Problem> {
     let offset = |marker: &Marker| {
         draft.text.floor_char_boundary(marker.byte_offset().unwrap_or(draft.text.len()))
     };
-    let mut steps = Vec::new();
+    let mut tokens = Vec::new();
     let mut anchors = HashMap::new();
     let mut second_document = None;
     for event in Parser::new_from_str(&draft.text) {
@@ -42,38 +42,38 @@ fn steps(draft: &Draft) -> Result<Vec<(Step, Range<usize>)>, Problem> {
             mistake::from_parser(error.kind(), rest).at(&draft.place(at..at + rest.len()))
         })?;
         let range = offset(&span.start)..offset(&span.end);
-        anchors.extend(event.anchor_id().map(|anchor| (anchor, steps.len())));
-        let step = match event {
-            Event::DocumentStart { .. } if !steps.is_empty() => {
+        anchors.extend(event.anchor_id().map(|anchor| (anchor, tokens.len())));
+        let token = match event {
+            Event::DocumentStart { .. } if !tokens.is_empty() => {
                 second_document = Some(range);
                 continue;
             }
-            Event::Scalar { style, .. } if style.is_omitted() => Step::Empty,
-            Event::Scalar { value, .. } => Step::Text(value.nfc().collect()),
-            Event::SequenceStart { .. } => Step::List,
-            Event::MappingStart { .. } => Step::Map,
-            Event::SequenceEnd { .. } | Event::MappingEnd { .. } => Step::End,
+            Event::Scalar { style, .. } if style.is_omitted() => Token::Empty,
+            Event::Scalar { value, .. } => Token::Text(value.nfc().collect()),
+            Event::SequenceStart { .. } => Token::List,
+            Event::MappingStart { .. } => Token::Map,
+            Event::SequenceEnd { .. } | Event::MappingEnd { .. } => Token::End,
             Event::Alias { anchor_id, .. } => {
-                anchors.get(&anchor_id).map_or(Step::Empty, |&index| Step::Alias(index))
+                anchors.get(&anchor_id).map_or(Token::Empty, |&index| Token::Alias(index))
             }
             _ => continue,
         };
         // A closing `---` with nothing after it does no harm.
-        if let Some(start) = second_document.take().filter(|_| !matches!(step, Step::Empty)) {
+        if let Some(start) = second_document.take().filter(|_| !matches!(token, Token::Empty)) {
             return Err(mistake::second_document().at(&draft.place(start)));
         }
-        steps.push((step, range));
+        tokens.push((token, range));
         // A node takes at most two steps.
-        if steps.len() > 2 * MOST_NODES {
+        if tokens.len() > 2 * MOST_NODES {
             return Err(mistake::too_much());
         }
     }
-    Ok(steps)
+    Ok(tokens)
 }
 
 struct Builder<'a> {
     draft: &'a Draft,
-    steps: &'a [(Step, Range<usize>)],
+    tokens: &'a [(Token, Range<usize>)],
     next: usize,
     nodes: usize,
     text_bytes: usize,
@@ -81,29 +81,29 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     fn node(&mut self, depth: usize) -> Result<Node, Problem> {
-        let (step, range) = &self.steps[self.next];
+        let (token, range) = &self.tokens[self.next];
         self.next += 1;
         let mut place = self.draft.place(range.clone());
-        let value = match step {
-            Step::Alias(index) => {
+        let value = match token {
+            Token::Alias(index) => {
                 let resume = std::mem::replace(&mut self.next, *index);
                 let node = self.node(depth);
                 self.next = resume;
                 return node;
             }
-            Step::Empty | Step::End => Value::Empty,
-            Step::Text(text) => {
+            Token::Empty | Token::End => Value::Empty,
+            Token::Text(text) => {
                 self.text_bytes += text.len();
                 let typed = place.text();
                 let (start, length) = (place.range.start, typed.trim_end().len());
                 place.range = start..start + length;
                 Value::Text(text.clone())
             }
-            Step::List | Step::Map if depth == MOST_NESTING => {
+            Token::List | Token::Map if depth == MOST_NESTING => {
                 return Err(mistake::too_deep().at(&place));
             }
-            Step::List => Value::List(self.children(depth, &mut place)?),
-            Step::Map => Value::Map(entries(self.children(depth, &mut place)?)?),
+            Token::List => Value::List(self.children(depth, &mut place)?),
+            Token::Map => Value::Map(entries(self.children(depth, &mut place)?)?),
         };
         self.nodes += 1;
         if self.nodes > MOST_NODES || self.text_bytes > MOST_TEXT_BYTES {
@@ -115,8 +115,8 @@ impl Builder<'_> {
     /// Reads to the end of a list or map, and stretches its place to match.
     fn children(&mut self, depth: usize, place: &mut Place) -> Result<Vec<Node>, Problem> {
         let mut children = Vec::new();
-        while let Some((step, range)) = self.steps.get(self.next) {
-            let is_end = matches!(step, Step::End);
+        while let Some((token, range)) = self.tokens.get(self.next) {
+            let is_end = matches!(token, Token::End);
             let is_bracket = matches!(self.draft.text.get(range.clone()), Some("]" | "}"));
             let mut end = self.draft.place(range.clone()).range.end;
             if is_end {
@@ -127,9 +127,9 @@ impl Builder<'_> {
                 break;
             }
             let child = self.node(depth + 1)?;
-            match step {
-                Step::Alias(_) => {}
-                Step::Empty => end = 0,
+            match token {
+                Token::Alias(_) => {}
+                Token::Empty => end = 0,
                 _ => end = child.place.range.end,
             }
             place.range.end = place.range.end.max(end);

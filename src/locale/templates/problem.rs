@@ -22,8 +22,8 @@ pub(crate) fn problem(
         let (last, before) = (chain.last(), chain.iter().rev().nth(1));
         let place =
             mention(before.map_or(template, String::as_str), last.map_or("", String::as_str));
-        let fact = format!("the template `{template}` ends up using itself");
-        (Problem::new(fact).hint("take out this `include` or `extends`"), place)
+        let message = format!("the template `{template}` ends up using itself");
+        (Problem::new(message).hint("take out this `include` or `extends`"), place)
     };
     let (problem, place) = match error.kind() {
         ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
@@ -56,17 +56,17 @@ pub(crate) fn problem(
     }
 }
 
-fn mistake(message: &str) -> Problem {
+fn mistake(report: &str) -> Problem {
     // Tera may follow the fact with a sentence of advice, such as the names that it does know.
-    let (fact, advice) = message.split_once(". ").unwrap_or((message, ""));
+    let (message, advice) = report.split_once(". ").unwrap_or((report, ""));
     let hint = if !advice.is_empty() {
         lower_case(advice)
-    } else if fact.starts_with("Unknown") {
+    } else if message.starts_with("Unknown") {
         format!("check the spelling, or {COMPARE}")
     } else {
         COMPARE.to_owned()
     };
-    Problem::new(format!("mistake in a template: {}", lower_case(fact))).hint(hint)
+    Problem::new(format!("mistake in a template: {}", lower_case(message))).hint(hint)
 }
 
 fn lower_case(sentence: &str) -> String {

@@ -48,7 +48,7 @@ fn every_kind_of_mistake_has_its_line_and_a_hint() {
         let place = problem.place.expect(broken);
         assert_eq!((place.source.name.as_str(), place.line()), ("mine/page.html", 3), "{broken}");
         assert!(place.text().contains(quoted), "{broken}: {}", place.text());
-        assert!(problem.hint.is_some() && !problem.fact.contains('\n'), "{broken}");
+        assert!(problem.hint.is_some() && !problem.message.contains('\n'), "{broken}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::document::drawing::point;
 use crate::document::drawing::{Drawing, Grey, Label, Outline, Point, Stroke};
-use crate::hanoi::{Board, Disc, Move, Peg, Position, Rules};
+use crate::hanoi::{Disc, Move, Peg, Position, Rules, Variant};
 
 /// With more discs the labels would be too small to read.
 pub(crate) const MAX_MAP_DISCS: usize = 4;
@@ -10,8 +10,8 @@ pub(crate) const MAX_MAP_DISCS: usize = 4;
 /// The height of an equilateral triangle of side 1.
 const RISE: f32 = 0.866;
 
-/// The map of a three-peg board, with the positions of `route` in black.
-pub(crate) fn map(board: Board, route: &[Position]) -> Drawing {
+/// The map of a three-peg game, with the positions of `route` in black.
+pub(crate) fn map(variant: Variant, route: &[Position]) -> Drawing {
     let discs = route[0].discs();
     let (edge, radius, lettering) = match discs {
         ..=2 => (56.0, 13.0, 9.0),
@@ -28,10 +28,10 @@ pub(crate) fn map(board: Board, route: &[Position]) -> Drawing {
 
     let positions = all_positions(discs);
     for position in &positions {
-        for (_, next) in board.options(position) {
+        for (_, next) in variant.options(position) {
             let (from, to) = (spot(position), spot(&next));
             let taken = route.windows(2).any(|pair| pair[0] == *position && pair[1] == next);
-            let one_way = board.rules == Rules::Cyclic;
+            let one_way = variant.rules == Rules::Cyclic;
             if taken || one_way || *position < next {
                 drawing.draw(Outline::through(&[from, to]).stroked(Stroke::black(if taken {
                     2.2
@@ -72,7 +72,7 @@ fn locate(position: &Position) -> Point {
         let reach = (1 << disc.index()) as f32;
         spot =
             point(spot.x + corners[peg.index()].x * reach, spot.y + corners[peg.index()].y * reach);
-        let others = Board::CLASSIC.ways().find(|way| way.from != peg && way.to != peg);
+        let others = Variant::CLASSIC.ways().find(|way| way.from != peg && way.to != peg);
         if let Some(Move { from, to }) = others {
             corners.swap(from.index(), to.index());
         }
@@ -95,7 +95,7 @@ mod tests {
     #[test]
     fn two_positions_are_neighbours_on_the_map_whenever_a_move_joins_them() {
         for position in (1..=MAX_MAP_DISCS).flat_map(all_positions) {
-            for (_, next) in Board::CLASSIC.options(&position) {
+            for (_, next) in Variant::CLASSIC.options(&position) {
                 let (a, b) = (locate(&position), locate(&next));
                 assert!(((a.x - b.x).hypot(a.y - b.y) - 1.0).abs() < 0.01, "{position} to {next}");
             }

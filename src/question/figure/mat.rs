@@ -2,7 +2,7 @@
 
 use crate::document::drawing::point;
 use crate::document::drawing::{Drawing, Grey, Label, Outline, Stroke};
-use crate::hanoi::{Board, Disc};
+use crate::hanoi::{Disc, Variant};
 
 /// More would not fit on the page, or would be too alike in size.
 pub(crate) const MAX_CUT_OUTS: usize = 8;
@@ -13,15 +13,15 @@ const SPACE: f32 = 10.0;
 const SMALLEST_RADIUS: f32 = 20.0;
 
 /// The mat, a line to cut along, and the discs, at the size to print them.
-pub(crate) fn mat(board: Board, discs: usize) -> Drawing {
+pub(crate) fn mat(variant: Variant, discs: usize) -> Drawing {
     let cut = Stroke { dash: Some(4.0), ..Stroke::black(0.9) };
-    let across = if board.pegs == 4 { 4 } else { 3 };
+    let across = if variant.pegs == 4 { 4 } else { 3 };
     let cell = WIDTH / across as f32;
-    let place_radius = if board.pegs == 3 { 74.0 } else { 55.0 };
+    let place_radius = if variant.pegs == 3 { 74.0 } else { 55.0 };
     let row_height = 2.0 * place_radius + 34.0;
     let mut drawing = Drawing::new(WIDTH, 0.0);
 
-    for peg in board.all_pegs() {
+    for peg in variant.all_pegs() {
         let (row, column) = (peg.index() / across, peg.index() % across);
         let centre =
             point(cell * (column as f32 + 0.5), 2.0 + row_height * row as f32 + place_radius);
@@ -31,7 +31,7 @@ pub(crate) fn mat(board: Board, discs: usize) -> Drawing {
             Label::centred(peg, point(centre.x, centre.y + place_radius + 16.0), 20.0).bold(),
         );
     }
-    let mut top = row_height * board.pegs.div_ceil(across) as f32 + SPACE;
+    let mut top = row_height * variant.pegs.div_ceil(across) as f32 + SPACE;
     drawing.draw(Outline::through(&[point(1.0, top), point(WIDTH - 1.0, top)]).stroked(cut));
     top += 2.0 * SPACE;
 

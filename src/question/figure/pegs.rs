@@ -2,7 +2,7 @@
 
 use crate::document::drawing::point;
 use crate::document::drawing::{Drawing, Grey, Label, Outline, Point, Stroke};
-use crate::hanoi::{Board, Disc, Peg, Position, Rules};
+use crate::hanoi::{Disc, Peg, Position, Rules, Variant};
 
 /// A taller stack shows only its top and bottom discs.
 pub(crate) const TALLEST_STACK: usize = 10;
@@ -24,7 +24,7 @@ pub(crate) enum Size {
 
 /// What to draw.
 pub(crate) struct Pegs<'a> {
-    pub(crate) board: Board,
+    pub(crate) variant: Variant,
     /// How many discs to leave room for.
     pub(crate) discs: usize,
     /// `None` leaves the pegs empty, to be drawn on.
@@ -63,12 +63,12 @@ impl Pegs<'_> {
 
         let scale = self.scale(stacks.iter().map(|(_, rows)| rows.len()).max(), shown.len());
         let letters = scale.base_top + 3.0 + scale.lettering * 0.85;
-        let returns = self.board.rules == Rules::Cyclic && self.size != Size::Small;
+        let returns = self.variant.rules == Rules::Cyclic && self.size != Size::Small;
         let height = letters + scale.lettering * if returns { 1.6 } else { 0.6 };
-        let mut drawing = Drawing::new(scale.peg_spacing * self.board.pegs as f32 + 2.0, height);
+        let mut drawing = Drawing::new(scale.peg_spacing * self.variant.pegs as f32 + 2.0, height);
 
         let rod = scale.row * 0.2;
-        for peg in self.board.all_pegs() {
+        for peg in self.variant.all_pegs() {
             let corner = point(scale.centre(peg) - rod / 2.0, 1.0);
             drawing.draw(
                 Outline::rounded_box(corner, rod, scale.base_top, rod / 2.0).filled(Grey::BLACK),
@@ -84,7 +84,7 @@ impl Pegs<'_> {
             self.draw_stack(&mut drawing, &scale, *peg, rows, &shown);
         }
         if self.size != Size::Small {
-            draw_ways(&mut drawing, self.board, &scale, letters);
+            draw_ways(&mut drawing, self.variant, &scale, letters);
         }
         drawing
     }
@@ -158,12 +158,12 @@ fn abridged(stack: &[Disc]) -> Vec<Option<Disc>> {
 }
 
 /// Arrows between the peg letters, where the rules limit the ways that a disc may go.
-fn draw_ways(drawing: &mut Drawing, board: Board, scale: &Scale, level: f32) {
-    if board.rules == Rules::Classic {
+fn draw_ways(drawing: &mut Drawing, variant: Variant, scale: &Scale, level: f32) {
+    if variant.rules == Rules::Classic {
         return;
     }
     let clear = scale.lettering;
-    for way in board.ways() {
+    for way in variant.ways() {
         let (from, to) = (scale.centre(way.from), scale.centre(way.to));
         if way.from.index().abs_diff(way.to.index()) == 1 {
             let inset = clear * (to - from).signum();

@@ -6,10 +6,10 @@ use num_integer::Integer;
 use num_traits::ToPrimitive;
 
 use crate::input::read::Each;
-use crate::question::moment::{self, MoveWish};
+use crate::question::moment::{self, MoveKey};
 use crate::question::prelude::*;
 
-const MOVE: Key<Each<MoveWish>> = Key::new(
+const MOVE: Key<Each<MoveKey>> = Key::new(
     "move",
     "[8, 12]",
     "The move to ask about, counted from 1: a number, a range, random, or a list of these.",
@@ -20,12 +20,12 @@ pub(super) static KIND: Kind = Kind {
     about: "Which disc moves on a given move.",
     keys: &[&MOVE],
     discs: Discs::Needed,
-    read: |fields| Some(Arc::new(Wish(fields.require(&MOVE)?))),
+    read: |fields| Some(Arc::new(Keys(fields.require(&MOVE)?))),
 };
 
-struct Wish(At<Each<MoveWish>>);
+struct Keys(At<Each<MoveKey>>);
 
-impl Recipe for Wish {
+impl Recipe for Keys {
     fn identity(&self) -> String {
         format!("move={}", Vec::from_iter(self.0.0.iter().map(moment::describe)).join(","))
     }
@@ -42,8 +42,8 @@ impl Recipe for Wish {
     ) -> Outcome<Box<dyn Puzzle>> {
         let (length, place) = (inquiry.length_to_draw_by(journey)?, &self.0.place);
         let mut moves = Vec::new();
-        for wish in &self.0.0 {
-            let k = moment::draw(wish, 1, &length, chance).map_err(|problem| problem.at(place))?;
+        for key in &self.0.0 {
+            let k = moment::draw(key, 1, &length, chance).map_err(|problem| problem.at(place))?;
             if moves.contains(&k) {
                 return Err(Problem::new(format!("move {k} is asked about twice"))
                     .hint(format!("ask about different moves, from 1 to {length}"))
@@ -71,7 +71,7 @@ impl Puzzle for DiscOnMove {
         }
     }
 
-    fn essence(&self) -> Json {
+    fn repeat_key(&self) -> Json {
         json!(BTreeSet::from_iter(self.0.iter().map(Count::to_string)))
     }
 
@@ -96,7 +96,7 @@ impl Puzzle for DiscOnMove {
         let exhibit = if ratio.is_some() { None } else { method::route(journey, inquiry)? };
         let mut reasons = Vec::new();
         for k in &self.0 {
-            let narrows = ratio.is_none() && journey.board.pegs == 3;
+            let narrows = ratio.is_none() && journey.variant.pegs == 3;
             let mut rows = if narrows { stages::narrow(journey, k, inquiry)? } else { Vec::new() };
             rows.truncate(
                 rows.iter().position(|row| row.moves_on.contains(k)).map_or(0, |found| found + 1),

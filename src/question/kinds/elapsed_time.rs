@@ -4,7 +4,7 @@ use num_traits::One;
 
 use crate::question::prelude::*;
 use crate::question::time::{
-    MOVES_PER_SECOND, Pace, PaceWish, SECONDS_PER_MOVE, Seconds, Spoken, Unit,
+    MOVES_PER_SECOND, Pace, PaceKeys, SECONDS_PER_MOVE, Seconds, Spoken, Unit,
 };
 
 const UNIT: Key<Unit> = Key::new(
@@ -18,15 +18,15 @@ pub(super) static KIND: Kind = Kind {
     about: "How long the shortest solution takes at a steady pace.",
     keys: &[&SECONDS_PER_MOVE, &MOVES_PER_SECOND, &UNIT],
     discs: Discs::Needed,
-    read: |fields| Some(Arc::new(Wish { pace: PaceWish::read(fields), unit: fields.value(&UNIT) })),
+    read: |fields| Some(Arc::new(Keys { pace: PaceKeys::read(fields), unit: fields.value(&UNIT) })),
 };
 
-struct Wish {
-    pace: PaceWish,
+struct Keys {
+    pace: PaceKeys,
     unit: Option<Unit>,
 }
 
-impl Recipe for Wish {
+impl Recipe for Keys {
     fn identity(&self) -> String {
         format!("{} unit={}", self.pace.describe(), self.unit.map_or("", Unit::plural))
     }

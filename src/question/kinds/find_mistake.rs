@@ -15,7 +15,7 @@ pub(super) static KIND: Kind = Kind {
     about: "The first move of a game that fails to bring the goal closer, and the moves wasted.",
     keys: &[&GAME],
     discs: Discs::Needed,
-    read: |fields| Some(Arc::new(Wish(fields.require(&GAME)?))),
+    read: |fields| Some(Arc::new(Keys(fields.require(&GAME)?))),
 };
 
 /// A random slip comes within this many moves.
@@ -37,7 +37,7 @@ fn slip(
     let tops_a_stack = before.pegs().get(step.disc.number()) == Some(&step.from);
     match previous.filter(|previous| previous.disc == step.disc) {
         Some(previous) if previous.from == step.to => Some("undo"),
-        Some(_) if step.disc == Disc::SMALLEST && journey.board.rules == Rules::Classic => {
+        Some(_) if step.disc == Disc::SMALLEST && journey.variant.rules == Rules::Classic => {
             Some("smallest-twice")
         }
         _ if wrong_peg && step.to == journey.goal.peg_of(step.disc) => Some("goal-too-soon"),
@@ -62,7 +62,7 @@ fn random_game(
     steps.truncate(chance.index(steps.len()));
     let before = journey.start.trail(&steps).swap_remove(steps.len());
     let best = best_steps(journey, &before, inquiry)?;
-    let mut slips = journey.board.options(&before);
+    let mut slips = journey.variant.options(&before);
     slips.retain(|(step, next)| !best.contains(step) && *next != journey.goal);
     let familiar =
         |(step, _): &(Step, Position)| slip(journey, &before, steps.last(), *step, &best).is_some();
@@ -88,14 +88,14 @@ fn random_game(
 }
 
 fn played(journey: &Journey, game: &Moves) -> Outcome<Vec<Step>> {
-    game.check_pegs(journey.board)?;
-    let (steps, _) = journey.board.replay(&journey.start, game.0.iter().copied()).map_err(
+    game.check_pegs(journey.variant)?;
+    let (steps, _) = journey.variant.replay(&journey.start, game.0.iter().copied()).map_err(
         |(index, illegal)| {
             let way = game.0[index];
             let why = match illegal {
                 Illegal::EmptyPeg => format!("peg {} is empty", way.from),
                 Illegal::NotJoined { .. } => {
-                    format!("the {} rules forbid it", journey.board.rules.name())
+                    format!("the {} rules forbid it", journey.variant.rules.name())
                 }
                 Illegal::OntoSmaller { disc, onto } => {
                     format!("it puts disc {disc} on disc {onto}")
@@ -117,9 +117,9 @@ fn played(journey: &Journey, game: &Moves) -> Outcome<Vec<Step>> {
     }
 }
 
-struct Wish(At<OrRandom<Moves>>);
+struct Keys(At<OrRandom<Moves>>);
 
-impl Recipe for Wish {
+impl Recipe for Keys {
     fn identity(&self) -> String {
         format!("game={}", self.0.describe(|moves| moves.written().join(",")))
     }

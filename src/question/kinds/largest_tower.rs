@@ -6,7 +6,7 @@ use crate::diagnostic::Cause;
 use crate::question::method::with_discs;
 use crate::question::prelude::*;
 use crate::question::time::{
-    MOVES_PER_SECOND, Pace, PaceWish, SECONDS_PER_MOVE, Spoken, TypedTime, Unit,
+    MOVES_PER_SECOND, Pace, PaceKeys, SECONDS_PER_MOVE, Spoken, TypedTime, Unit,
 };
 
 const MOVES: Key<Between> = Key::new("moves", "100", "The most moves allowed.");
@@ -29,7 +29,7 @@ fn read(fields: &Fields) -> Option<Arc<dyn Recipe>> {
                     .hint("give `time` in place of `moves`, or remove the pace"),
             );
         }
-        return Some(Arc::new(Wish::Moves(fields.require(&MOVES)?.value)));
+        return Some(Arc::new(Keys::Moves(fields.require(&MOVES)?.value)));
     }
     if let Some(moves) = fields.get(&MOVES) {
         fields.report(
@@ -38,16 +38,16 @@ fn read(fields: &Fields) -> Option<Arc<dyn Recipe>> {
                 .at(&moves.place),
         );
     }
-    let pace = PaceWish::read(fields);
-    Some(Arc::new(Wish::Time(fields.value(&TIME)?, pace)))
+    let pace = PaceKeys::read(fields);
+    Some(Arc::new(Keys::Time(fields.value(&TIME)?, pace)))
 }
 
-enum Wish {
+enum Keys {
     Moves(Between),
-    Time(TypedTime, PaceWish),
+    Time(TypedTime, PaceKeys),
 }
 
-impl Recipe for Wish {
+impl Recipe for Keys {
     fn identity(&self) -> String {
         match self {
             Self::Moves(moves) => format!("moves={moves}"),
@@ -148,7 +148,7 @@ impl Puzzle for LargestTower {
         wrong.extend(next.sqrt().to_usize().map(|discs| ("square", discs)));
         wrong.extend((&next / 2u8).to_usize().map(|discs| ("linear", discs)));
         wrong.extend(self.moves.to_usize().map(|discs| ("one-move-each", discs)));
-        if journey.board != Board::CLASSIC {
+        if journey.variant != Variant::CLASSIC {
             wrong.push(("classic-count", next.bits() as usize - 1));
         }
         Ok(wrong.into_iter().map(|(error, discs)| (error, Value::number(discs))).collect())

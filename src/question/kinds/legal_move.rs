@@ -11,12 +11,12 @@ pub(super) static KIND: Kind = Kind {
     about: "Whether a move is allowed, and why.",
     keys: &[&TRY],
     discs: Discs::Needed,
-    read: |fields| Some(Arc::new(Wish(fields.require(&TRY)?))),
+    read: |fields| Some(Arc::new(Keys(fields.require(&TRY)?))),
 };
 
-struct Wish(At<OrRandom<Moves>>);
+struct Keys(At<OrRandom<Moves>>);
 
-impl Recipe for Wish {
+impl Recipe for Keys {
     fn identity(&self) -> String {
         format!("try={}", self.0.describe(|moves| moves.written().join(",")))
     }
@@ -35,12 +35,12 @@ impl Recipe for Wish {
             OrRandom::Given(moves) => moves.clone(),
             OrRandom::Random => {
                 let lifts = Vec::from_iter(
-                    journey.board.all_moves().filter(|way| journey.start.top(way.from).is_some()),
+                    journey.variant.all_moves().filter(|way| journey.start.top(way.from).is_some()),
                 );
                 Moves(vec![lifts[chance.index(lifts.len())]])
             }
         };
-        moves.check_pegs(journey.board).map_err(|problem| problem.at(&self.0.place))?;
+        moves.check_pegs(journey.variant).map_err(|problem| problem.at(&self.0.place))?;
         Ok(Box::new(LegalMove(moves)))
     }
 }
@@ -64,13 +64,13 @@ impl Puzzle for LegalMove {
 
     fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
         let verdict =
-            |&way: &Move| inquiry.allows(journey.board, &journey.start, way).map(Value::Verdict);
+            |&way: &Move| inquiry.allows(journey.variant, &journey.start, way).map(Value::Verdict);
         Ok(Solution::new(self.0.0.iter().map(verdict).collect::<Outcome<_>>()?, None, Vec::new()))
     }
 
     fn explain(&self, journey: &Journey, _: &Inquiry) -> Outcome<Working> {
         let reason = |&way: &Move| {
-            let reason = match journey.board.judge(&journey.start, way) {
+            let reason = match journey.variant.judge(&journey.start, way) {
                 Ok(step) => {
                     json!({
                         "why": "allowed",

@@ -19,8 +19,8 @@ struct ListMoves;
 impl Puzzle for ListMoves {
     fn ask(&self, journey: &Journey, _: &Inquiry) -> Outcome<Ask> {
         // Lines that fitted the solution would tell the pupil its length.
-        let slower = usize::from(journey.board.rules != Rules::Classic);
-        let whole_tower = journey.board.pegs == 3 && journey.tower_move().is_some();
+        let slower = usize::from(journey.variant.rules != Rules::Classic);
+        let whole_tower = journey.variant.pegs == 3 && journey.tower_move().is_some();
         let size =
             (journey.discs() - 1 + slower).min(if whole_tower { LINES.len() - 1 } else { 5 });
         Ok(Ask::new(Response::Writing, 3, LINES[size]))

@@ -16,7 +16,7 @@ pub(super) static KIND: Kind = Kind {
     about: "How often a disc moves.",
     keys: &[&DISC],
     discs: Discs::Needed,
-    read: |fields| Some(Arc::new(Wish(fields.or(&DISC, Which::Named(Name::Smallest))))),
+    read: |fields| Some(Arc::new(Keys(fields.or(&DISC, Which::Named(Name::Smallest))))),
 };
 
 /// With more discs than this, the key shows the pattern of counts only as far as it must.
@@ -62,9 +62,9 @@ impl Read for Which {
     }
 }
 
-struct Wish(At<Which>);
+struct Keys(At<Which>);
 
-impl Recipe for Wish {
+impl Recipe for Keys {
     fn identity(&self) -> String {
         match &*self.0 {
             Which::Named(Name::Smallest) => "disc=1".to_owned(),
@@ -95,8 +95,9 @@ impl Recipe for Wish {
             Which::Numbered(range) => (vec![chance.small(range)], None),
         };
         if numbers[0] > discs {
-            let fact = format!("there is no disc {} among {}", numbers[0], counted(discs, "disc"));
-            return Err(Problem::new(fact)
+            let message =
+                format!("there is no disc {} among {}", numbers[0], counted(discs, "disc"));
+            return Err(Problem::new(message)
                 .hint(format!("use a number from 1 to {discs}"))
                 .at(&self.0.place));
         }
@@ -114,7 +115,7 @@ impl Puzzle for MoveCount {
         json!({ "disc": self.name.map_or(json!(self.discs[0]), |name| name.word().into()) })
     }
 
-    fn essence(&self) -> Json {
+    fn repeat_key(&self) -> Json {
         json!(self.discs)
     }
 

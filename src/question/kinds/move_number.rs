@@ -15,12 +15,12 @@ pub(super) static KIND: Kind = Kind {
     about: "After which move a position appears, if ever.",
     keys: &[&POSITION],
     discs: Discs::Needed,
-    read: |fields| Some(Arc::new(Wish(fields.require(&POSITION)?))),
+    read: |fields| Some(Arc::new(Keys(fields.require(&POSITION)?))),
 };
 
-struct Wish(At<OrRandom<End>>);
+struct Keys(At<OrRandom<End>>);
 
-impl Recipe for Wish {
+impl Recipe for Keys {
     fn identity(&self) -> String {
         format!("position={}", self.0.describe(End::describe))
     }
@@ -41,7 +41,7 @@ impl Recipe for Wish {
     ) -> Outcome<Box<dyn Puzzle>> {
         let position = match &*self.0 {
             OrRandom::Given(end) => end
-                .on(journey.board, journey.discs())
+                .on(journey.variant, journey.discs())
                 .map_err(|problem| problem.at(&self.0.place))?,
             OrRandom::Random => {
                 let routes = inquiry.routes(journey)?;
@@ -50,19 +50,19 @@ impl Recipe for Wish {
                 on_route.swap_remove(chance.index(on_route.len()))
             }
         };
-        Ok(Box::new(MoveNumber {
+        Ok(Box::new(PositionAsked {
             at_an_end: position == journey.start || position == journey.goal,
             position,
         }))
     }
 }
 
-struct MoveNumber {
+struct PositionAsked {
     position: Position,
     at_an_end: bool,
 }
 
-impl MoveNumber {
+impl PositionAsked {
     /// A route can be there only when as many moves are left as the position needs.
     fn moment(
         &self,
@@ -79,7 +79,7 @@ impl MoveNumber {
     }
 }
 
-impl Puzzle for MoveNumber {
+impl Puzzle for PositionAsked {
     fn given(&self) -> Json {
         json!({ "position": facts::as_in_spec(&self.position) })
     }
@@ -117,7 +117,7 @@ impl Puzzle for MoveNumber {
         let reaching = inquiry.length_of_part(&journey.ending_at(&self.position))?;
         let finishing = inquiry.length_of_part(&journey.starting_at(&self.position))?;
         let (through, fewest) = (&reaching + &finishing, inquiry.length(journey)?);
-        let narrows = journey.board.pegs == 3
+        let narrows = journey.variant.pegs == 3
             && through == fewest
             && inquiry.route_count(journey)? == Some(1u8.into());
         let rows = if narrows { stages::narrow(journey, &reaching, inquiry)? } else { Vec::new() };

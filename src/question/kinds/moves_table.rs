@@ -15,16 +15,16 @@ pub(super) static KIND: Kind = Kind {
     discs: Discs::Towers,
     read: |fields| {
         let shown = fields.or(&SHOWN, Within(Between::exactly(0u8)));
-        Some(Arc::new(Wish { up_to: fields.require(&UP_TO)?.value.0, shown }))
+        Some(Arc::new(Keys { up_to: fields.require(&UP_TO)?.value.0, shown }))
     },
 };
 
-struct Wish {
+struct Keys {
     up_to: Between,
     shown: At<Within<0, MAX_DISCS>>,
 }
 
-impl Recipe for Wish {
+impl Recipe for Keys {
     fn identity(&self) -> String {
         format!("up_to={} shown={}", self.up_to, self.shown.0)
     }

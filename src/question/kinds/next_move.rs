@@ -39,7 +39,7 @@ impl Puzzle for NextMove {
             }))
         };
         let options = journey
-            .board
+            .variant
             .options(&journey.start)
             .into_iter()
             .map(option)
@@ -51,7 +51,7 @@ impl Puzzle for NextMove {
     }
 
     fn missteps(&self, journey: &Journey, _: &Inquiry) -> Outcome<Vec<Misstep>> {
-        let error = |way: Move| match journey.board.judge(&journey.start, way) {
+        let error = |way: Move| match journey.variant.judge(&journey.start, way) {
             Ok(step) if step.to == journey.goal.peg_of(step.disc) => "straight-for-goal",
             Ok(_) => "not-closer",
             Err(Illegal::OntoSmaller { .. }) => "larger-on-smaller",
@@ -61,10 +61,10 @@ impl Puzzle for NextMove {
         // A move from an empty peg tempts only as a legal one written backwards.
         let tempting = |way: &Move| {
             journey.start.top(way.from).is_some()
-                || journey.board.judge(&journey.start, way.reversed()).is_ok()
+                || journey.variant.judge(&journey.start, way.reversed()).is_ok()
         };
         Ok(journey
-            .board
+            .variant
             .all_moves()
             .filter(tempting)
             .map(|way| (error(way), Value::Move(way)))

@@ -21,8 +21,8 @@ fn taller(journey: &Journey) -> Journey {
 
 /// Under a variant on three pegs, the next count may also rest on that of a second journey.
 fn other_way(journey: &Journey) -> Option<Move> {
-    let way = journey.tower_move().filter(|_| journey.board.pegs == 3)?;
-    match journey.board.rules {
+    let way = journey.tower_move().filter(|_| journey.variant.pegs == 3)?;
+    match journey.variant.rules {
         Rules::Cyclic => Some(Move { to: way.from.third(way.to), ..way }),
         Rules::Adjacent if method::ratio(journey).is_none() => {
             Some(Move { from: Peg::A, to: Peg::C })
@@ -36,7 +36,7 @@ impl Puzzle for OneMoreDisc {
         let mut states = vec![Claim::length(journey)];
         let mut facts = json!({ "known": json_number(&inquiry.length(journey)?), "other": null });
         if let Some(way) = other_way(journey) {
-            let other = Journey::of_tower(journey.board, journey.discs(), way);
+            let other = Journey::of_tower(journey.variant, journey.discs(), way);
             let moves = json!({ "moves": json_number(&inquiry.length(&other)?) });
             facts["other"] = facts::merged(json!(way), moves);
             states.push(Claim::length(&other));

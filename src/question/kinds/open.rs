@@ -17,13 +17,13 @@ pub(super) static KIND: Kind = Kind {
     discs: Discs::Optional,
     read: |fields| {
         fields.require(&TEXT);
-        Some(Arc::new(Wish(fields.value(&ANSWER))))
+        Some(Arc::new(Keys(fields.value(&ANSWER))))
     },
 };
 
-struct Wish(Option<Prose>);
+struct Keys(Option<Prose>);
 
-impl Recipe for Wish {
+impl Recipe for Keys {
     fn own_answer(&self) -> Option<&Prose> {
         self.0.as_ref()
     }

@@ -3,10 +3,10 @@
 use num_traits::ToPrimitive;
 
 use crate::question::figure::TALLEST_STACK;
-use crate::question::moment::{self, MoveWish};
+use crate::question::moment::{self, MoveKey};
 use crate::question::prelude::*;
 
-const MOVE: Key<MoveWish> = Key::new(
+const MOVE: Key<MoveKey> = Key::new(
     "move",
     "5",
     "How many moves have been made: a number, a range or random. 0 is the start.",
@@ -17,15 +17,15 @@ pub(super) static KIND: Kind = Kind {
     about: "Draw the pegs after a given move.",
     keys: &[&MOVE],
     discs: Discs::Needed,
-    read: |fields| Some(Arc::new(Wish(fields.require(&MOVE)?))),
+    read: |fields| Some(Arc::new(Keys(fields.require(&MOVE)?))),
 };
 
 /// Up to this many moves, playing them explains more than the three-peg rule does.
 const MOST_PLAYED: usize = 7;
 
-struct Wish(At<MoveWish>);
+struct Keys(At<MoveKey>);
 
-impl Recipe for Wish {
+impl Recipe for Keys {
     fn identity(&self) -> String {
         format!("move={}", moment::describe(&self.0))
     }
@@ -85,7 +85,7 @@ impl Puzzle for PositionAfter {
 
     fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
         let routes = inquiry.routes(journey)?;
-        let three_pegs = journey.board.pegs == 3;
+        let three_pegs = journey.variant.pegs == 3;
         let most_played = if three_pegs { MOST_PLAYED } else { 2 * MOST_PLAYED };
         let drawable = journey.discs() <= TALLEST_STACK;
         if let Some(k) = self.k.to_usize().filter(|k| drawable && (1..=most_played).contains(k)) {
@@ -120,7 +120,7 @@ impl Puzzle for PositionAfter {
             }
         }
         if let Some(Move { from, .. }) =
-            journey.tower_move().filter(|_| journey.board == Board::CLASSIC)
+            journey.tower_move().filter(|_| journey.variant == Variant::CLASSIC)
         {
             let right = routes.position_after(k)?;
             wrong.push((

@@ -68,12 +68,12 @@ impl Read for Rate {
 }
 
 /// A pace as the spec gives it, perhaps still to be drawn.
-pub(crate) struct PaceWish {
+pub(crate) struct PaceKeys {
     rate: Rate,
     per_second: bool,
 }
 
-impl PaceWish {
+impl PaceKeys {
     pub(crate) fn read(fields: &Fields) -> Self {
         match (fields.get(&SECONDS_PER_MOVE), fields.get(&MOVES_PER_SECOND)) {
             (None, Some(rate)) => Self { rate: rate.value, per_second: true },

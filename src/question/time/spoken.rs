@@ -14,12 +14,12 @@ const NAMED_POWERS: std::ops::Range<u32> = 6..15;
 pub(crate) struct Spoken {
     /// Whether it has been rounded.
     pub(crate) about: bool,
-    pub(crate) parts: Vec<Part>,
+    pub(crate) parts: Vec<TimePart>,
 }
 
 /// `amount` × 10^`power` of a unit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct Part {
+pub(crate) struct TimePart {
     /// Digits, perhaps with a point or a slash.
     pub(crate) amount: String,
     pub(crate) power: u32,
@@ -51,7 +51,7 @@ pub(crate) fn decimal_or_fraction(number: &Ratio<Count>) -> String {
 /// As a spec could write it.
 impl std::fmt::Display for Spoken {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let part = |Part { amount, power, unit }: &Part| match power {
+        let part = |TimePart { amount, power, unit }: &TimePart| match power {
             0 => format!("{amount} {}", unit.plural()),
             _ => format!("{amount} × 10^{power} {}", unit.plural()),
         };
@@ -76,7 +76,7 @@ impl Spoken {
         for unit in [Unit::Day, Unit::Hour, Unit::Minute] {
             let whole = (&left / unit.seconds()).trunc();
             left -= &whole * unit.seconds();
-            parts.extend((!whole.is_zero()).then(|| Part {
+            parts.extend((!whole.is_zero()).then(|| TimePart {
                 amount: whole.to_string(),
                 power: 0,
                 unit,
@@ -107,6 +107,6 @@ impl Spoken {
         // One decimal place, or as many as give three significant figures.
         let places = || (1..).find(|&places| &number * ten_to(places) >= ten_to(2)).unwrap_or(1);
         let amount = exact.unwrap_or_else(|| rounded(&number, places()));
-        Self { about, parts: vec![Part { amount, power, unit }] }
+        Self { about, parts: vec![TimePart { amount, power, unit }] }
     }
 }

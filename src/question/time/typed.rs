@@ -4,7 +4,7 @@ use num_rational::Ratio;
 use num_traits::{One, Zero};
 use serde_json::{Value as Json, json};
 
-use super::spoken::Part;
+use super::spoken::TimePart;
 use super::{Seconds, Spoken, Unit, decimal_or_fraction};
 use crate::diagnostic::{Problem, Result};
 use crate::hanoi::Count;
@@ -118,7 +118,7 @@ impl TypedTime {
 
     /// In the teacher's own units.
     pub(crate) fn spoken(&self) -> Spoken {
-        let part = |(amount, unit): &(Ratio<Count>, Unit)| Part {
+        let part = |(amount, unit): &(Ratio<Count>, Unit)| TimePart {
             amount: decimal_or_fraction(amount),
             power: 0,
             unit: *unit,

@@ -7,7 +7,7 @@ mod tests;
 
 use super::{DEEPEST_NESTING, Mistake, powers};
 use crate::document::{Inline, Text};
-use setting::{Atom, NO_BREAK_SPACE, Role, Spacing, set};
+use setting::{Atom, NO_BREAK_SPACE, Spacing, SymbolRole, set};
 
 /// A formula of no more characters than this, spaces aside, is kept on one line.
 const LONGEST_UNBROKEN: usize = 20;
@@ -29,8 +29,8 @@ struct Formula<'a> {
 }
 
 impl<'a> Formula<'a> {
-    fn mistake(&self, fact: &str, hint: &str) -> Mistake {
-        Mistake::new(fact, hint, self.whole)
+    fn mistake(&self, message: &str, hint: &str) -> Mistake {
+        Mistake::new(message, hint, self.whole)
     }
 
     fn take(&mut self, bytes: usize) -> &'a str {
@@ -66,7 +66,7 @@ impl<'a> Formula<'a> {
             let after_digit = matches!(atoms.last(), Some(Atom { text, .. })
                 if matches!(text.0.last(), Some(Inline::Words(words)) if words.ends_with(is_digit)));
             if spaced && after_digit && self.rest.starts_with(is_digit) {
-                atoms.push(Atom::new(Role::Space, NO_BREAK_SPACE));
+                atoms.push(Atom::new(SymbolRole::Space, NO_BREAK_SPACE));
             }
             self.part(&mut atoms, spacing)?;
         }
@@ -87,9 +87,9 @@ impl<'a> Formula<'a> {
                 let hint = r"give each { its }, or write \{ and \} to print them";
                 return Err(self.mistake("this formula has a brace without its partner", hint));
             }
-            Some('0'..='9') => atoms.push(Atom::new(Role::Operand, self.number())),
+            Some('0'..='9') => atoms.push(Atom::new(SymbolRole::Operand, self.number())),
             Some('_') if self.rest.starts_with("__") => {
-                atoms.push(Atom::new(Role::Operand, self.take_while(|c| c == '_')));
+                atoms.push(Atom::new(SymbolRole::Operand, self.take_while(|c| c == '_')));
             }
             Some('^' | '_') => self.script(atoms)?,
             Some('&') => atoms.push(self.character_code()?),
@@ -138,14 +138,14 @@ impl<'a> Formula<'a> {
             let mut inside = Vec::from_iter(self.eat("-").then(|| character('-')));
             match powers::number_length(self.rest) {
                 0 => inside.extend(self.argument(Spacing::Tight)?),
-                length => inside.push(Atom::new(Role::Operand, self.take(length))),
+                length => inside.push(Atom::new(SymbolRole::Operand, self.take(length))),
             }
             inside
         };
         let inside = set(inside, Spacing::Tight);
-        let mut base = atoms.pop().unwrap_or(Atom::new(Role::Operand, ""));
-        if matches!(base.role, Role::Fraction | Role::Root) {
-            base = Atom { role: Role::Operand, text: setting::in_brackets(base.text) };
+        let mut base = atoms.pop().unwrap_or(Atom::new(SymbolRole::Operand, ""));
+        if matches!(base.role, SymbolRole::Fraction | SymbolRole::Root) {
+            base = Atom { role: SymbolRole::Operand, text: setting::in_brackets(base.text) };
         }
         let script = if raised { Inline::Superscript(inside) } else { Inline::Subscript(inside) };
         let same_kind = |other| std::mem::discriminant(other) == std::mem::discriminant(&script);
@@ -168,7 +168,7 @@ impl<'a> Formula<'a> {
                     r"write powers as 2^{n}, subscripts as T_{n} and fractions as \frac{1}{2}";
                 return Err(self.mistake("something is missing from this formula", hint));
             }
-            Some('0'..='9') => atoms.push(Atom::new(Role::Operand, self.take(1))),
+            Some('0'..='9') => atoms.push(Atom::new(SymbolRole::Operand, self.take(1))),
             Some(_) => self.part(&mut atoms, spacing)?,
         }
         Ok(atoms)
@@ -190,8 +190,8 @@ impl<'a> Formula<'a> {
                 words.push_str(self.take(1));
             }
         }
-        let fact = format!("`\\{command}` needs plain words in braces after it");
-        Err(self.mistake(&fact, &format!("write it as \\{command}{{words}}")))
+        let message = format!("`\\{command}` needs plain words in braces after it");
+        Err(self.mistake(&message, &format!("write it as \\{command}{{words}}")))
     }
 
     fn command(&mut self, atoms: &mut Vec<Atom>, spacing: Spacing) -> Result<(), Mistake> {
@@ -207,41 +207,43 @@ impl<'a> Formula<'a> {
                 &command,
             )
         };
-        let styled = |inline| Atom { role: Role::Operand, text: Text(vec![inline]) };
+        let styled = |inline| Atom { role: SymbolRole::Operand, text: Text(vec![inline]) };
         let atom = match name {
             "frac" | "dfrac" | "tfrac" => {
                 setting::fraction(self.argument(spacing)?, self.argument(spacing)?, spacing)
             }
             "sqrt" if !self.rest.trim_start().starts_with('[') => {
-                let mut root = Atom::new(Role::Root, "√");
+                let mut root = Atom::new(SymbolRole::Root, "√");
                 root.text.append(setting::under_bar(self.argument(spacing)?, spacing));
                 root
             }
-            "text" | "textrm" | "mathrm" | "mbox" => Atom::new(Role::Operand, self.words(name)?),
-            "operatorname" => Atom::new(Role::Function, self.words(name)?),
+            "text" | "textrm" | "mathrm" | "mbox" => {
+                Atom::new(SymbolRole::Operand, self.words(name)?)
+            }
+            "operatorname" => Atom::new(SymbolRole::Function, self.words(name)?),
             "textbf" => styled(Inline::Strong(Text::words(self.words(name)?))),
             "textit" | "mathit" => styled(Inline::Variable(self.words(name)?)),
             "mathbf" => styled(Inline::Strong(set(self.argument(spacing)?, spacing))),
             "mathbb" => Atom::new(
-                Role::Operand,
+                SymbolRole::Operand,
                 symbols::number_set(&self.words(name)?).ok_or_else(beyond)?,
             ),
-            "mod" | "bmod" => Atom::new(Role::Modulo, "mod"),
+            "mod" | "bmod" => Atom::new(SymbolRole::Modulo, "mod"),
             "pmod" => {
-                atoms.push(Atom::new(Role::Space, NO_BREAK_SPACE));
+                atoms.push(Atom::new(SymbolRole::Space, NO_BREAK_SPACE));
                 let mut inside = Text::words(format!("mod{NO_BREAK_SPACE}"));
                 inside.append(set(self.argument(spacing)?, spacing));
-                Atom { role: Role::Operand, text: setting::in_brackets(inside) }
+                Atom { role: SymbolRole::Operand, text: setting::in_brackets(inside) }
             }
-            "," | ";" | ":" | " " => Atom::new(Role::Space, NO_BREAK_SPACE),
-            "quad" | "qquad" => Atom::new(Role::Space, "\u{A0}\u{A0}\u{A0} "),
+            "," | ";" | ":" | " " => Atom::new(SymbolRole::Space, NO_BREAK_SPACE),
+            "quad" | "qquad" => Atom::new(SymbolRole::Space, "\u{A0}\u{A0}\u{A0} "),
             // These only change sizes. After `\left` or `\right`, a full stop means no bracket.
             "left" | "right" | "big" | "Big" | "bigl" | "bigr" | "Bigl" | "Bigr" => {
                 self.eat(".");
                 return Ok(());
             }
             "displaystyle" | "textstyle" | "limits" | "!" => return Ok(()),
-            _ if symbols::FUNCTIONS.contains(&name) => Atom::new(Role::Function, name),
+            _ if symbols::FUNCTIONS.contains(&name) => Atom::new(SymbolRole::Function, name),
             _ => {
                 let escaped =
                     name.chars().next().filter(|&c| c.is_ascii_punctuation() && c != '\\');
@@ -255,7 +257,10 @@ impl<'a> Formula<'a> {
 
 fn character(typed: char) -> Atom {
     if symbols::is_variable(typed) {
-        return Atom { role: Role::Operand, text: Text(vec![Inline::Variable(typed.into())]) };
+        return Atom {
+            role: SymbolRole::Operand,
+            text: Text(vec![Inline::Variable(typed.into())]),
+        };
     }
     let (sign, role) = symbols::sign(if typed == '~' { '\u{A0}' } else { typed });
     Atom::new(role, sign)

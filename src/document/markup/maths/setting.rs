@@ -5,7 +5,7 @@ use crate::document::{Inline, Text};
 pub(super) const NO_BREAK_SPACE: &str = "\u{A0}";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum SymbolRole {
     Operand,
     Operator,
     Relation,
@@ -25,12 +25,12 @@ pub(super) enum Role {
 
 /// One sign, number or letter, with its scripts.
 pub(super) struct Atom {
-    pub(super) role: Role,
+    pub(super) role: SymbolRole,
     pub(super) text: Text,
 }
 
 impl Atom {
-    pub(super) fn new(role: Role, words: impl Into<String>) -> Self {
+    pub(super) fn new(role: SymbolRole, words: impl Into<String>) -> Self {
         Self { role, text: Text::words(words) }
     }
 
@@ -56,12 +56,12 @@ pub(super) fn set(atoms: Vec<Atom>, spacing: Spacing) -> Text {
         Spacing::Breakable => (NO_BREAK_SPACE, " "),
     };
     let mut text = Text::default();
-    let mut previous: Option<Role> = None;
+    let mut previous: Option<SymbolRole> = None;
     let mut gap = "";
     let mut atoms = atoms.into_iter().peekable();
     let (mut after_whole_number, mut after_division) = (false, false);
     while let Some(atom) = atoms.next() {
-        use Role::*;
+        use SymbolRole::*;
         let next = atoms.peek().map(|next| next.role);
         let follows_value = matches!(previous, Some(Operand | Close | Suffix | Fraction | Root));
         let value_follows =
@@ -124,7 +124,7 @@ pub(super) fn in_brackets(inside: Text) -> Text {
 }
 
 /// The roles of the parts that are not inside brackets. A pair of brackets counts as one part.
-fn outer_roles(atoms: &[Atom]) -> Vec<Role> {
+fn outer_roles(atoms: &[Atom]) -> Vec<SymbolRole> {
     let mut depth = 0_usize;
     let mut roles = Vec::new();
     for atom in atoms {
@@ -132,8 +132,8 @@ fn outer_roles(atoms: &[Atom]) -> Vec<Role> {
             roles.push(atom.role);
         }
         match atom.role {
-            Role::Open => depth += 1,
-            Role::Close => depth = depth.saturating_sub(1),
+            SymbolRole::Open => depth += 1,
+            SymbolRole::Close => depth = depth.saturating_sub(1),
             _ => {}
         }
     }
@@ -143,18 +143,20 @@ fn outer_roles(atoms: &[Atom]) -> Vec<Role> {
 /// What stands under a fraction's bar or a root's: in brackets, unless it is one thing.
 pub(super) fn under_bar(atoms: Vec<Atom>, spacing: Spacing) -> Text {
     match outer_roles(&atoms)[..] {
-        [Role::Operand | Role::Open | Role::Root] => set(atoms, spacing),
+        [SymbolRole::Operand | SymbolRole::Open | SymbolRole::Root] => set(atoms, spacing),
         _ => in_brackets(set(atoms, spacing)),
     }
 }
 
 pub(super) fn fraction(top: Vec<Atom>, bottom: Vec<Atom>, spacing: Spacing) -> Atom {
-    let is_factor = |role: &Role| matches!(role, Role::Operand | Role::Open | Role::Suffix);
+    let is_factor = |role: &SymbolRole| {
+        matches!(role, SymbolRole::Operand | SymbolRole::Open | SymbolRole::Suffix)
+    };
     let mut text = match outer_roles(&top).iter().all(is_factor) {
         true => set(top, spacing),
         false => in_brackets(set(top, spacing)),
     };
     text.push_words("/");
     text.append(under_bar(bottom, spacing));
-    Atom { role: Role::Fraction, text }
+    Atom { role: SymbolRole::Fraction, text }
 }

@@ -1,6 +1,6 @@
 //! The signs of a formula, and their names.
 
-use super::setting::Role;
+use super::setting::SymbolRole;
 
 /// Each command, without its backslash, and the character that it stands for.
 const NAMED: &str = "\
@@ -29,25 +29,25 @@ pub(super) fn named(command: &str) -> Option<char> {
 }
 
 /// The character to print for one that was typed, and how it is spaced.
-pub(super) fn sign(typed: char) -> (char, Role) {
+pub(super) fn sign(typed: char) -> (char, SymbolRole) {
     match typed {
-        '-' | '–' => ('−', Role::Operator),
-        '*' => ('×', Role::Operator),
-        '\'' => ('′', Role::Suffix),
+        '-' | '–' => ('−', SymbolRole::Operator),
+        '*' => ('×', SymbolRole::Operator),
+        '\'' => ('′', SymbolRole::Suffix),
         // The Greek letters match the text around them, which the mathematical signs do not.
-        '∑' => ('Σ', Role::Function),
-        '∏' => ('Π', Role::Function),
-        _ if "+−×·⋅÷±∓∗⊕∪∩".contains(typed) => (typed, Role::Operator),
+        '∑' => ('Σ', SymbolRole::Function),
+        '∏' => ('Π', SymbolRole::Function),
+        _ if "+−×·⋅÷±∓∗⊕∪∩".contains(typed) => (typed, SymbolRole::Operator),
         _ if "=<>≤≥≠≈≡∼∝→←↔↦⇒⇐⇔∴∈∉⊂⊆∣:".contains(typed) => {
-            (typed, Role::Relation)
+            (typed, SymbolRole::Relation)
         }
-        _ if "([{⌊⌈⟨".contains(typed) => (typed, Role::Open),
-        _ if ")]}⌋⌉⟩".contains(typed) => (typed, Role::Close),
-        ',' | ';' => (typed, Role::Comma),
-        '/' => (typed, Role::Slash),
-        '!' | '%' | '°' | '′' => (typed, Role::Suffix),
-        _ if typed.is_whitespace() => (typed, Role::Space),
-        _ => (typed, Role::Operand),
+        _ if "([{⌊⌈⟨".contains(typed) => (typed, SymbolRole::Open),
+        _ if ")]}⌋⌉⟩".contains(typed) => (typed, SymbolRole::Close),
+        ',' | ';' => (typed, SymbolRole::Comma),
+        '/' => (typed, SymbolRole::Slash),
+        '!' | '%' | '°' | '′' => (typed, SymbolRole::Suffix),
+        _ if typed.is_whitespace() => (typed, SymbolRole::Space),
+        _ => (typed, SymbolRole::Operand),
     }
 }
 

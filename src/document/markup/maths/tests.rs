@@ -38,7 +38,7 @@ fn formulas_keep_their_meaning_on_one_line() {
 
 #[test]
 fn what_cannot_be_set_is_refused_and_quoted() {
-    for (typed, fact, quote) in [
+    for (typed, message, quote) in [
         (r"1 + \int x", "beyond", r"\int"),
         (r"\begin{matrix}", "beyond", r"\begin"),
         (r"a \\ b", "beyond", r"\\"),
@@ -51,7 +51,7 @@ fn what_cannot_be_set_is_refused_and_quoted() {
         (r"\text a", "plain words", r"\text a"),
     ] {
         let mistake = read(typed).unwrap_err();
-        assert!(mistake.fact.contains(fact), "{typed}: {}", mistake.fact);
+        assert!(mistake.message.contains(message), "{typed}: {}", mistake.message);
         assert_eq!(mistake.quote, quote);
     }
 }

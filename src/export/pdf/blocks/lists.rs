@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Area, Setter};
-use crate::document::{Align, Block, Choice, Text};
+use crate::document::{Align, Block, Text, TickBox};
 use crate::export::pdf::flow::{Flow, Share, Slice, Tie};
 use crate::export::pdf::item::{BoxInk, Content, Item, Numbering, Role, Tag};
 use crate::export::pdf::text::{ASCENT, DESCENT, Paragraph};
@@ -97,8 +97,8 @@ impl Setter<'_, '_> {
         rows.without_strays().together_within(area.height * 0.2)
     }
 
-    pub(super) fn choices(&mut self, choices: &[Choice], area: Area, parent: &Tag) -> Flow {
-        let letter = |choice: &Choice| Text::words(format!("({})", choice.letter));
+    pub(super) fn choices(&mut self, choices: &[TickBox], area: Area, parent: &Tag) -> Flow {
+        let letter = |choice: &TickBox| Text::words(format!("({})", choice.letter));
         let (mut letters, mut widest) = (0.0_f32, 0.0_f32);
         for choice in choices {
             let figure =
@@ -136,7 +136,7 @@ impl Setter<'_, '_> {
         flow.together_within(area.height * 0.5)
     }
 
-    fn choice(&mut self, choice: &Choice, area: Area, tag: &Tag) -> Flow {
+    fn choice(&mut self, choice: &TickBox, area: Area, tag: &Tag) -> Flow {
         let mut flow = self.label(&choice.text, area.regular(), Align::Left, area, tag);
         if let Some(figure) = &choice.figure {
             let (width, _) = super::figures::fitted_size(figure, area);

@@ -25,7 +25,7 @@ fn page_texts(pdf: &Pdf) -> Vec<String> {
 
 fn facts(document: &Document) -> Vec<String> {
     let error = render(document, &built_in(), &Progress::default()).unwrap_err();
-    error.problems.into_iter().map(|problem| problem.fact).collect()
+    error.problems.into_iter().map(|problem| problem.message).collect()
 }
 
 fn holds(pdf: &Pdf, needle: &str) -> bool {
@@ -155,7 +155,7 @@ fn a_given_font_supplies_what_the_built_in_ones_lack() {
 fn a_file_that_is_no_font_is_refused() {
     for bytes in [&b"a letter home"[..], &REGULAR_FONT[..5000]] {
         let error = Fonts::new(&[("odd.ttf".into(), bytes.to_vec())]).err().unwrap();
-        assert_eq!(error.problems[0].fact, "odd.ttf is not a font that can be read");
+        assert_eq!(error.problems[0].message, "odd.ttf is not a font that can be read");
     }
 }
 
@@ -176,6 +176,6 @@ fn too_many_pages_are_refused() {
     assert_eq!(render_within(&document, &built_in(), 30, drop).unwrap().pages, 30);
     for most in [3, 29] {
         let error = render_within(&document, &built_in(), most, drop).unwrap_err();
-        assert_eq!(error.problems[0].fact, format!("the PDF would have more than {most} pages"));
+        assert_eq!(error.problems[0].message, format!("the PDF would have more than {most} pages"));
     }
 }

@@ -131,9 +131,9 @@ impl Maker {
         }
     }
 
-    fn choice(&mut self) -> Choice {
+    fn choice(&mut self) -> TickBox {
         let figure = (self.below(3) == 0).then(|| self.figure());
-        Choice { letter: self.pick(&['a', 'f']), text: self.text(4), figure }
+        TickBox { letter: self.pick(&['a', 'f']), text: self.text(4), figure }
     }
 
     fn block(&mut self, depth: usize) -> Block {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use base64::Engine;
 
 use crate::document::*;
-use crate::hanoi::{Board, Peg, Position};
+use crate::hanoi::{Peg, Position, Variant};
 use crate::question::figure::{Pegs, Size, mat};
 
 pub(super) fn words(words: &str) -> Text {
@@ -36,11 +36,12 @@ pub(super) fn document(sheets: Vec<Sheet>) -> Document {
 }
 
 pub(super) fn pegs(discs: usize, size: Size, caption: &str) -> Figure {
-    let pegs: Vec<Peg> = Board::CLASSIC.all_pegs().collect();
+    let pegs: Vec<Peg> = Variant::CLASSIC.all_pegs().collect();
     let spread = if caption.is_empty() { 1 } else { 3 };
     let position: Position = (0..discs).map(|disc| pegs[disc % spread]).collect();
     let drawing =
-        Pegs { board: Board::CLASSIC, discs, position: Some(&position), moved: None, size }.draw();
+        Pegs { variant: Variant::CLASSIC, discs, position: Some(&position), moved: None, size }
+            .draw();
     Figure { drawing: Arc::new(drawing), alt: format!("{discs} discs"), caption: words(caption) }
 }
 
@@ -58,7 +59,7 @@ pub(super) fn picture(pixels: (u32, u32)) -> Picture {
 }
 
 pub(super) fn cut_out() -> Block {
-    let figure = Figure { drawing: Arc::new(mat(Board::CLASSIC, 8)), ..pegs(1, Size::Small, "") };
+    let figure = Figure { drawing: Arc::new(mat(Variant::CLASSIC, 8)), ..pegs(1, Size::Small, "") };
     let blocks = vec![paragraph("Cut along the dashed lines, and stack the discs on circle A.")];
     Block::CutOut { title: words("Make your own"), blocks, figure }
 }
@@ -171,7 +172,7 @@ pub(super) fn key() -> Vec<Block> {
     };
     let strip = (0..6).map(|at| pegs(3, Size::Small, &format!("{at}. A → C"))).collect();
     let checked = Block::SmallPrint(vec![paragraph("✓ Checked by searching all 729 positions.")]);
-    let choice = |letter, text: &str, figure| Choice { letter, text: words(text), figure };
+    let choice = |letter, text: &str, figure| TickBox { letter, text: words(text), figure };
     let options = ('a'..='d').map(|letter| choice(letter, "63 moves", None));
     let drawn = ('a'..='d').map(|letter| choice(letter, "", Some(pegs(4, Size::Normal, ""))));
     let styles = Text(vec![

@@ -20,7 +20,7 @@ use structure::Structure;
 
 const PROGRAM: &str = env!("CARGO_PKG_NAME");
 
-pub(super) struct Writer<'a> {
+pub(super) struct PdfWriter<'a> {
     document: &'a Document,
     pdf: krilla::Document,
     resources: Resources,
@@ -28,7 +28,7 @@ pub(super) struct Writer<'a> {
     pages: usize,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> PdfWriter<'a> {
     pub(super) fn new(document: &'a Document) -> Self {
         let configuration = ConfigurationBuilder::new()
             .with_version(PdfVersion::Pdf17)

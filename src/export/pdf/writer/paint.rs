@@ -23,7 +23,7 @@ use crate::export::pdf::text::{Glyph, Line, Run};
 
 /// What the content being drawn belongs to.
 #[derive(Clone, Copy, PartialEq)]
-enum Owner {
+enum Tagging {
     Element(ElementId),
     Decoration(ArtifactType),
 }
@@ -33,7 +33,7 @@ pub(super) struct Painter<'a> {
     resources: &'a mut Resources,
     structure: &'a mut Structure,
     page: usize,
-    owner: Option<Owner>,
+    owner: Option<Tagging>,
     links: Vec<(ElementId, Annotation)>,
 }
 
@@ -58,7 +58,7 @@ impl<'a> Painter<'a> {
 
     fn item(&mut self, item: &Item, decoration: ArtifactType) {
         let element = item.tag.as_ref().map(|tag| self.structure.element(tag, self.page, item.top));
-        let owner = element.map_or(Owner::Decoration(decoration), Owner::Element);
+        let owner = element.map_or(Tagging::Decoration(decoration), Tagging::Element);
         match &item.content {
             Content::Text(line, ink) => self.line(line, *ink, item, owner),
             Content::Rule(stroke) => {
@@ -87,16 +87,16 @@ impl<'a> Painter<'a> {
     }
 
     /// Neighbours with one owner share a mark, which keeps the file small.
-    fn claim(&mut self, owner: Owner) {
+    fn claim(&mut self, owner: Tagging) {
         if self.owner == Some(owner) {
             return;
         }
         self.release();
         match owner {
-            Owner::Decoration(kind) => {
+            Tagging::Decoration(kind) => {
                 self.surface.start_tagged(ContentTag::Artifact(Artifact::with_kind(kind)));
             }
-            Owner::Element(element) => {
+            Tagging::Element(element) => {
                 let span = ContentTag::Span(SpanTag::empty());
                 self.structure.add_content(element, self.surface.start_tagged(span));
             }
@@ -110,15 +110,15 @@ impl<'a> Painter<'a> {
         }
     }
 
-    fn line(&mut self, line: &Line, ink: Grey, item: &Item, owner: Owner) {
+    fn line(&mut self, line: &Line, ink: Grey, item: &Item, owner: Tagging) {
         for run in &line.runs {
             let (left, baseline) = (item.left + run.left, item.top + line.ascent - run.look.rise);
             // The space at which a line breaks hangs outside it, and is not to be ruled.
             let (from, to) = (left.max(item.left), (left + run.width).min(item.right()));
             let area = Rect::from_ltrb(from, item.top, to, item.top + item.height);
             let owner = match (&run.look.link, area, owner) {
-                (Some(address), Some(area), Owner::Element(parent)) => {
-                    Owner::Element(self.link(address, area, parent))
+                (Some(address), Some(area), Tagging::Element(parent)) => {
+                    Tagging::Element(self.link(address, area, parent))
                 }
                 _ => owner,
             };
@@ -126,7 +126,7 @@ impl<'a> Painter<'a> {
             self.run(run, left, baseline, ink);
             let rules = [(run.look.link.is_some(), 0.14), (run.look.struck, -0.28)];
             for (_, drop) in rules.into_iter().filter(|&(wanted, _)| wanted && from < to) {
-                self.claim(Owner::Decoration(ArtifactType::Other));
+                self.claim(Tagging::Decoration(ArtifactType::Other));
                 let stroke = Stroke::black((run.look.size * 0.05).max(0.5));
                 self.rule(from, baseline + run.look.size * drop, to - from, 0.0, stroke);
             }

@@ -3,7 +3,7 @@
 use crate::document::Block;
 use crate::export::quiz::html::Page;
 use crate::export::quiz::xml::{Xml, leaf, parent};
-use crate::export::quiz::{Choice, Gap, Item, Response, Target};
+use crate::export::quiz::{AnswerForm, Gap, QuizOption, QuizQuestion, Target};
 
 const RESPONSE: &str = "response1";
 const SOLUTION: &str = "general_fb";
@@ -19,13 +19,13 @@ struct Parts {
     feedback: Vec<Xml>,
 }
 
-pub(super) fn write(item: &Item, id: &str, marks: usize, page: &mut Page) -> Xml {
+pub(super) fn write(item: &QuizQuestion, id: &str, marks: usize, page: &mut Page) -> Xml {
     let stem = page.html(&item.stem);
     let mut parts = match &item.response {
-        Response::Choice(choices) => multiple_choice(choices, page),
-        Response::Gaps { form, gaps } => blanks(&stem, form, gaps, page),
-        Response::Rounded { targets, .. } => numerical(targets),
-        Response::Essay => Parts {
+        AnswerForm::Choice(choices) => multiple_choice(choices, page),
+        AnswerForm::Gaps { form, gaps } => blanks(&stem, form, gaps, page),
+        AnswerForm::Rounded { targets, .. } => numerical(targets),
+        AnswerForm::Essay => Parts {
             kind: "essay_question",
             inputs: vec![text_box("String")],
             rules: vec![rule("No", always(), None)],
@@ -98,7 +98,7 @@ fn text_box(kind: &str) -> Xml {
     parent("response_str", &[("ident", RESPONSE), ("rcardinality", "Single")], [inside])
 }
 
-fn multiple_choice(choices: &[Choice], page: &mut Page) -> Parts {
+fn multiple_choice(choices: &[QuizOption], page: &mut Page) -> Parts {
     let mut parts = Parts { kind: "multiple_choice_question", ..Parts::default() };
     let (mut labels, mut right) = (Vec::new(), None);
     for (number, choice) in (1..).zip(choices) {

@@ -3,7 +3,7 @@
 use super::space::{Direction, Space};
 use super::sweep::{check_size, sweep};
 use crate::diagnostic::Problem;
-use crate::hanoi::{Board, Peg, Position, Rules};
+use crate::hanoi::{Peg, Position, Rules, Variant};
 use crate::host::Progress;
 
 pub(crate) struct Census {
@@ -15,18 +15,18 @@ pub(crate) struct Census {
 
 impl Census {
     pub(in crate::hanoi::solve) fn take(
-        board: Board,
+        variant: Variant,
         discs: usize,
         progress: &Progress,
     ) -> Result<Self, Problem> {
         // Under adjacent rules on three pegs each position is a layer of its own. Otherwise the
         // layers are too few to count.
-        let in_a_line = board == Board { pegs: 3, rules: Rules::Adjacent };
-        check_size(board, discs, if in_a_line { size_of::<u64>() } else { 0 })?;
-        let space = Space::new(board, discs, Direction::Forwards);
+        let in_a_line = variant == Variant { pegs: 3, rules: Rules::Adjacent };
+        check_size(variant, discs, if in_a_line { size_of::<u64>() } else { 0 })?;
+        let space = Space::new(variant, discs, Direction::Forwards);
         let layers = Vec::with_capacity(if in_a_line { space.positions() as usize } else { 0 });
 
-        let far_tower = space.bunch(space.rank(&Position::tower(discs, board.last_peg())));
+        let far_tower = space.bunch(space.rank(&Position::tower(discs, variant.last_peg())));
         let mut census = Self { layers, distance: 0 };
         sweep(&space, space.rank(&Position::tower(discs, Peg::A)), progress, |layer| {
             let mut positions = 0;

@@ -4,7 +4,7 @@ use super::memory::OutOfMemory;
 use super::space::{Direction, Space};
 use super::sweep::{check_size, sweep};
 use crate::diagnostic::Problem;
-use crate::hanoi::{Board, Position, Rules};
+use crate::hanoi::{Position, Rules, Variant};
 use crate::host::Progress;
 
 pub(crate) struct Distances {
@@ -18,20 +18,20 @@ pub(crate) struct Distances {
 
 impl Distances {
     pub(in crate::hanoi::solve) fn search(
-        board: Board,
+        variant: Variant,
         origin: &Position,
         direction: Direction,
         progress: &Progress,
     ) -> Result<Self, Problem> {
         let discs = origin.discs();
         // An adjacent route on three pegs may visit every position, and its layers are kept too.
-        let words = if board == (Board { pegs: 3, rules: Rules::Adjacent }) { 5 } else { 1 };
-        if board.positions(discs) > u32::MAX.into() {
-            return Err(OutOfMemory { bytes: board.positions(discs) * size_of::<u32>() }.into());
+        let words = if variant == (Variant { pegs: 3, rules: Rules::Adjacent }) { 5 } else { 1 };
+        if variant.positions(discs) > u32::MAX.into() {
+            return Err(OutOfMemory { bytes: variant.positions(discs) * size_of::<u32>() }.into());
         }
-        check_size(board, discs, words * size_of::<u32>())?;
+        check_size(variant, discs, words * size_of::<u32>())?;
 
-        let space = Space::new(board, discs, direction);
+        let space = Space::new(variant, discs, direction);
         let (mut by_rank, mut distance) = (vec![0; space.positions() as usize], 0);
         sweep(&space, space.rank(origin), progress, |layer| {
             for &bunch in layer {
@@ -39,7 +39,7 @@ impl Distances {
             }
             distance += 1;
         });
-        Ok(Self { direction, homeward: Space::new(board, discs, direction.opposite()), by_rank })
+        Ok(Self { direction, homeward: Space::new(variant, discs, direction.opposite()), by_rank })
     }
 
     pub(in crate::hanoi::solve) fn of(&self, position: &Position) -> u32 {

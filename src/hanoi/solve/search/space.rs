@@ -5,9 +5,9 @@
 //! each in a word. A small disc's move stays within the word. A larger disc's move takes bits to
 //! the same places in another block.
 
-use crate::hanoi::{Board, Move, Peg, Position};
+use crate::hanoi::{Move, Peg, Position, Variant};
 
-const MOST_PEGS: usize = *Board::PEG_COUNTS.end();
+const MOST_PEGS: usize = *Variant::PEG_COUNTS.end();
 /// Sized so that the table of top discs stays in the processor's cache.
 const LARGEST_TABLE: u32 = 2500;
 /// Marks a peg with no disc, which any disc may go onto.
@@ -46,7 +46,7 @@ struct Way {
 /// Each peg's top disc, as the place value of that disc's digit. Smaller discs have smaller values.
 type Tops = [u32; MOST_PEGS];
 
-/// All the positions of some discs on a board.
+/// All the positions of some discs in one variant.
 pub(super) struct Space {
     pegs: u32,
     discs: usize,
@@ -89,12 +89,12 @@ impl Way {
 
 impl Space {
     /// The caller has checked that the blocks can be numbered in 32 bits.
-    pub(super) fn new(board: Board, discs: usize, direction: Direction) -> Self {
-        let pegs = board.pegs as u32;
-        let width = width(board.pegs, discs);
+    pub(super) fn new(variant: Variant, discs: usize, direction: Direction) -> Self {
+        let pegs = variant.pegs as u32;
+        let width = width(variant.pegs, discs);
         let blocks = pegs.pow(discs as u32 - width.ilog(pegs));
 
-        let ways = board
+        let ways = variant
             .ways()
             .map(|way| if direction == Direction::Forwards { way } else { way.reversed() });
         let mut ways: Vec<Way> =
@@ -196,14 +196,14 @@ impl Space {
 }
 
 /// Whether the move generator ever makes this move from this position.
-pub(in crate::hanoi::solve) fn allows(board: Board, position: &Position, way: Move) -> bool {
+pub(in crate::hanoi::solve) fn allows(variant: Variant, position: &Position, way: Move) -> bool {
     // Covered discs play no part in one move, so the top ones make a small game of any size.
     let pegs = position.pegs().iter().enumerate();
     let tops: Position = pegs
         .filter(|&(disc, peg)| !position.pegs()[..disc].contains(peg))
         .map(|(_, &peg)| peg)
         .collect();
-    let space = Space::new(board, tops.discs(), Direction::Forwards);
+    let space = Space::new(variant, tops.discs(), Direction::Forwards);
     let (rank, mut found) = (space.rank(&tops), false);
     space.neighbours(rank, |next| {
         let disc = space.mover(rank, next);

@@ -2,7 +2,7 @@
 
 use super::memory::{self, OutOfMemory};
 use super::space::{self, Bunch, Space};
-use crate::hanoi::{Board, Count};
+use crate::hanoi::{Count, Variant};
 use crate::host::{Progress, Task};
 
 /// Fewer positions than this are searched in a blink, and are not worth reporting.
@@ -19,9 +19,9 @@ struct Cell {
 }
 
 /// Turns down a search that would not fit in memory, with `extra` bytes kept for each position.
-pub(super) fn check_size(board: Board, discs: usize, extra: usize) -> Result<(), OutOfMemory> {
-    let positions = board.positions(discs);
-    let blocks = &positions / space::width(board.pegs, discs);
+pub(super) fn check_size(variant: Variant, discs: usize, extra: usize) -> Result<(), OutOfMemory> {
+    let positions = variant.positions(discs);
+    let blocks = &positions / space::width(variant.pegs, discs);
     let bytes =
         &blocks * (size_of::<Cell>() + size_of::<Bunch>() + size_of::<u32>()) + positions * extra;
     if blocks > Count::from(u32::MAX) { Err(OutOfMemory { bytes }) } else { memory::check(bytes) }

@@ -46,8 +46,8 @@ fn holds_on_every_pair(
     for (rules, discs) in
         Rules::ALL.into_iter().flat_map(|rules| (1..=most_discs).map(move |discs| (rules, discs)))
     {
-        all_journeys(Board { pegs: 3, rules }, discs).par_iter().for_each(|journey| {
-            let distances = solver.distances_to(journey.board, &journey.goal).unwrap();
+        all_journeys(Variant { pegs: 3, rules }, discs).par_iter().for_each(|journey| {
+            let distances = solver.distances_to(journey.variant, &journey.goal).unwrap();
             let length = distances.of(&journey.start);
             let moves: Vec<u32> = if discs <= every_move_to {
                 (0..=length).collect()
@@ -70,52 +70,54 @@ fn level_search_agrees_with_search_on_every_pair_up_to_four_discs() {
     holds_on_every_pair(4, 4, |journey| Box::new(Levels::new(journey)));
 }
 
-fn boards() -> impl Iterator<Item = Board> {
-    Board::PEG_COUNTS.flat_map(|pegs| Rules::ALL.map(|rules| Board { pegs, rules }))
+fn variants() -> impl Iterator<Item = Variant> {
+    Variant::PEG_COUNTS.flat_map(|pegs| Rules::ALL.map(|rules| Variant { pegs, rules }))
 }
 
 #[test]
 fn word_at_a_time_search_finds_the_same_distances_as_the_plain_one() {
-    // The largest size on each board is the first that needs two tables of top discs.
-    let sizes = |board: Board| {
-        (1..=4).chain([[11, 9, 7, 7][board.pegs - 3]]).map(move |discs| (board, discs))
+    // The largest size in each variant is the first that needs two tables of top discs.
+    let sizes = |variant: Variant| {
+        (1..=4).chain([[11, 9, 7, 7][variant.pegs - 3]]).map(move |discs| (variant, discs))
     };
-    Vec::from_iter(boards().flat_map(sizes)).into_par_iter().for_each(|(board, discs)| {
+    Vec::from_iter(variants().flat_map(sizes)).into_par_iter().for_each(|(variant, discs)| {
         let start: Position =
-            (0..discs).map(|disc| Peg::from_index(disc * disc % board.pegs)).collect();
-        let fast = solver().distances(board, &start, Direction::Forwards).unwrap();
-        let plain = plain::distances(board, &start);
+            (0..discs).map(|disc| Peg::from_index(disc * disc % variant.pegs)).collect();
+        let fast = solver().distances(variant, &start, Direction::Forwards).unwrap();
+        let plain = plain::distances(variant, &start);
         assert_eq!(fast.by_rank.len(), plain.len());
         assert!(
             plain.iter().all(|(position, &distance)| fast.of(position) == distance),
-            "{board:?}, {discs} discs"
+            "{variant:?}, {discs} discs"
         );
     });
 }
 
 #[test]
 fn the_census_counts_what_the_plain_search_finds() {
-    for (board, discs) in boards().flat_map(|board| (1..=5).map(move |discs| (board, discs))) {
-        let plain = plain::distances(board, &Position::tower(discs, Peg::A));
+    for (variant, discs) in
+        variants().flat_map(|variant| (1..=5).map(move |discs| (variant, discs)))
+    {
+        let plain = plain::distances(variant, &Position::tower(discs, Peg::A));
         let mut layers = vec![0; *plain.values().max().unwrap() as usize + 1];
         plain.values().for_each(|&distance| layers[distance as usize] += 1);
-        let census = solver().census(board, discs).unwrap();
-        assert_eq!(census.layers, layers, "{board:?}, {discs} discs");
-        assert_eq!(census.distance as u32, plain[&Position::tower(discs, board.last_peg())]);
+        let census = solver().census(variant, discs).unwrap();
+        assert_eq!(census.layers, layers, "{variant:?}, {discs} discs");
+        assert_eq!(census.distance as u32, plain[&Position::tower(discs, variant.last_peg())]);
     }
 }
 
 #[test]
 fn questions_about_all_routes_match_a_list_of_all_routes() {
     let solver = solver();
-    for board in boards() {
-        let discs = if board.pegs <= 4 { 3 } else { 2 };
-        all_positions(board, discs).par_iter().for_each(|start| {
-            let known = plain::distances(board, start);
+    for variant in variants() {
+        let discs = if variant.pegs <= 4 { 3 } else { 2 };
+        all_positions(variant, discs).par_iter().for_each(|start| {
+            let known = plain::distances(variant, start);
             for goal in known.keys() {
-                let listed = plain::routes(board, &known, goal);
+                let listed = plain::routes(variant, &known, goal);
                 let routes =
-                    routes(&solver, &Journey { board, start: start.clone(), goal: goal.clone() });
+                    routes(&solver, &Journey { variant, start: start.clone(), goal: goal.clone() });
                 assert_eq!(*routes.count(), listed.len().into());
                 assert_eq!(routes.first_route(usize::MAX).unwrap().as_ref(), listed.iter().min());
                 for k in 1..=listed[0].len() {
@@ -141,12 +143,12 @@ fn questions_about_all_routes_match_a_list_of_all_routes() {
 
 #[test]
 fn the_move_generator_and_the_referee_allow_the_same_moves() {
-    for board in boards() {
-        for position in all_positions(board, if board.pegs == 3 { 5 } else { 3 }) {
-            for way in board.all_moves() {
+    for variant in variants() {
+        for position in all_positions(variant, if variant.pegs == 3 { 5 } else { 3 }) {
+            for way in variant.all_moves() {
                 assert_eq!(
-                    search::allows(board, &position, way),
-                    board.judge(&position, way).is_ok()
+                    search::allows(variant, &position, way),
+                    variant.judge(&position, way).is_ok()
                 );
             }
         }
@@ -164,7 +166,7 @@ proptest! {
     ) {
         let start = pegs.iter().map(|pair| Peg::from_index(pair.0)).collect();
         let goal = pegs.iter().map(|pair| Peg::from_index(pair.1)).collect();
-        let journey = Journey { board: Board { pegs: 3, rules }, start, goal };
+        let journey = Journey { variant: Variant { pegs: 3, rules }, start, goal };
         let levels = Levels::new(&journey);
         let places = places.into_iter().chain([0, u64::MAX]);
         let moves = places.map(|place| levels.length() * place / u64::MAX);

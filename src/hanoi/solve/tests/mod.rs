@@ -3,7 +3,7 @@ mod published;
 mod refusals;
 
 use super::{Routes, SearchLimit, Solver};
-use crate::hanoi::{Board, Journey, Peg, Position};
+use crate::hanoi::{Journey, Peg, Position, Variant};
 use crate::host::Progress;
 
 fn solver() -> Solver {
@@ -15,29 +15,29 @@ fn position(letters: &str) -> Position {
     letters.chars().filter_map(Peg::from_letter).collect()
 }
 
-fn journey(board: Board, start: &str, goal: &str) -> Journey {
-    Journey { board, start: position(start), goal: position(goal) }
+fn journey(variant: Variant, start: &str, goal: &str) -> Journey {
+    Journey { variant, start: position(start), goal: position(goal) }
 }
 
 fn routes(solver: &Solver, journey: &Journey) -> Routes {
     solver.consult(|inquiry| inquiry.routes(journey)).unwrap()
 }
 
-fn all_positions(board: Board, discs: usize) -> Vec<Position> {
+fn all_positions(variant: Variant, discs: usize) -> Vec<Position> {
     let mut positions: Vec<_> =
-        super::search::plain::distances(board, &Position::tower(discs, Peg::A))
+        super::search::plain::distances(variant, &Position::tower(discs, Peg::A))
             .into_keys()
             .collect();
     positions.sort();
-    assert_eq!(board.positions(discs), positions.len().into());
+    assert_eq!(variant.positions(discs), positions.len().into());
     positions
 }
 
-fn all_journeys(board: Board, discs: usize) -> Vec<Journey> {
-    let positions = all_positions(board, discs);
+fn all_journeys(variant: Variant, discs: usize) -> Vec<Journey> {
+    let positions = all_positions(variant, discs);
     let to = |goal: &Position| {
         Vec::from_iter(positions.iter().map(|start| Journey {
-            board,
+            variant,
             start: start.clone(),
             goal: goal.clone(),
         }))

@@ -4,15 +4,15 @@ use super::*;
 use crate::hanoi::solve::Checked;
 use crate::hanoi::{Count, Disc, Move, Rules};
 
-const ADJACENT: Board = Board { pegs: 3, rules: Rules::Adjacent };
-const CYCLIC: Board = Board { pegs: 3, rules: Rules::Cyclic };
+const ADJACENT: Variant = Variant { pegs: 3, rules: Rules::Adjacent };
+const CYCLIC: Variant = Variant { pegs: 3, rules: Rules::Cyclic };
 
-fn classic(pegs: usize) -> Board {
-    Board { pegs, rules: Rules::Classic }
+fn classic(pegs: usize) -> Variant {
+    Variant { pegs, rules: Rules::Classic }
 }
 
-fn tower(board: Board, discs: usize, to: Peg) -> Journey {
-    Journey::of_tower(board, discs, Move { from: Peg::A, to })
+fn tower(variant: Variant, discs: usize, to: Peg) -> Journey {
+    Journey::of_tower(variant, discs, Move { from: Peg::A, to })
 }
 
 fn length(solver: &Solver, journey: &Journey) -> (Count, Checked) {
@@ -22,7 +22,7 @@ fn length(solver: &Solver, journey: &Journey) -> (Count, Checked) {
 
 #[test]
 fn tower_lengths() {
-    let entries: [(&str, Board, Peg, &[u32]); 6] = [
+    let entries: [(&str, Variant, Peg, &[u32]); 6] = [
         (
             "A007664",
             classic(4),
@@ -37,10 +37,10 @@ fn tower_lengths() {
     ];
     // With no search allowed, the level-by-level search or the formula answers instead.
     for solver in [solver(), Solver::new(SearchLimit(0), Progress::default())] {
-        for (entry, board, to, values) in entries {
+        for (entry, variant, to, values) in entries {
             for (discs, &value) in (1..).zip(values) {
                 assert_eq!(
-                    length(&solver, &tower(board, discs, to)).0,
+                    length(&solver, &tower(variant, discs, to)).0,
                     value.into(),
                     "{entry}, {discs} discs"
                 );
@@ -51,7 +51,7 @@ fn tower_lengths() {
 
 #[test]
 fn a001511_disc_on_each_move() {
-    let routes = routes(&solver(), &tower(Board::CLASSIC, 5, Peg::C));
+    let routes = routes(&solver(), &tower(Variant::CLASSIC, 5, Peg::C));
     let discs: Vec<usize> =
         (1..=16u8).map(|k| routes.disc_at(&k.into()).unwrap().number()).collect();
     assert_eq!(discs, [1, 2, 1, 3, 1, 2, 1, 4, 1, 2, 1, 3, 1, 2, 1, 5]);
@@ -74,7 +74,7 @@ fn a290004_sum_of_distances_and_a340309_pairs_with_two_routes() {
         (1..).zip([(3u32, 0), (72, 6), (1419, 48), (26580, 282), (487_839, 1476)])
     {
         let (mut total, mut tied) = (Count::ZERO, 0);
-        for journey in all_journeys(Board::CLASSIC, discs) {
+        for journey in all_journeys(Variant::CLASSIC, discs) {
             let routes = routes(&solver, &journey);
             total += routes.length();
             tied += usize::from(*routes.count() == 2u8.into());
@@ -96,7 +96,7 @@ fn closed_forms_hold_beyond_machine_words() {
     for discs in [41, 64, 100] {
         let power = |base: u8| Count::from(base).pow(discs as u32);
         assert_eq!(
-            length(&solver, &tower(Board::CLASSIC, discs, Peg::C)),
+            length(&solver, &tower(Variant::CLASSIC, discs, Peg::C)),
             (power(2) - 1u8, Checked::LevelSearch)
         );
         assert_eq!(length(&solver, &tower(ADJACENT, discs, Peg::C)).0, power(3) - 1u8);
@@ -114,13 +114,13 @@ fn the_default_limit_covers_fifteen_discs_on_three_pegs_and_twelve_on_four() {
 
 #[test]
 fn route_counts_outgrow_machine_words() {
-    let board = Board { pegs: 4, rules: Rules::Cyclic };
-    assert!(*routes(&solver(), &tower(board, 8, board.last_peg())).count() > u64::MAX.into());
+    let variant = Variant { pegs: 4, rules: Rules::Cyclic };
+    assert!(*routes(&solver(), &tower(variant, 8, variant.last_peg())).count() > u64::MAX.into());
 }
 
 #[test]
 fn the_largest_disc_may_move_twice() {
-    let routes = routes(&solver(), &journey(Board::CLASSIC, "CCA", "AAC"));
+    let routes = routes(&solver(), &journey(Variant::CLASSIC, "CCA", "AAC"));
     assert_eq!(
         (routes.length().clone(), routes.moves_of(Disc::numbered(3)).unwrap()),
         (5u8.into(), 2u8.into())

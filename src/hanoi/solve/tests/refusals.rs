@@ -4,14 +4,14 @@ use super::*;
 use crate::diagnostic::Problem;
 use crate::hanoi::{Count, Disc, Move, Rules, Step};
 
-const FOUR_PEGS: Board = Board { pegs: 4, rules: Rules::Classic };
+const FOUR_PEGS: Variant = Variant { pegs: 4, rules: Rules::Classic };
 
 /// The two routes that a refusal shows, after checking that each is a shortest one.
 fn shown(journey: &Journey, refusal: &Problem) -> Vec<Vec<Step>> {
     let read = |word: &str| Move { from: position(word).pegs()[0], to: position(word).pegs()[1] };
     let lines = refusal.hint.as_ref().unwrap().lines().skip(2);
     let played = lines.map(|line| {
-        journey.board.replay(&journey.start, line.split_whitespace().map(read)).unwrap()
+        journey.variant.replay(&journey.start, line.split_whitespace().map(read)).unwrap()
     });
     let (shown, ends): (Vec<Vec<Step>>, Vec<Position>) = played.unzip();
     assert_eq!(ends, [journey.goal.clone(), journey.goal.clone()]);
@@ -22,7 +22,7 @@ fn shown(journey: &Journey, refusal: &Problem) -> Vec<Vec<Step>> {
 #[test]
 fn two_routes_that_differ_on_a_move_are_both_shown() {
     for (journey, k, discs) in [
-        (journey(Board::CLASSIC, "AB", "BA"), 1, [1, 2]),
+        (journey(Variant::CLASSIC, "AB", "BA"), 1, [1, 2]),
         (journey(FOUR_PEGS, "AAAA", "DDDD"), 3, [1, 3]),
     ] {
         let refusal = routes(&solver(), &journey).disc_at(&k.into()).unwrap_err();
@@ -38,7 +38,7 @@ fn two_routes_that_differ_on_a_move_are_both_shown() {
 #[test]
 fn two_routes_that_differ_on_a_count_are_both_shown() {
     for (journey, counts) in [
-        (journey(Board::CLASSIC, "AB", "BA"), [1, 2]),
+        (journey(Variant::CLASSIC, "AB", "BA"), [1, 2]),
         (journey(FOUR_PEGS, "AAAA", "DDDD"), [2, 4]),
     ] {
         let refusal = routes(&solver(), &journey).moves_of(Disc::SMALLEST).unwrap_err();
@@ -61,7 +61,7 @@ fn two_routes_that_differ_on_a_position_are_both_shown() {
 #[test]
 fn routes_too_long_to_list_are_shown_where_they_part() {
     let smaller = "C".repeat(62);
-    let tied = journey(Board::CLASSIC, &format!("{smaller}AB"), &format!("{smaller}BA"));
+    let tied = journey(Variant::CLASSIC, &format!("{smaller}AB"), &format!("{smaller}BA"));
     let routes = routes(&solver(), &tied);
     assert_eq!(*routes.count(), Count::from(2u8));
     let hint = routes.moves_of(Disc::numbered(64)).unwrap_err().hint.unwrap();
@@ -72,7 +72,7 @@ fn routes_too_long_to_list_are_shown_where_they_part() {
 #[test]
 fn a_puzzle_with_no_theory_and_no_search_says_what_would_fit() {
     let journey =
-        journey(Board { pegs: 4, rules: Rules::Cyclic }, &"A".repeat(13), &"D".repeat(13));
+        journey(Variant { pegs: 4, rules: Rules::Cyclic }, &"A".repeat(13), &"D".repeat(13));
     let refusal = solver().verify(|inquiry| inquiry.length(&journey)).unwrap_err();
     assert!(refusal.hint.unwrap().contains("up to 12 discs on 4 pegs"));
 }
@@ -80,13 +80,13 @@ fn a_puzzle_with_no_theory_and_no_search_says_what_would_fit() {
 #[test]
 fn a_search_too_large_for_memory_is_turned_down() {
     let solver = Solver::new(SearchLimit(u64::MAX), Progress::default());
-    assert!(solver.census(FOUR_PEGS, 30).err().unwrap().fact.contains("memory"));
+    assert!(solver.census(FOUR_PEGS, 30).err().unwrap().message.contains("memory"));
     assert!(
         solver
             .distances_to(FOUR_PEGS, &Position::tower(20, Peg::A))
             .err()
             .unwrap()
-            .fact
+            .message
             .contains("memory")
     );
 }

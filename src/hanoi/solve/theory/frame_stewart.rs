@@ -5,14 +5,14 @@
 
 use std::sync::LazyLock;
 
-use crate::hanoi::{Board, Count, MAX_DISCS};
+use crate::hanoi::{Count, MAX_DISCS, Variant};
 
 /// For 3 pegs, 4 pegs and so on, and each number of discs: the moves, and how many discs to park.
 static BEST: LazyLock<Vec<Vec<(u128, usize)>>> = LazyLock::new(|| {
     let heights = 0..=MAX_DISCS + 1;
     let three_pegs = heights.clone().map(|discs| ((1 << discs) - 1, discs.saturating_sub(1)));
     let mut tables: Vec<Vec<(u128, usize)>> = vec![three_pegs.collect()];
-    for _ in Board::PEG_COUNTS.skip(1) {
+    for _ in Variant::PEG_COUNTS.skip(1) {
         let one_peg_fewer = &tables[tables.len() - 1];
         let mut table = vec![(0, 0)];
         for discs in heights.clone().skip(1) {

@@ -6,7 +6,7 @@ mod recursion;
 pub(crate) use frame_stewart::best_split;
 
 use super::witness::Witness;
-use crate::hanoi::{Board, Count, Journey, Move, Position, Rules};
+use crate::hanoi::{Count, Journey, Move, Position, Rules, Variant};
 
 /// A trait so that the tests can put a wrong theory in its place.
 pub(super) trait Theory: Send + Sync {
@@ -18,13 +18,13 @@ pub(super) trait Theory: Send + Sync {
         if let Some(routes) = self.routes(journey) {
             return Some(routes.length());
         }
-        let way = journey.tower_move().filter(|_| journey.board.rules == Rules::Classic)?;
+        let way = journey.tower_move().filter(|_| journey.variant.rules == Rules::Classic)?;
         let discs = if way.from == way.to { 0 } else { journey.discs() };
-        Some(frame_stewart::total(journey.board.pegs, discs))
+        Some(frame_stewart::total(journey.variant.pegs, discs))
     }
 
-    fn allows(&self, board: Board, position: &Position, way: Move) -> bool {
-        board.judge(position, way).is_ok()
+    fn allows(&self, variant: Variant, position: &Position, way: Move) -> bool {
+        variant.judge(position, way).is_ok()
     }
 }
 
@@ -32,6 +32,6 @@ pub(super) struct Textbook;
 
 impl Theory for Textbook {
     fn routes(&self, journey: &Journey) -> Option<Box<dyn Witness>> {
-        (journey.board.pegs == 3).then(|| Box::new(recursion::Recursion::new(journey)) as _)
+        (journey.variant.pegs == 3).then(|| Box::new(recursion::Recursion::new(journey)) as _)
     }
 }

@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use num_traits::Zero;
 
 use crate::hanoi::solve::witness::Witness;
-use crate::hanoi::{Board, Count, Disc, Journey, MAX_DISCS, Move, Position, Rules, Step};
+use crate::hanoi::{Count, Disc, Journey, MAX_DISCS, Move, Position, Rules, Step, Variant};
 
 /// Part of a route.
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ static TOWERS: LazyLock<BTreeMap<(Rules, usize, Move), Count>> = LazyLock::new(|
     let mut towers = BTreeMap::<_, Count>::new();
     for rules in Rules::ALL {
         for discs in 1..=MAX_DISCS + 1 {
-            for way in Board::CLASSIC.ways() {
+            for way in Variant::CLASSIC.ways() {
                 let length = |leg| match leg {
                     Leg::Step(_) => Count::from(1u8),
                     Leg::Tower { discs, way } => towers[&(rules, discs, way)].clone(),
@@ -45,7 +45,7 @@ static TOWERS: LazyLock<BTreeMap<(Rules, usize, Move), Count>> = LazyLock::new(|
 
 /// The largest disc's own moves: straight there if the rules allow, and else by the third peg.
 fn hops(rules: Rules, way: Move) -> Vec<Move> {
-    if (Board { pegs: 3, rules }).joins(way) { vec![way] } else { detour(way) }
+    if (Variant { pegs: 3, rules }).joins(way) { vec![way] } else { detour(way) }
 }
 
 fn detour(way: Move) -> Vec<Move> {
@@ -99,8 +99,8 @@ pub(super) struct Recursion {
 }
 
 impl Recursion {
-    pub(super) fn new(Journey { board, start, goal }: &Journey) -> Self {
-        let rules = board.rules;
+    pub(super) fn new(Journey { variant, start, goal }: &Journey) -> Self {
+        let rules = variant.rules;
         let mut routes = vec![Vec::new()];
         if let Some(largest) = start.largest_difference(goal) {
             let way = Move { from: start.peg_of(largest), to: goal.peg_of(largest) };
