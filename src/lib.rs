@@ -13,24 +13,72 @@
 //! assert_eq!(files[1].name(), "six-key.pdf");
 //! # Ok::<(), worksheet::Error>(())
 //! ```
+//!
+//! [`Workbook::new`] also takes [`Options`] (a seed, a [`Roster`], [`Templates`]) and a [`Host`]
+//! (pictures, progress, a memory budget), and [`Workbook::files`] takes an [`Output`] (formats,
+//! paper, [`Fonts`]). Whatever goes wrong is a list of [`Problem`]s.
+//!
+//! # How a spec becomes a page
+//!
+//! 1. `input` reads the spec and the roster into typed values, each with its place in the file.
+//! 2. `generate` draws each sheet's puzzles, and has two solvers agree on every answer.
+//! 3. `compose` arranges the questions or the answers as a document, in the templates' words.
+//! 4. `export` writes that document in each format.
+//!
+//! # Features
+//!
+//! `terminal` (the command), `threads` and `system-fonts` are on by default. Without them the
+//! library needs no operating system, and builds for WebAssembly.
 
-mod cli;
-mod compose;
+// The command names the library as another program would.
+#[cfg(feature = "terminal")]
+extern crate self as worksheet;
+
+// The rooms, from the ground up. Each uses only those listed before it; see tests/rooms.rs.
+
+// What went wrong, and what the program around the library supplies.
 mod diagnostic;
-mod document;
-mod export;
-mod generate;
-mod hanoi;
 mod host;
+
+// The game and its solvers.
+mod hanoi;
+
+// Blocks of text and drawings, which know nothing of the game.
+mod document;
+
+// From files to typed values, and from templates to text.
 mod input;
 mod locale;
+
+// The kinds of question, and the ready-made panels.
 mod question;
-#[cfg(test)]
-mod testing;
+
+// The stages.
+mod generate;
+
+mod compose;
+
+mod export;
+
+// The interface, which runs the stages in order.
 mod workbook;
 
+// The command.
+#[cfg(feature = "terminal")]
+mod cli;
+
+#[cfg(test)]
+mod testing;
+
+#[cfg(feature = "terminal")]
 pub use cli::run_command_line;
-pub use diagnostic::Error;
-pub use export::File;
-pub use workbook::Workbook;
-pub use workbook::output::Format;
+pub use diagnostic::{Error, Place, Problem, Remedy, Severity};
+pub use document::{Paper, TextSize};
+pub use export::pdf::Fonts;
+pub use generate::Options;
+pub use host::{File, Host, Task};
+pub use input::roster::{Columns, Roster};
+pub use locale::templates::Templates;
+pub use workbook::{
+    Census, Format, Lesson, Output, Part, PreviewPage, Workbook, parse_number, schema,
+};

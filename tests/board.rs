@@ -157,7 +157,7 @@ fn the_search_limit_is_respected() {
     assert_eq!(labels(&data["sheets"][0]["choices"]), ["Question 1: 4 discs, A to C"]);
     assert_eq!(labels(&data["free"][0]["choices"]), ["3 discs", "4 discs"]);
     assert_eq!(labels(&data["free"][1]["choices"]), ["3 discs"]);
-    assert!(summary.contains("question 2: more positions than --search-limit"), "{summary}");
+    assert!(summary.contains("question 2: more positions than the search limit"), "{summary}");
     assert!(summary.contains("the larger towers of free play"), "{summary}");
 }
 

@@ -2,23 +2,14 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use worksheet::{Error, File, Format, Options, Output, Part, Problem};
 
-use super::inputs::{Inputs, spec_name};
-use super::options::{ClassList, Draws, PageFlags, word};
-use super::{staging, stale, summary, terminal};
-use crate::compose::Composer;
-use crate::diagnostic::{Error, Problem, Result, gather};
-use crate::export::File;
-use crate::export::pdf::Fonts;
-use crate::generate::spec::Audience;
-use crate::generate::{ClassSet, Setup};
-use crate::hanoi::solve::Solver;
-use crate::input::roster::fold;
-use crate::workbook::output::{Format, Part, Selection, safe_name};
+use super::inputs::Inputs;
+use super::options::{ClassList, Draws, PageFlags};
+use super::{Result, staging, stale, summary, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,12 +20,16 @@ Examples:
 
 fn format_parser() -> impl TypedValueParser<Value = Format> {
     let named = |name: String| {
-        Format::ALL
-            .into_iter()
-            .find(|format| format.name().eq_ignore_ascii_case(&name))
-            .ok_or("unknown format")
+        let found = Format::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(&name));
+        found.copied().ok_or("unknown format")
     };
-    PossibleValuesParser::new(Format::ALL.map(Format::name)).try_map(named)
+    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name())).try_map(named)
+}
+
+fn worksheet_or_key(typed: &str) -> Result<Part, &'static str> {
+    let letters = typed.replace(|letter: char| !letter.is_alphanumeric(), "");
+    let is_named = |part: &Part| part.name().eq_ignore_ascii_case(&letters);
+    [Part::Worksheet, Part::Key].into_iter().find(is_named).ok_or("use `worksheet` or `key`")
 }
 
 /// Make the worksheet and the answer key
@@ -52,8 +47,8 @@ pub(super) struct Build {
     #[arg(ignore_case = true, value_parser = format_parser())]
     format: Vec<Format>,
     /// Make only the worksheet, or only the key
-    #[arg(long, value_name = "worksheet|key", value_parser = word::<Audience>)]
-    only: Option<Audience>,
+    #[arg(long, value_name = "worksheet|key", value_parser = worksheet_or_key)]
+    only: Option<Part>,
     /// Make one document, with the answers at the end
     #[arg(long, conflicts_with = "only")]
     handout: bool,
@@ -69,7 +64,7 @@ pub(super) struct Build {
     #[arg(long)]
     check: bool,
     #[command(flatten)]
-    pub(super) draws: Draws,
+    draws: Draws,
     #[command(flatten)]
     class: ClassList,
 }
@@ -80,17 +75,18 @@ struct Built {
     summary: String,
     /// Figures that its Markdown no longer uses.
     unused: Vec<PathBuf>,
-    stale: Vec<Problem>,
+    stale: Option<Problem>,
 }
 
 impl Build {
-    pub(super) fn run(&self, solver: &Arc<Solver>) -> Result<()> {
+    pub(super) fn run(&self) -> Result<()> {
         self.check_names()?;
         let inputs = Inputs::default();
-        let setup = self.class.apply_to(self.draws.setup(solver, &inputs)?, &inputs)?;
-        let fonts = inputs.fonts(&self.look.font)?;
-        let built =
-            gather(self.specs.iter().map(|spec| self.build(spec, &setup, &fonts, &inputs)))?;
+        let options = self.class.apply_to(self.draws.options(&inputs)?, &inputs)?;
+        let output = self.output(&inputs)?;
+        let built = Error::gather(
+            self.specs.iter().map(|spec| self.build(spec, &options, &output, &inputs)),
+        )?;
 
         let files = Vec::from_iter(
             built
@@ -103,7 +99,7 @@ impl Build {
             check_on_disk(&files, &unused)?;
             return terminal::print(format!(
                 "Up to date: {} in {}\n",
-                crate::diagnostic::english::counted(files.len(), "file"),
+                terminal::counted(files.len(), "file"),
                 self.out.display()
             ));
         }
@@ -113,11 +109,9 @@ impl Build {
     }
 
     fn check_names(&self) -> Result<(), Problem> {
+        let name = |spec: &Path| staging::caseless(spec.file_stem().unwrap_or_default());
         for (index, spec) in self.specs.iter().enumerate() {
-            if let Some(twin) = self.specs[..index]
-                .iter()
-                .find(|other| fold(&spec_name(other)) == fold(&spec_name(spec)))
-            {
+            if let Some(twin) = self.specs[..index].iter().find(|other| name(other) == name(spec)) {
                 let message = format!(
                     "{} and {} have one name, so their files would overwrite each other",
                     twin.display(),
@@ -130,50 +124,31 @@ impl Build {
         Ok(())
     }
 
-    fn name(&self, spec: &Path, set: &ClassSet) -> String {
-        match &self.class.student {
-            Some(_) => {
-                format!("{}-{}", spec_name(spec), safe_name(&set.sheets[0].recipient.full_name()))
-            }
-            None => spec_name(spec),
+    fn output(&self, inputs: &Inputs) -> Result<Output> {
+        let mut output = self.look.output(inputs)?;
+        output.formats.clone_from(&self.format);
+        if let Some(part) = self.only.or(self.handout.then_some(Part::Handout)) {
+            output.parts = vec![part];
         }
+        (output.duplex, output.split) = (self.duplex, self.split);
+        Ok(output)
     }
 
-    fn build(&self, spec: &Path, setup: &Setup, fonts: &Fonts, inputs: &Inputs) -> Result<Built> {
-        let set = inputs.set(spec, setup)?;
-        terminal::warn(&set.warnings);
-        let mut formats = self.format.clone();
-        formats.sort();
-        formats.dedup();
-        let parts: &[Part] = match (self.handout, self.only) {
-            (true, _) => &[Part::Handout],
-            (_, Some(Audience::Worksheet)) => &[Part::Worksheet],
-            (_, Some(Audience::Key)) => &[Part::Key],
-            (_, None) => &[Part::Worksheet, Part::Key],
-        };
-        let layout = self.look.layout(self.duplex);
-        let selection = Selection {
-            name: &self.name(spec, &set),
-            formats: &formats,
-            parts,
-            layout,
-            split: self.split,
-            fonts,
-        };
-        let files = selection.files(&set)?;
+    fn build(
+        &self,
+        spec: &Path,
+        options: &Options,
+        output: &Output,
+        inputs: &Inputs,
+    ) -> Result<Built> {
+        let workbook = inputs.workbook(spec, options)?;
+        terminal::warn(workbook.problems());
+        let files = workbook.files(output)?;
+        let stale = || stale::left_behind(&self.out, &workbook, output, &files);
         Ok(Built {
-            summary: summary::of_build(
-                &set,
-                &files,
-                &self.out,
-                Composer::new(&set, layout).paper(),
-            ),
+            summary: summary::of_build(spec, &workbook, &files, &self.out, workbook.paper(output)),
             unused: stale::unused_figures(&self.out, &files),
-            stale: if self.check {
-                Vec::new()
-            } else {
-                Vec::from_iter(stale::left_behind(&self.out, selection, &set, &files))
-            },
+            stale: if self.check { None } else { stale() },
             files,
         })
     }

@@ -3,14 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use worksheet::{Error, Options, Problem};
 
 use super::inputs::{Inputs, files_under, has_extension};
 use super::options::Draws;
-use super::{compare, staging, summary, terminal};
-use crate::compose::answers::Answers;
-use crate::diagnostic::{Error, Problem, Result, gather};
-use crate::generate::{ClassSet, Setup};
-use crate::hanoi::solve::Checked;
+use super::{Result, staging, terminal};
 
 const FOLDER_DEPTH: usize = 16;
 const MOST_SAVED_BYTES: usize = 200 << 20;
@@ -51,25 +48,14 @@ fn saved_path(spec: &Path) -> PathBuf {
     spec.with_extension("answers.json")
 }
 
-fn formula_answers(set: &ClassSet) -> impl Iterator<Item = Problem> {
-    let drawn = set.sheets.iter().flat_map(|sheet| &sheet.questions);
-    drawn.filter(|drawn| drawn.solved.solution.checked() == Checked::Formula).map(|drawn| {
-        Problem::disagreement(
-            "this answer rests on a formula alone, as the puzzle is too large to search",
-        )
-        .hint("use fewer discs, raise --search-limit, or leave out --strict")
-        .at(&set.spec.entries[drawn.entry].place)
-    })
-}
-
 impl Check {
     pub(super) fn run(&self) -> Result<()> {
         let inputs = Inputs::default();
-        let setup = self.draws.setup(&self.draws.solver(), &inputs)?;
-        let mut specs = gather(self.paths.iter().map(|path| specs_at(path)))?.concat();
+        let options = self.draws.options(&inputs)?;
+        let mut specs = Error::gather(self.paths.iter().map(|path| specs_at(path)))?.concat();
         specs.sort();
         specs.dedup();
-        let answers = gather(specs.iter().map(|spec| self.check(spec, &setup, &inputs)))?;
+        let answers = Error::gather(specs.iter().map(|spec| self.check(spec, &options, &inputs)))?;
         if self.update {
             let files = Vec::from_iter(
                 specs.iter().zip(&answers).map(|(spec, json)| (saved_path(spec), json.as_bytes())),
@@ -83,20 +69,20 @@ impl Check {
     }
 
     /// Gives the answers to save.
-    fn check(&self, spec: &Path, setup: &Setup, inputs: &Inputs) -> Result<String> {
-        let set = inputs.set(spec, setup)?;
-        terminal::warn(&set.warnings);
-        let (answers, saved) = (Answers::of(&set)?, saved_path(spec));
-        let mut problems = Vec::from_iter(formula_answers(&set).filter(|_| self.strict));
+    fn check(&self, spec: &Path, options: &Options, inputs: &Inputs) -> Result<String> {
+        let workbook = inputs.workbook(spec, options)?;
+        terminal::warn(workbook.problems());
+        let (answers, saved) = (workbook.answers_json()?, saved_path(spec));
+        let mut problems = if self.strict { workbook.unsearched() } else { Vec::new() };
+        for hint in problems.iter_mut().filter_map(|problem| problem.hint.as_mut()) {
+            hint.push_str(", leave out --strict");
+        }
         let compared = match (self.update, saved.exists()) {
             (true, _) => "",
             (false, true) => {
-                problems.extend(compare::differences(
-                    &inputs.text(&saved, MOST_SAVED_BYTES)?,
-                    &answers,
-                    &set,
-                    setup,
-                )?);
+                if let Err(error) = workbook.compare(&inputs.file(&saved, MOST_SAVED_BYTES)?) {
+                    problems.extend_from_slice(error.problems());
+                }
                 "; the saved answers match"
             }
             (false, false) => {
@@ -109,11 +95,7 @@ impl Check {
             }
         };
         Error::check(problems)?;
-        terminal::print(format!(
-            "ok {}: {}{compared}\n",
-            spec.display(),
-            summary::how_checked(&set)
-        ))?;
-        Ok(answers.to_json())
+        terminal::print(format!("ok {}: {}{compared}\n", spec.display(), workbook.how_checked()))?;
+        Ok(answers)
     }
 }

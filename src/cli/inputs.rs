@@ -1,22 +1,17 @@
 //! Reading the user's files, and remembering them so that none is ever overwritten.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::staging::io_problem;
-use crate::diagnostic::{Problem, Result, Source};
-use crate::document::markup::Pictures;
-use crate::export::pdf::Fonts;
-use crate::generate::{ClassSet, Setup};
-use crate::input::decode::decode;
-use crate::input::yaml;
-use crate::locale::templates::Templates;
+use worksheet::{File, Fonts, Options, Problem, Templates, Workbook};
+
+use super::Result;
+use super::computer::Computer;
+use super::staging::{folder_of, io_problem};
 
 const MOST_TEMPLATE_BYTES: usize = 1 << 20;
-const MOST_PICTURE_BYTES: usize = 20 << 20;
 const MOST_FONT_BYTES: usize = 200 << 20;
 /// A language's `kinds` folder is as deep as templates go.
 const TEMPLATE_DEPTH: usize = 2;
@@ -24,11 +19,6 @@ const TEMPLATE_DEPTH: usize = 2;
 /// Clones share one record.
 #[derive(Clone, Default)]
 pub(super) struct Inputs(Arc<Mutex<Vec<PathBuf>>>);
-
-/// What a spec's output files are named after.
-pub(super) fn spec_name(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
 
 pub(super) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension()
@@ -62,7 +52,7 @@ pub(super) fn files_under(folder: &Path, depth: usize) -> Result<Vec<PathBuf>, P
 }
 
 impl Inputs {
-    fn record(&self) -> MutexGuard<'_, Vec<PathBuf>> {
+    pub(super) fn record(&self) -> MutexGuard<'_, Vec<PathBuf>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -90,72 +80,29 @@ impl Inputs {
         Ok(bytes)
     }
 
-    pub(super) fn text(&self, path: &Path, most: usize) -> Result<Arc<Source>, Problem> {
-        let name = path.display().to_string();
-        Ok(Source::new(&name, decode(&name, &self.bytes(path, most)?)?))
+    pub(super) fn file(&self, path: &Path, most: usize) -> Result<File, Problem> {
+        Ok(File::new(path.display().to_string(), self.bytes(path, most)?))
     }
 
-    pub(super) fn set(&self, spec: &Path, setup: &Setup) -> Result<ClassSet> {
-        let folder =
-            spec.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let pictures =
-            SpecFolder { folder: folder.to_owned(), inputs: self.clone(), read: Mutex::default() };
-        ClassSet::new(&self.text(spec, yaml::MOST_FILE_BYTES)?, Box::new(pictures), setup)
+    pub(super) fn workbook(&self, spec: &Path, options: &Options) -> Result<Workbook> {
+        let host = Arc::new(Computer::new(folder_of(spec), self));
+        Workbook::new(&self.file(spec, Workbook::MOST_BYTES)?, options, host)
     }
 
     pub(super) fn templates(&self, folder: &Path) -> Result<Templates> {
-        let mut overrides = BTreeMap::new();
-        for path in files_under(folder, TEMPLATE_DEPTH)?
-            .into_iter()
-            .filter(|path| has_extension(path, &["md", "html", "css", "js", "yaml"]))
-        {
-            let parts = Vec::from_iter(
-                path.strip_prefix(folder)
-                    .unwrap_or(&path)
-                    .iter()
-                    .map(|part| part.to_string_lossy()),
-            );
-            overrides.insert(parts.join("/"), self.text(&path, MOST_TEMPLATE_BYTES)?.text.clone());
-        }
-        Ok(Templates::new(&folder.display().to_string(), overrides))
+        let mut paths = files_under(folder, TEMPLATE_DEPTH)?;
+        paths.retain(|path| has_extension(path, &["md", "html", "css", "js", "yaml"]));
+        let read = |path: &PathBuf| {
+            let parts = path.strip_prefix(folder).unwrap_or(path).iter();
+            let name = Vec::from_iter(parts.map(|part| part.to_string_lossy())).join("/");
+            Ok(File::new(name, self.bytes(path, MOST_TEMPLATE_BYTES)?))
+        };
+        let files = paths.iter().map(read).collect::<Result<Vec<_>>>()?;
+        Templates::new(&folder.display().to_string(), &files)
     }
 
     pub(super) fn fonts(&self, paths: &[PathBuf]) -> Result<Fonts> {
-        let font =
-            |path: &PathBuf| Ok((path.display().to_string(), self.bytes(path, MOST_FONT_BYTES)?));
-        Fonts::new(&paths.iter().map(font).collect::<Result<Vec<_>>>()?)
-    }
-}
-
-/// A spec's pictures, which must lie within its own folder.
-struct SpecFolder {
-    folder: PathBuf,
-    inputs: Inputs,
-    /// Every sheet asks for the same ones.
-    read: Mutex<BTreeMap<String, Result<Vec<u8>, String>>>,
-}
-
-impl SpecFolder {
-    fn load(&self, name: &str) -> Result<Vec<u8>, String> {
-        let path = self.folder.join(name);
-        let (Ok(real), Ok(folder)) = (path.canonicalize(), self.folder.canonicalize()) else {
-            self.inputs.record().push(path);
-            return Err("there is no such file beside the spec".to_owned());
-        };
-        if !real.starts_with(folder) {
-            return Err("it is a link to a file outside the spec's folder".to_owned());
-        }
-        self.inputs.bytes(&path, MOST_PICTURE_BYTES).map_err(|problem| problem.message)
-    }
-}
-
-impl Pictures for SpecFolder {
-    fn read(&self, name: &str) -> Result<Vec<u8>, String> {
-        self.read
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .entry(name.to_owned())
-            .or_insert_with(|| self.load(name))
-            .clone()
+        let files = paths.iter().map(|path| self.file(path, MOST_FONT_BYTES));
+        Fonts::new(&files.collect::<Result<Vec<_>, _>>()?)
     }
 }

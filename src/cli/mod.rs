@@ -1,27 +1,28 @@
 //! The command line: the only part of the crate that reads and writes files.
+//!
+//! It uses the library as any other program would: `examples/command.rs` builds it as one.
 
 mod build;
 mod check;
-mod compare;
+mod computer;
 mod explore;
 mod inputs;
 mod new;
 mod options;
 mod preview;
+mod remedies;
 mod solve;
 mod staging;
 mod stale;
 mod summary;
 mod templates;
 mod terminal;
-#[cfg(test)]
-mod tests;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::diagnostic::Result;
+type Result<T, E = worksheet::Error> = std::result::Result<T, E>;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -65,13 +66,13 @@ impl Command {
     fn run(self) -> Result<()> {
         match self {
             Self::New(new) => new.run(),
-            Self::Build(build) => build.run(&build.draws.solver()),
+            Self::Build(build) => build.run(),
             Self::Preview(preview) => preview.run(),
             Self::Solve(solve) => solve.run(),
             Self::Check(check) => check.run(),
             Self::Explore(explore) => explore.run(),
             Self::Templates(templates) => templates.run(),
-            Self::Schema => terminal::print(format!("{:#}\n", crate::generate::spec::schema())),
+            Self::Schema => terminal::print(worksheet::schema()),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Cli::command(), "worksheet", &mut script);
@@ -93,7 +94,7 @@ fn exit_status(outcome: &Result<()>) -> u8 {
 pub fn run_command_line() -> ExitCode {
     let outcome = Cli::parse().command.run();
     if let Err(error) = &outcome {
-        terminal::say(error);
+        terminal::say(remedies::report(error));
     }
     exit_status(&outcome).into()
 }

@@ -6,16 +6,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use include_dir::{Dir, include_dir};
+use worksheet::{Lesson, Problem};
 
-use super::inputs::{has_extension, spec_name};
 use super::staging::io_problem;
-use super::terminal;
-use crate::diagnostic::english::suggestion;
-use crate::diagnostic::{Problem, Result};
-use crate::input::read::fold;
-
-static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
+use super::{Result, terminal};
 
 const GUIDE: &str = "\
 #
@@ -38,16 +32,6 @@ pub(super) struct New {
     /// List the ready-made lessons
     #[arg(long, conflicts_with = "file")]
     list: bool,
-}
-
-/// Each lesson's name and text, in alphabetical order.
-fn lessons() -> Vec<(String, String)> {
-    let specs = LESSONS.files().filter(|file| has_extension(file.path(), &["yaml"]));
-    let mut lessons = Vec::from_iter(specs.map(|file| {
-        (spec_name(file.path()), String::from_utf8_lossy(file.contents()).replace("\r\n", "\n"))
-    }));
-    lessons.sort();
-    lessons
 }
 
 /// A lesson with the guide under its opening comment, and a fresh seed, as two teachers who start
@@ -77,25 +61,14 @@ fn create(path: &Path, text: &str) -> Result<(), Problem> {
 
 impl New {
     pub(super) fn run(&self) -> Result<()> {
-        let lessons = lessons();
         let Some(file) = &self.file else {
-            // A lesson's first line is a comment that says who it is for.
-            let line = |(name, text): &(String, String)| {
-                format!(
-                    "{name:<22} {}\n",
-                    text.lines().next().unwrap_or_default().trim_start_matches("# ")
-                )
-            };
-            return terminal::print(String::from_iter(lessons.iter().map(line)));
+            let line = |Lesson { name, about, .. }| format!("{name:<22} {about}\n");
+            return terminal::print(String::from_iter(Lesson::all().into_iter().map(line)));
         };
-        let (_, lesson) =
-            lessons.iter().find(|(name, _)| fold(name) == fold(&self.from)).ok_or_else(|| {
-                Problem::new(format!("there is no lesson called `{}`", self.from))
-                    .hint(suggestion(&self.from, lessons.iter().map(|lesson| lesson.0.as_str())))
-            })?;
+        let lesson = Lesson::named(&self.from)?;
         let file =
             if file.extension().is_none() { file.with_extension("yaml") } else { file.clone() };
-        create(&file, &starter(lesson))?;
+        create(&file, &starter(&lesson.yaml))?;
         terminal::print(format!(
             "Wrote {0}. Edit it, and then run: worksheet build {0}\n",
             file.display()

@@ -1,52 +1,43 @@
 //! The flags that several commands share.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::str::FromStr;
 
 use clap::Args;
-use num_traits::ToPrimitive;
-use unicode_normalization::UnicodeNormalization;
+use worksheet::{Columns, Options, Output, Paper, Problem, Roster, TextSize, parse_number};
 
 use super::inputs::Inputs;
-use super::terminal;
-use crate::compose::Layout;
-use crate::diagnostic::Result;
-use crate::document::{Paper, TextSize};
-use crate::generate::spec::MAX_VERSIONS;
-use crate::generate::{Setup, Sheets};
-use crate::hanoi::solve::{SearchLimit, Solver};
-use crate::input::read::{Word, whole};
-use crate::input::roster::{self, Columns};
+use super::{Result, terminal};
+
+const MOST_VERSIONS: usize = Options::MOST_VERSIONS;
 
 /// Reads a flag's value as a spec's would be read.
-pub(super) fn word<T: Word>(typed: &str) -> Result<T, String> {
-    T::from_word(typed).map_err(|problem| problem.hint.unwrap_or(problem.message))
+fn parsed<T: FromStr<Err = Problem>>(typed: &str) -> Result<T, String> {
+    typed.parse().map_err(|problem: Problem| problem.hint.unwrap_or(problem.message))
 }
 
 pub(super) fn number<const LEAST: usize, const MOST: usize>(typed: &str) -> Result<usize, String> {
-    let number = whole(typed)
-        .ok()
-        .and_then(|number| number.to_usize())
-        .filter(|number| (LEAST..=MOST).contains(number));
+    let number = parse_number(typed).ok().and_then(|number| usize::try_from(number).ok());
+    let number = number.filter(|number| (LEAST..=MOST).contains(number));
     number.ok_or_else(|| format!("use a whole number from {LEAST} to {MOST}"))
 }
 
-fn search_limit(typed: &str) -> Result<SearchLimit, String> {
-    whole(typed)
-        .map(|limit| SearchLimit(limit.to_u64().unwrap_or(u64::MAX)))
-        .map_err(|problem| problem.message)
+fn search_limit(typed: &str) -> Result<u64, String> {
+    parse_number(typed).map_err(|problem| problem.message)
 }
 
 #[derive(Args)]
 pub(super) struct Limit {
     /// The most positions that a search may visit: pegs to the power of discs [default: 16,777,216]
     #[arg(long, value_name = "POSITIONS", value_parser = search_limit)]
-    search_limit: Option<SearchLimit>,
+    search_limit: Option<u64>,
 }
 
 impl Limit {
-    pub(super) fn solver(&self) -> Solver {
-        Solver::new(self.search_limit.unwrap_or_default(), terminal::progress())
+    pub(super) fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.search_limit = self.search_limit.unwrap_or(options.search_limit);
+        options
     }
 }
 
@@ -57,7 +48,7 @@ pub(super) struct Draws {
     #[arg(long)]
     seed: Option<String>,
     /// Make this many different sheets
-    #[arg(long, value_name = "N", value_parser = number::<1, MAX_VERSIONS>)]
+    #[arg(long, value_name = "N", value_parser = number::<1, MOST_VERSIONS>)]
     versions: Option<usize>,
     /// Include the entries for this group
     #[arg(long, value_name = "NAME")]
@@ -66,30 +57,22 @@ pub(super) struct Draws {
     #[arg(long, value_name = "DIR")]
     pub(super) templates: Option<PathBuf>,
     #[command(flatten)]
-    limit: Limit,
+    pub(super) limit: Limit,
 }
 
 impl Draws {
-    pub(super) fn solver(&self) -> Arc<Solver> {
-        Arc::new(self.limit.solver())
+    pub(super) fn options(&self, inputs: &Inputs) -> Result<Options> {
+        self.apply_to(self.limit.options(), inputs)
     }
 
-    pub(super) fn setup(&self, solver: &Arc<Solver>, inputs: &Inputs) -> Result<Setup> {
-        Ok(Setup {
-            seed: self.seed.as_ref().map(|seed| {
-                Vec::from_iter(seed.split_ascii_whitespace()).join(" ").nfc().collect()
-            }),
-            sheets: Sheets::Versions(self.versions),
-            group: self.group.clone(),
-            templates: self
-                .templates
-                .as_ref()
-                .map(|folder| inputs.templates(folder))
-                .transpose()?
-                .unwrap_or_default(),
-            solver: Arc::clone(solver),
-            warnings: Vec::new(),
-        })
+    pub(super) fn apply_to(&self, mut options: Options, inputs: &Inputs) -> Result<Options> {
+        options.seed.clone_from(&self.seed);
+        options.versions = self.versions;
+        options.group.clone_from(&self.group);
+        if let Some(folder) = &self.templates {
+            options.templates = inputs.templates(folder)?;
+        }
+        Ok(options)
     }
 }
 
@@ -97,19 +80,22 @@ impl Draws {
 #[derive(Args)]
 pub(super) struct PageFlags {
     /// The paper size, in place of the spec's
-    #[arg(long, value_name = "a4|letter", value_parser = word::<Paper>)]
+    #[arg(long, value_name = "a4|letter", value_parser = parsed::<Paper>)]
     paper: Option<Paper>,
     /// The size of body text, 9 to 36, in place of the spec's
-    #[arg(long, value_name = "POINTS")]
+    #[arg(long, value_name = "POINTS", value_parser = parsed::<TextSize>)]
     text_size: Option<TextSize>,
     /// A font for characters that the built-in ones lack (may be repeated)
     #[arg(long, value_name = "FILE")]
-    pub(super) font: Vec<PathBuf>,
+    font: Vec<PathBuf>,
 }
 
 impl PageFlags {
-    pub(super) fn layout(&self, duplex: bool) -> Layout {
-        Layout { paper: self.paper, text_size: self.text_size, duplex }
+    pub(super) fn output(&self, inputs: &Inputs) -> Result<Output> {
+        let mut output = Output::default();
+        (output.paper, output.text_size) = (self.paper, self.text_size);
+        output.fonts = inputs.fonts(&self.font)?;
+        Ok(output)
     }
 }
 
@@ -128,31 +114,24 @@ pub(super) struct ClassList {
     id_column: Option<String>,
     /// Only this pupil ("Sam Lee#2" is the second of that name)
     #[arg(long, value_name = "NAME_OR_ID", requires = "roster", conflicts_with = "spares")]
-    pub(super) student: Option<String>,
+    student: Option<String>,
     /// Add this many sheets with no name
-    #[arg(long, value_name = "N", requires = "roster", value_parser = number::<0, MAX_VERSIONS>)]
+    #[arg(long, value_name = "N", requires = "roster", value_parser = number::<0, MOST_VERSIONS>)]
     spares: Option<usize>,
 }
 
 impl ClassList {
-    /// Makes the order one for this class, if there is one.
-    pub(super) fn apply_to(&self, setup: Setup, inputs: &Inputs) -> Result<Setup> {
-        let Some(path) = &self.roster else { return Ok(setup) };
-        let columns = Columns { name: self.name_column.clone(), id: self.id_column.clone() };
-        let roster = roster::read(
-            &path.display().to_string(),
-            &inputs.bytes(path, roster::MOST_FILE_BYTES)?,
-            &columns,
-        )?;
-        terminal::say(&roster.summary);
-        let pupils = match &self.student {
-            Some(student) => vec![roster.find(student)?.clone()],
-            None => roster.pupils,
-        };
-        Ok(Setup {
-            sheets: Sheets::Roster { pupils, spares: self.spares.unwrap_or(0) },
-            warnings: roster.warnings,
-            ..setup
-        })
+    pub(super) fn apply_to(&self, mut options: Options, inputs: &Inputs) -> Result<Options> {
+        let Some(path) = &self.roster else { return Ok(options) };
+        let mut columns = Columns::default();
+        (columns.name, columns.id) = (self.name_column.clone(), self.id_column.clone());
+        let roster = Roster::read(&inputs.file(path, Roster::MOST_BYTES)?, &columns)?;
+        terminal::say(roster.summary());
+        options.roster = Some(match &self.student {
+            Some(student) => roster.only(student)?,
+            None => roster,
+        });
+        options.spares = self.spares.unwrap_or(0);
+        Ok(options)
     }
 }

@@ -4,12 +4,9 @@ use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use worksheet::{File, Format, Output, Part, Problem, Workbook};
+
 use super::inputs::{files_under, has_extension};
-use crate::diagnostic::Problem;
-use crate::diagnostic::english::listed;
-use crate::export::File;
-use crate::generate::ClassSet;
-use crate::workbook::output::{FIGURES, Format, Part, Selection};
 
 /// A warning names this many files at most.
 const MOST_NAMED: usize = 6;
@@ -31,22 +28,22 @@ pub(super) fn unused_figures(out: &Path, files: &[File]) -> Vec<PathBuf> {
     let (written, folders) =
         (paths(out, files), files.iter().filter_map(|file| file.name().strip_suffix(".md")));
     let found = folders
-        .flat_map(|stem| files_under(&out.join(format!("{stem}{FIGURES}")), 0).unwrap_or_default());
+        .flat_map(|stem| files_under(&out.join(format!("{stem}-figures")), 0).unwrap_or_default());
     found.filter(|path| is_ours(path) && !written.contains(path)).collect()
 }
 
 /// Warns of this spec's sheets and keys that this build leaves alone, and that no longer match it.
 pub(super) fn left_behind(
     out: &Path,
-    selection: Selection,
-    set: &ClassSet,
+    workbook: &Workbook,
+    output: &Output,
     files: &[File],
 ) -> Option<Problem> {
     let (written, mut stale) = (paths(out, files), Vec::new());
     for part in [Part::Worksheet, Part::Key] {
-        let stem = format!("{}-{}", selection.name, part.name());
+        let stem = format!("{}-{}", workbook.name(), part.name());
         let whole = EXTENSIONS.map(|extension| out.join(format!("{stem}.{extension}")));
-        let split = files_under(&out.join(selection.split_folder(part)), 0).unwrap_or_default();
+        let split = files_under(&out.join(format!("{stem}s")), 0).unwrap_or_default();
         for (split, mut old) in [(false, whole.to_vec()), (true, split)] {
             old.retain(|path| {
                 !written.contains(path) && path.is_file() && has_extension(path, &EXTENSIONS)
@@ -59,10 +56,10 @@ pub(super) fn left_behind(
                 *format == Format::Html
                     || old.iter().any(|path| has_extension(path, &[format.name()]))
             };
-            let formats = Vec::from_iter(Format::PAGES.into_iter().filter(is_wanted));
-            let fresh = Selection { formats: &formats, parts: &[part], split, ..selection }
-                .files(set)
-                .unwrap_or_default();
+            let mut output = output.clone();
+            output.formats = Output::default().formats.into_iter().filter(is_wanted).collect();
+            (output.parts, output.split) = (vec![part], split);
+            let fresh = workbook.files(&output).unwrap_or_default();
             let fresh: HashMap<_, _> =
                 fresh.iter().map(|file| (out.join(file.name()), file.bytes())).collect();
             stale.extend(
@@ -76,7 +73,10 @@ pub(super) fn left_behind(
     names.extend((stale.len() > MOST_NAMED).then(|| format!("{} more", stale.len() - MOST_NAMED)));
     let message = format!(
         "{} {} stale: made by an earlier build, and not what this one would make",
-        listed(names, "and"),
+        match names.split_last() {
+            Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
+            _ => names.concat(),
+        },
         if stale.len() == 1 { "is" } else { "are" }
     );
     (!stale.is_empty()).then(|| {

@@ -3,11 +3,10 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use worksheet::Templates;
 
-use super::{staging, terminal};
-use crate::diagnostic::Result;
-use crate::diagnostic::english::counted;
-use crate::locale::templates::Templates;
+use super::terminal::{self, counted};
+use super::{Result, staging};
 
 /// Copy the built-in templates into a folder, to edit
 #[derive(Args)]
@@ -21,9 +20,8 @@ pub(super) struct CopyTemplates {
 
 impl CopyTemplates {
     pub(super) fn run(&self) -> Result<()> {
-        let all = Templates::built_in_files()
-            .into_iter()
-            .map(|(path, text)| (self.folder.join(path), text.as_bytes()));
+        let files = Templates::built_in_files();
+        let all = files.iter().map(|file| (self.folder.join(file.name()), file.bytes()));
         let (kept, new): (Vec<_>, Vec<_>) =
             all.partition(|(path, _)| path.symlink_metadata().is_ok());
         staging::write_all(&new, &[], &[])?;

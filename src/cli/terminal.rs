@@ -6,10 +6,11 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use worksheet::{Problem, Task};
 
-use crate::diagnostic::{Problem, Result};
-use crate::host::{Progress, Task};
+use super::Result;
+use super::remedies::with_way_out;
 
 /// Anything quicker needs no progress bar.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -22,6 +23,11 @@ fn with_bar(change: impl FnOnce(&mut Option<ProgressBar>)) {
 
 fn clear_bar() {
     with_bar(|bar| bar.take().iter().for_each(ProgressBar::finish_and_clear));
+}
+
+/// "1 file", "1,200 pages".
+pub(super) fn counted(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", HumanCount(number as u64), if number == 1 { "" } else { "s" })
 }
 
 /// A reader that has stopped listening, as `head` does, is no error.
@@ -44,7 +50,7 @@ pub(super) fn say(message: impl Display) {
 
 pub(super) fn warn<'a>(warnings: impl IntoIterator<Item = &'a Problem>) {
     for warning in warnings {
-        say(format_args!("{}\n", warning.as_warning()));
+        say(format_args!("{}\n", with_way_out(warning)));
     }
 }
 
@@ -66,21 +72,19 @@ fn patient_bar() -> ProgressBar {
     bar
 }
 
-/// A bar on a terminal, for a job that takes long enough to need one.
-pub(super) fn progress() -> Progress {
+/// Shows a bar on a terminal, if the work takes long enough to need one.
+pub(super) fn progress(task: Task, done: u64, total: u64) {
     if !io::stderr().is_terminal() {
-        return Progress::default();
+        return;
     }
-    Progress::to(|task, done, total| {
-        with_bar(|bar| {
-            let bar = bar.get_or_insert_with(patient_bar);
-            bar.set_message(match task {
-                Task::Searching => "Searching positions",
-                Task::Solving => "Drawing and verifying puzzles",
-                Task::Setting => "Setting pages",
-            });
-            bar.set_length(total);
-            bar.set_position(done);
+    with_bar(|bar| {
+        let bar = bar.get_or_insert_with(patient_bar);
+        bar.set_message(match task {
+            Task::Searching => "Searching positions",
+            Task::Solving => "Drawing and verifying puzzles",
+            _ => "Setting pages",
         });
-    })
+        bar.set_length(total);
+        bar.set_position(done);
+    });
 }

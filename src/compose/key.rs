@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use rayon::prelude::*;
 use serde_json::json;
 
 use super::Composer;
@@ -12,6 +11,7 @@ use crate::diagnostic::Outcome;
 use crate::document::{Block, Document, TextSize};
 use crate::generate::draw::{Choice, DrawnQuestion, DrawnSheet};
 use crate::generate::spec::{Audience, Item};
+use crate::host::threads;
 
 /// A puzzle, and everywhere that it was set.
 struct Worked<'a> {
@@ -117,10 +117,8 @@ impl Composer<'_> {
             match &entry.item {
                 Item::Question(question) => {
                     let worked = distinct.remove(&index).unwrap_or_default();
-                    let blocks: Vec<_> = worked
-                        .par_iter()
-                        .map(|worked| self.worked(worked, sheets.len(), handout))
-                        .collect();
+                    let blocks =
+                        threads::map(&worked, |worked| self.worked(worked, sheets.len(), handout));
                     let blocks = blocks.into_iter().collect::<Outcome<Vec<_>>>();
                     let shortened = sheets.len() > 1
                         && question.solution.is_none()

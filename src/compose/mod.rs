@@ -61,7 +61,7 @@ impl<'a> Composer<'a> {
     }
 
     fn blocks(self, scope: &Scope, part: &str) -> Outcome<Vec<Block>> {
-        scope.blocks(part, &*self.set.pictures)
+        scope.blocks(part, &*self.set.host)
     }
 
     /// What the header and footer may say of one sheet, or with `None` of a whole class.

@@ -25,7 +25,7 @@ pub(super) fn audience(panel: &Panel, only: Option<Audience>) -> Option<Audience
 
 impl Composer<'_> {
     pub(super) fn note(self, note: &Prose) -> Outcome<Vec<Block>> {
-        prose::blocks(note, &Json::Null, &self.set.phrasebook.language, &*self.set.pictures)
+        prose::blocks(note, &Json::Null, &self.set.phrasebook.language, &*self.set.host)
     }
 
     /// The panel at this index among the spec's entries.
@@ -36,14 +36,14 @@ impl Composer<'_> {
             }
             Panel::Note(note) => self.note(note),
             Panel::PageBreak => Ok(vec![Block::PageBreak]),
-            Panel::Shown(shown) => Ok(vec![self.lesson(index, shown)?]),
+            Panel::Shown(shown) => Ok(vec![self.content(index, shown)?]),
         }
     }
 
-    fn lesson(self, index: usize, shown: &Shown) -> Outcome<Block> {
-        let lesson = &self.set.lessons[&index];
+    fn content(self, index: usize, shown: &Shown) -> Outcome<Block> {
+        let content = &self.set.panels[&index];
         let (journey, scope) =
-            (&lesson.journey, self.scope(&lesson.facts).and("checked", lesson.checked()));
+            (&content.journey, self.scope(&content.facts).and("checked", content.checked()));
         let part = |name: &str| format!("panels/{}.md#{name}", shown.show.word());
         let figure = |drawing: Drawing| {
             Outcome::Ok(Figure {
@@ -60,7 +60,7 @@ impl Composer<'_> {
         if !matches!(shown.show, Show::Rules | Show::CutOuts) {
             blocks.splice(0..0, self.own_rules(journey.variant)?);
         }
-        match (shown.show, &lesson.exhibit) {
+        match (shown.show, &content.exhibit) {
             (Show::CutOuts, _) => {
                 return Ok(Block::CutOut {
                     title,
@@ -77,7 +77,7 @@ impl Composer<'_> {
             (_, Some(exhibit)) => blocks.push(self.exhibit(journey, exhibit)?),
             (_, None) => {}
         }
-        if lesson.checked() == Checked::Formula {
+        if content.checked() == Checked::Formula {
             blocks.push(Block::SmallPrint(self.blocks(&scope, "key.md#checked")?));
         }
         Ok(Block::Panel { title, blocks })

@@ -4,7 +4,7 @@ use serde_json::Value as Json;
 
 use crate::diagnostic::Outcome;
 use crate::document::Block;
-use crate::document::markup::Pictures;
+use crate::host::Host;
 use crate::input::read::{Prose, key_name};
 use crate::locale::Language;
 
@@ -28,12 +28,12 @@ pub(super) fn blocks(
     prose: &Prose,
     given: &Json,
     language: &Language,
-    pictures: &dyn Pictures,
+    host: &dyn Host,
 ) -> Outcome<Vec<Block>> {
     let value = |name: &str| {
         let mut keys = given.as_object().into_iter().flatten();
         keys.find(|(key, _)| key_name(key) == key_name(name))
             .map(|(_, value)| printed(value, language))
     };
-    prose.blocks(value, pictures)
+    prose.blocks(value, host)
 }

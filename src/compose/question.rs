@@ -48,7 +48,7 @@ impl<'a> Composer<'a> {
     }
 
     pub(super) fn own_words(self, prose: &Prose, solved: &Solved) -> Outcome<Vec<Block>> {
-        prose::blocks(prose, &solved.given, &self.set.phrasebook.language, &*self.set.pictures)
+        prose::blocks(prose, &solved.given, &self.set.phrasebook.language, &*self.set.host)
     }
 
     fn is_drawn(self, drawn: &DrawnQuestion) -> bool {

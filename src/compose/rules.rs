@@ -30,12 +30,12 @@ impl Composer<'_> {
 
     /// The ready-made panels in one document for these sheets, each with its variant.
     fn shown(self, sheets: &[DrawnSheet], document: Audience) -> Vec<(Show, Variant)> {
-        let shown = self.set.lessons.iter().filter_map(|(&index, lesson)| {
+        let shown = self.set.panels.iter().filter_map(|(&index, content)| {
             let entry = &self.set.spec.entries[index];
             let Item::Panel(Panel::Shown(shown), only) = &entry.item else { return None };
             let here = only.is_none_or(|only| only == document)
                 && sheets.iter().any(|sheet| entry.is_for(sheet.recipient.group.as_deref()));
-            here.then_some((shown.show, lesson.journey.variant))
+            here.then_some((shown.show, content.journey.variant))
         });
         shown.filter(|(show, _)| *show != Show::CutOuts).collect()
     }

@@ -1,6 +1,5 @@
 //! The pupils' sheets.
 
-use rayon::prelude::*;
 use serde_json::json;
 
 use super::Composer;
@@ -9,6 +8,7 @@ use crate::diagnostic::Outcome;
 use crate::document::{AnswerLine, Block, Document, Field, Sheet, Text, TextSize};
 use crate::generate::draw::DrawnSheet;
 use crate::generate::spec::{Audience, Item};
+use crate::host::threads;
 
 impl Composer<'_> {
     pub(crate) fn worksheet(self, sheets: &[DrawnSheet]) -> Outcome<Document> {
@@ -30,7 +30,7 @@ impl Composer<'_> {
             let text_size = sheet.recipient.text_size.unwrap_or(self.text_size(TextSize::DEFAULT));
             self.sheet(&self.sheet_scope(Some(sheet)), "sheet.md", text_size, blocks)
         };
-        let sheets: Vec<Outcome<Sheet>> = sheets.par_iter().map(composed).collect();
+        let sheets: Vec<Outcome<Sheet>> = threads::map(sheets, composed);
         Ok(self.document(self.set.title.clone(), sheets.into_iter().collect::<Outcome<_>>()?))
     }
 

@@ -11,4 +11,5 @@ pub(crate) use blocks::{
     Align, AnswerLine, Block, Field, Figure, Masthead, Question, Table, TableStyle, TickBox,
 };
 pub(crate) use inline::{Inline, Picture, PictureFormat, Text};
-pub(crate) use page::{Document, MAX_PAGES, PageLabel, Paper, Sheet, TextSize};
+pub(crate) use page::{Document, MAX_PAGES, PageLabel, Sheet};
+pub use page::{Paper, TextSize};

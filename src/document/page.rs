@@ -44,15 +44,19 @@ impl PageLabel {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Paper {
+/// A size of paper. It parses from its name, as in a spec.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 by 297 mm.
     A4,
+    /// 8.5 by 11 inches.
     Letter,
 }
 
 impl Paper {
-    pub(crate) fn name(self) -> &'static str {
+    /// "A4" or "Letter".
+    pub fn name(self) -> &'static str {
         match self {
             Self::A4 => "A4",
             Self::Letter => "Letter",
@@ -68,9 +72,10 @@ impl Paper {
     }
 }
 
-/// The size of body text. Figures and spacing follow it.
+/// The size of body text. Figures and spacing follow it. It parses from 9 to 36 points, as
+/// `14` or `14 pt`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct TextSize(f32);
+pub struct TextSize(f32);
 
 impl TextSize {
     pub(crate) const DEFAULT: Self = Self(11.0);

@@ -2,9 +2,9 @@
 
 use tera::{Context, Value};
 
-use super::File;
 use crate::compose::board::BoardPage;
 use crate::diagnostic::Result;
+use crate::host::File;
 use crate::locale::templates::Templates;
 
 pub(crate) fn file(page: &BoardPage, name: &str, templates: &Templates) -> Result<File> {

@@ -1,12 +1,9 @@
 //! Documents as files.
 
 pub(crate) mod board;
-mod file;
 pub(crate) mod html;
 pub(crate) mod markdown;
 pub(crate) mod pdf;
 pub(crate) mod png;
 pub(crate) mod quiz;
 pub(crate) mod svg;
-
-pub use file::File;

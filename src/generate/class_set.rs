@@ -8,42 +8,18 @@ use serde_json::json;
 use crate::diagnostic::Outcome;
 use crate::diagnostic::{Error, Problem, Result, Source};
 use crate::document::Picture;
-use crate::document::markup::{self, Pictures};
-use crate::generate::Solved;
-use crate::generate::draw::{self, Class, DrawnSheet, Generator};
+use crate::document::markup;
+use crate::generate::draw::{self, DrawnSheet, Generator};
 use crate::generate::spec::{Audience, Entry, Item, Panel, Spec};
+use crate::generate::{Options, Solved};
 use crate::hanoi::solve::{Solver, Verified};
-use crate::input::roster::Pupil;
+use crate::host::Host;
 use crate::input::yaml::Node;
 use crate::locale::Phrasebook;
 use crate::locale::templates::Templates;
 use crate::question::chance::Dice;
-use crate::question::panels::{self, Lesson};
+use crate::question::panels::{self, PanelContent};
 use crate::question::{self, Exhibit};
-
-/// Who the sheets are for.
-#[derive(Clone)]
-pub(crate) enum Sheets {
-    /// As many as the spec says, unless a number is given.
-    Versions(Option<usize>),
-    Roster {
-        pupils: Vec<Pupil>,
-        spares: usize,
-    },
-}
-
-/// What a class set needs beside its spec.
-#[derive(Clone)]
-pub(crate) struct Setup {
-    /// In place of the spec's own.
-    pub(crate) seed: Option<String>,
-    pub(crate) sheets: Sheets,
-    pub(crate) group: Option<String>,
-    pub(crate) templates: Templates,
-    pub(crate) solver: Arc<Solver>,
-    /// From reading the roster.
-    pub(crate) warnings: Vec<Problem>,
-}
 
 pub(crate) struct ClassSet {
     pub(crate) spec: Spec,
@@ -51,11 +27,10 @@ pub(crate) struct ClassSet {
     pub(crate) logo: Option<Picture>,
     pub(crate) sheets: Vec<DrawnSheet>,
     /// The ready-made panels, by their entry's index.
-    pub(crate) lessons: BTreeMap<usize, Verified<Lesson>>,
+    pub(crate) panels: BTreeMap<usize, Verified<PanelContent>>,
     pub(crate) warnings: Vec<Problem>,
     pub(crate) phrasebook: Phrasebook,
-    pub(crate) templates: Templates,
-    pub(crate) pictures: Box<dyn Pictures + Send>,
+    pub(crate) host: Arc<dyn Host>,
     pub(crate) solver: Arc<Solver>,
 }
 
@@ -63,31 +38,25 @@ impl ClassSet {
     /// Reports all of the spec's mistakes at once.
     pub(crate) fn new(
         source: &Arc<Source>,
-        pictures: Box<dyn Pictures + Send>,
-        setup: &Setup,
+        options: &Options,
+        solver: Arc<Solver>,
     ) -> Result<Self> {
-        let Setup { templates, solver, .. } = setup.clone();
+        let (templates, host) = (&options.templates, Arc::clone(&solver.host));
         let mut spec = Spec::read(source)?;
         let mut problems = std::mem::take(&mut spec.problems);
         let phrasebook = match &spec.language {
-            Some(language) => Phrasebook::new(&templates, Some(&language.0))
+            Some(language) => Phrasebook::new(templates, Some(&language.0))
                 .map_err(|problem| problem.at(&language.place)),
-            None => Phrasebook::new(&templates, None),
+            None => Phrasebook::new(templates, None),
         };
         // The built-in wording stands in, so that the other mistakes can still be found.
         let phrasebook = noting(phrasebook, &mut problems)
             .map_or_else(|| Phrasebook::new(&Templates::default(), None), Ok)?;
 
-        let group = setup.group.as_deref();
-        let class = match &setup.sheets {
-            Sheets::Versions(versions) => {
-                Class::of_versions(versions.unwrap_or(spec.versions), group)
-            }
-            Sheets::Roster { pupils, spares } => Class::of_pupils(pupils, *spares, group),
-        };
+        let class = options.class(spec.versions)?;
         class.check_size(spec.entries.iter().map(Entry::size).sum())?;
-        let (generator, unfit) =
-            Generator::new(&spec, setup.seed.as_ref().unwrap_or(&spec.seed), &solver);
+        let seed = options.seed().unwrap_or_else(|| spec.seed.clone());
+        let (generator, unfit) = Generator::new(&spec, &seed, &solver);
         problems.extend(unfit);
         for (entry, solved) in generator.fixed() {
             let expect =
@@ -101,60 +70,49 @@ impl ClassSet {
                 );
             }
         }
-        let lessons = spec.entries.iter().enumerate();
-        let lessons: BTreeMap<_, _> = lessons
+        let panels = spec.entries.iter().enumerate();
+        let panels: BTreeMap<_, _> = panels
             .filter_map(|(index, entry)| {
-                Some((index, noting(lesson(entry, &solver)?, &mut problems)?))
+                Some((index, noting(content(entry, &solver)?, &mut problems)?))
             })
             .collect();
-        problems.extend(spec.prose().into_iter().filter_map(|prose| prose.check(&*pictures).err()));
+        problems.extend(spec.prose().into_iter().filter_map(|prose| prose.check(&*host).err()));
         let logo = spec.logo.as_ref().map(|logo| {
-            markup::picture(&logo.0, "", &*pictures).map_err(|mistake| mistake.at(&logo.place))
+            markup::picture(&logo.0, "", &*host).map_err(|mistake| mistake.at(&logo.place))
         });
         let logo = logo.and_then(|logo| noting(logo, &mut problems));
         Error::check(problems)?;
 
-        class.check_length(least_lines(&spec, &lessons))?;
-        let sheets = class.draw(&generator, &solver.progress)?;
-        let on_worksheet = lessons.iter().filter(|(index, _)| {
+        class.check_length(least_lines(&spec, &panels))?;
+        let sheets = class.draw(&generator, &*host)?;
+        let on_worksheet = panels.iter().filter(|(index, _)| {
             !matches!(spec.entries[**index].item, Item::Panel(_, Some(Audience::Key)))
         });
         let stated =
-            Vec::from_iter(on_worksheet.map(|(&index, lesson)| (index, &lesson.states[..])));
-        let warnings = [
-            setup.warnings.clone(),
-            spec.warnings.clone(),
-            draw::warnings(&spec, &sheets, &stated),
-        ]
-        .concat();
+            Vec::from_iter(on_worksheet.map(|(&index, content)| (index, &content.states[..])));
+        let of_roster = options.roster.iter().flat_map(|roster| roster.warnings.clone());
+        let warnings = of_roster
+            .chain(spec.warnings.clone())
+            .chain(draw::warnings(&spec, &sheets, &stated))
+            .map(Problem::into_warning)
+            .collect();
         let title = match &spec.title {
             Some(title) => title.0.clone(),
             None => phrasebook.with(&json!({})).plain("sheet.md#default-title")?,
         };
         drop(generator);
-        Ok(Self {
-            spec,
-            title,
-            logo,
-            sheets,
-            lessons,
-            warnings,
-            phrasebook,
-            templates,
-            pictures,
-            solver,
-        })
+        Ok(Self { spec, title, logo, sheets, panels, warnings, phrasebook, host, solver })
     }
 }
 
 /// Fewer lines than a sheet can possibly take, counting what a short spec can make very long.
-fn least_lines(spec: &Spec, lessons: &BTreeMap<usize, Verified<Lesson>>) -> usize {
+fn least_lines(spec: &Spec, panels: &BTreeMap<usize, Verified<PanelContent>>) -> usize {
     const LETTERS_ON_A_LINE: usize = 150;
     const MOVES_ON_A_LINE: usize = 10;
     let letters: usize = spec.prose().iter().map(|prose| prose.markdown.len()).sum();
     let ruled =
         spec.entries.iter().filter_map(|entry| Some(entry.size() * entry.question()?.lines?));
-    let moves = lessons.values().map(|lesson| match &lesson.exhibit {
+    let moves = panels.values().map(|content| match &content.exhibit {
         Some(Exhibit::Route(steps)) => steps.len(),
         _ => 0,
     });
@@ -166,13 +124,13 @@ fn noting<T>(outcome: Outcome<T>, problems: &mut Vec<Problem>) -> Option<T> {
     outcome.map_err(|problem| problems.push(problem)).ok()
 }
 
-fn lesson(entry: &Entry, solver: &Solver) -> Option<Outcome<Verified<Lesson>>> {
+fn content(entry: &Entry, solver: &Solver) -> Option<Outcome<Verified<PanelContent>>> {
     let Item::Panel(Panel::Shown(shown), _) = &entry.item else { return None };
     // A panel leaves nothing to chance, so these dice are never rolled.
     let journey = shown.setting.draw(&mut Dice::new(&[]), solver);
-    let lesson = journey
-        .and_then(|journey| solver.verify(|inquiry| panels::lesson(shown.show, journey, inquiry)));
-    Some(lesson.map_err(|problem| problem.at(&entry.place)))
+    let content = journey
+        .and_then(|journey| solver.verify(|inquiry| panels::content(shown.show, journey, inquiry)));
+    Some(content.map_err(|problem| problem.at(&entry.place)))
 }
 
 fn check_expect(expect: &Node, solved: &Solved, phrasebook: &Phrasebook) -> Result<()> {

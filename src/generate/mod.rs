@@ -2,8 +2,10 @@
 
 mod class_set;
 pub(crate) mod draw;
+mod options;
 mod solved;
 pub(crate) mod spec;
 
-pub(crate) use class_set::{ClassSet, Setup, Sheets};
+pub(crate) use class_set::ClassSet;
+pub use options::Options;
 pub(crate) use solved::Solved;

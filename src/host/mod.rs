@@ -1,28 +1,43 @@
-//! Telling whoever is waiting how far a long job has got.
+//! What the program around the library supplies: files, memory, threads and an eye on progress.
 
-use std::sync::Arc;
+mod file;
+pub(crate) mod threads;
 
+pub use file::File;
+
+/// Work that may take long enough to tell the user about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Task {
+#[non_exhaustive]
+pub enum Task {
+    /// Searching a puzzle's positions.
     Searching,
+    /// Drawing and verifying each sheet's puzzles.
     Solving,
+    /// Laying out each sheet's pages.
     Setting,
 }
 
-type Listener = dyn Fn(Task, u64, u64) + Send + Sync;
-
-/// By default nobody is listening.
-#[derive(Clone, Default)]
-pub(crate) struct Progress(Option<Arc<Listener>>);
-
-impl Progress {
-    pub(crate) fn to(listener: impl Fn(Task, u64, u64) + Send + Sync + 'static) -> Self {
-        Self(Some(Arc::new(listener)))
+/// The library's only view of the computer. Every method has a default, and `()` uses them all.
+/// The methods may be called from several threads at once.
+pub trait Host: Send + Sync {
+    /// A file that the spec names, such as a picture. `path` is relative to the spec's folder, with
+    /// `/` between its parts and no `..`. One file may be asked for many times.
+    ///
+    /// # Errors
+    ///
+    /// A reason that can follow "cannot be read:", such as "there is no such file".
+    fn file(&self, _path: &str) -> Result<Vec<u8>, String> {
+        Err("pictures cannot be used here".to_owned())
     }
 
-    pub(crate) fn report(&self, task: Task, done: u64, total: u64) {
-        if let Some(listener) = &self.0 {
-            listener(task, done, total);
-        }
+    /// Hears that `done` parts of a task's `total` are finished.
+    fn progress(&self, _task: Task, _done: u64, _total: u64) {}
+
+    /// How many bytes a search may use, or `None` for as many as can be allocated. A search that
+    /// needs more is refused before it starts. One of up to 32 MB does not ask.
+    fn memory_budget(&self) -> Option<u64> {
+        None
     }
 }
+
+impl Host for () {}

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
 use crate::diagnostic::english::{in_threes, suggestion};
-use crate::diagnostic::{Problem, Source};
+use crate::diagnostic::{Problem, Remedy, Source};
 use crate::document::Paper;
 use crate::input::read::fold;
 use crate::locale::templates::Templates;
@@ -19,12 +20,18 @@ const FILE: &str = "/language.yaml";
 #[serde(default, deny_unknown_fields)]
 struct Settings {
     based_on: Option<String>,
+    #[serde(deserialize_with = "paper")]
     paper: Option<Paper>,
     thousands: Option<String>,
     decimal: Option<String>,
     plurals: Option<Vec<Plural>>,
     words: BTreeMap<String, Vec<String>>,
     spelling: BTreeMap<String, String>,
+}
+
+fn paper<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Paper>, D::Error> {
+    let name = Option::<String>::deserialize(value)?;
+    name.map(|name| name.parse().map_err(D::Error::custom)).transpose()
 }
 
 /// The whole numbers that take one form of a word.
@@ -67,11 +74,9 @@ fn find(templates: &Templates, typed: &str) -> Result<String, Problem> {
     let tags = || paths.iter().filter_map(|path| path.strip_suffix(FILE));
     let tag = tags().find(|tag| fold(tag) == fold(typed)).or((fold(typed) == "en").then_some(ROOT));
     tag.map(str::to_owned).ok_or_else(|| {
-        let hint = format!(
-            "{} (or add it: a folder `{typed}` with a language.yaml, given by --templates)",
-            suggestion(typed, tags())
-        );
-        Problem::new(format!("there is no wording for the language `{typed}`")).hint(hint)
+        Problem::new(format!("there is no wording for the language `{typed}`"))
+            .hint(suggestion(typed, tags()))
+            .remedy(Remedy::Language(typed.to_owned()))
     })
 }
 

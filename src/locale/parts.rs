@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Language;
-use crate::diagnostic::{Place, Problem, Source};
+use crate::diagnostic::{Place, Problem, Remedy, Source};
 use crate::locale::templates::Templates;
 
 const HEADING: &str = "===";
@@ -55,10 +55,11 @@ fn split(source: &Arc<Source>) -> Result<Vec<(&str, TemplatePart)>, Problem> {
         offset += line.len();
     }
     if headings.is_empty() {
-        let hint = "start each part with a line such as `=== question`, as in the files that \
-                    `worksheet templates FOLDER` copies out";
+        let hint =
+            "start each part with a line such as `=== question`, as in the built-in templates";
         return Err(Problem::new("this template has no parts, so none of it would be used")
             .hint(hint)
+            .remedy(Remedy::BuiltInTemplates)
             .at(&source.place(0..1)));
     }
     let ends = headings.iter().skip(1).map(|&(_, start, _)| start).chain([offset]);

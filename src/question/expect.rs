@@ -1,7 +1,7 @@
 //! Holding an answer to the teacher's own.
 
 use super::{Accept, Solution, Value};
-use crate::diagnostic::{Problem, Result, gather};
+use crate::diagnostic::{Error, Problem, Result};
 use crate::hanoi::Journey;
 use crate::input::read::{End, Moves, Read, fold, items, scalar, whole};
 use crate::input::yaml::{self, Node};
@@ -26,8 +26,9 @@ pub(crate) fn meets(expect: &Node, solution: &Solution, journey: &Journey) -> Re
         }
         (Accept::All, _) => {
             let expected = items(expect);
-            let each =
-                gather(expected.iter().zip(values).map(|(item, value)| equals(item, value)))?;
+            let each = Error::gather(
+                expected.iter().zip(values).map(|(item, value)| equals(item, value)),
+            )?;
             Ok(expected.len() == values.len() && each.into_iter().all(|right| right))
         }
     }

@@ -44,7 +44,7 @@ impl Word for Show {
     }
 }
 
-pub(crate) struct Lesson {
+pub(crate) struct PanelContent {
     pub(crate) journey: Journey,
     pub(crate) facts: Json,
     pub(crate) exhibit: Option<Exhibit>,
@@ -89,7 +89,7 @@ fn check(show: Show, journey: &Journey) -> Outcome<()> {
     Err(Problem::new(message).hint(hint))
 }
 
-pub(crate) fn lesson(show: Show, journey: Journey, inquiry: &Inquiry) -> Outcome<Lesson> {
+pub(crate) fn content(show: Show, journey: Journey, inquiry: &Inquiry) -> Outcome<PanelContent> {
     check(show, &journey)?;
     let (mut exhibit, mut states, discs) = (None, Vec::new(), journey.discs());
     let moves = || inquiry.length(&journey).map(|length| json_number(&length));
@@ -154,7 +154,7 @@ pub(crate) fn lesson(show: Show, journey: Journey, inquiry: &Inquiry) -> Outcome
             })
         }
     };
-    Ok(Lesson {
+    Ok(PanelContent {
         facts: facts::merged(facts::journey(&journey), own_facts),
         journey,
         exhibit,

@@ -1,50 +1,104 @@
-//! The library's whole interface, beside the command line.
+//! The library's interface. It runs the stages in order, and is all that a front end sees.
 
-pub(crate) mod output;
+mod census;
+mod file_names;
+mod files;
+mod lessons;
+mod output;
+mod preview;
+mod saved;
+mod summary;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
+use std::path::Path;
 use std::sync::Arc;
 
-use crate::compose::Layout;
+use num_traits::ToPrimitive;
+
+pub use census::Census;
+pub use lessons::Lesson;
+pub use output::{Format, Output, Part};
+pub use preview::PreviewPage;
+
+use crate::compose::Composer;
 use crate::compose::answers::Answers;
-use crate::diagnostic::{Error, Source};
-use crate::document::markup::NoPictures;
-use crate::export::File;
-use crate::export::pdf::Fonts;
-use crate::generate::{ClassSet, Setup, Sheets};
-use crate::hanoi::solve::{SearchLimit, Solver};
-use crate::host::Progress;
-use crate::locale::templates::Templates;
-use crate::workbook::output::{Format, Part, Selection};
+use crate::diagnostic::{Error, Problem, Source};
+use crate::document::Paper;
+use crate::generate::{ClassSet, Options, spec};
+use crate::hanoi::solve::Solver;
+use crate::host::{File, Host};
+use crate::input::decode::decode;
+use crate::input::{read, yaml};
 
 /// A spec whose puzzles have all been drawn, solved and verified.
 pub struct Workbook {
     name: String,
-    set: ClassSet,
+    options: Options,
+    pub(crate) set: ClassSet,
 }
 
 impl Workbook {
-    /// Reads and verifies a spec. `name` starts the names of the files that it renders, and stands
-    /// for the spec in messages. No file is read, so the spec cannot use pictures.
+    /// The size of the largest spec that is read.
+    pub const MOST_BYTES: usize = yaml::MOST_FILE_BYTES;
+
+    /// Reads and verifies a spec. The host supplies its pictures.
+    ///
+    /// # Errors
+    ///
+    /// Every mistake in the spec, and any answer that fails verification.
+    pub fn new(spec: &File, options: &Options, host: Arc<dyn Host>) -> Result<Self, Error> {
+        Self::with_solver(spec, options, options.solver(host))
+    }
+
+    /// As [`Workbook::new`], with the default options and no pictures. `name` starts the names of
+    /// the files that it renders, and stands for the spec in messages.
     ///
     /// # Errors
     ///
     /// Every mistake in the spec, and any answer that fails verification.
     pub fn from_yaml(name: &str, yaml: &str) -> Result<Self, Error> {
-        let solver = Arc::new(Solver::new(SearchLimit::default(), Progress::default()));
-        let setup = Setup {
-            seed: None,
-            sheets: Sheets::Versions(None),
-            group: None,
-            templates: Templates::default(),
-            solver,
-            warnings: Vec::new(),
+        let workbook = Self::new(&File::new(name, yaml), &Options::default(), Arc::new(()))?;
+        Ok(Self { name: name.to_owned(), ..workbook })
+    }
+
+    fn with_solver(spec: &File, options: &Options, solver: Solver) -> Result<Self, Error> {
+        let source = Source::new(&spec.name, decode(&spec.name, &spec.bytes)?);
+        let set = ClassSet::new(&source, options, Arc::new(solver))?;
+        let stem = Path::new(&spec.name).file_stem().unwrap_or_default().to_string_lossy();
+        let name = if options.roster.as_ref().is_some_and(|roster| roster.is_one_pupil) {
+            format!("{stem}-{}", file_names::safe_name(&set.sheets[0].recipient.full_name()))
+        } else {
+            stem.into_owned()
         };
-        let source = Source::new(name, crate::input::decode::decode(name, yaml.as_bytes())?);
-        Ok(Self {
-            name: name.to_owned(),
-            set: ClassSet::new(&source, Box::new(NoPictures), &setup)?,
-        })
+        Ok(Self { name, options: options.clone(), set })
+    }
+
+    /// What its files' names start with: the spec's name without its folder or extension, and then
+    /// the pupil's if only one was picked.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The tag of its language, such as `en-GB`.
+    pub fn language(&self) -> &str {
+        &self.set.phrasebook.language.tag
+    }
+
+    /// The paper that its pages are set for.
+    pub fn paper(&self, output: &Output) -> Paper {
+        Composer::new(&self.set, output.layout()).paper()
+    }
+
+    /// What the teacher should know before printing, such as one question giving another away.
+    pub fn problems(&self) -> &[Problem] {
+        &self.set.warnings
+    }
+
+    /// Each of its [`problems`](Self::problems) as a report.
+    pub fn warnings(&self) -> Vec<String> {
+        self.problems().iter().map(Problem::to_string).collect()
     }
 
     /// The answers, as `worksheet solve --json` prints them.
@@ -56,27 +110,13 @@ impl Workbook {
         Ok(Answers::of(&self.set)?.to_json())
     }
 
-    /// What the teacher should know before printing, such as one question giving another away.
-    pub fn warnings(&self) -> Vec<String> {
-        self.set.warnings.iter().map(|warning| warning.as_warning()).collect()
-    }
-
-    /// The files that `worksheet build` would write in this format.
+    /// Its [`files`](Self::files) in one format, with the default output.
     ///
     /// # Errors
     ///
     /// Something that cannot be set, such as a character that no font has.
     pub fn render(&self, format: Format) -> Result<Vec<File>, Error> {
-        let (parts, fonts) = (&[Part::Worksheet, Part::Key], &Fonts::new(&[])?);
-        Selection {
-            name: &self.name,
-            formats: &[format],
-            parts,
-            layout: Layout::default(),
-            split: false,
-            fonts,
-        }
-        .files(&self.set)
+        self.files(&Output { formats: vec![format], ..Output::default() })
     }
 }
 
@@ -84,4 +124,18 @@ impl fmt::Debug for Workbook {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("Workbook").field("name", &self.name).finish_non_exhaustive()
     }
+}
+
+/// The JSON Schema of a spec.
+pub fn schema() -> String {
+    format!("{:#}\n", spec::schema())
+}
+
+/// Reads a whole number as a spec would, such as `1,023`. One too large gives `u64::MAX`.
+///
+/// # Errors
+///
+/// It is not a whole number.
+pub fn parse_number(typed: &str) -> Result<u64, Problem> {
+    Ok(read::whole(typed)?.to_u64().unwrap_or(u64::MAX))
 }

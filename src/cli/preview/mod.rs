@@ -5,16 +5,13 @@ mod site;
 mod watch;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use clap::Args;
+use worksheet::{Format, Options, Part};
 
-use super::inputs::{Inputs, spec_name};
+use super::inputs::Inputs;
 use super::options::{ClassList, Draws, PageFlags};
-use super::terminal;
-use crate::diagnostic::Result;
-use crate::hanoi::solve::Solver;
-use crate::workbook::output::{Format, Part, Selection};
+use super::{Result, terminal};
 use server::Server;
 use site::{Attempt, Site};
 use watch::Watch;
@@ -51,11 +48,12 @@ impl Preview {
     /// Runs until it is interrupted.
     pub(super) fn run(&self) -> Result<()> {
         let server = Server::bind(self.port)?;
-        let solver = self.draws.solver();
+        // One set of options keeps its searches from each build to the next.
+        let options = self.draws.limit.options();
         let mut site = Site::new(self.spec.display().to_string());
         let mut watch = Watch::new(&self.spec, self.draws.templates.as_deref());
         let mut refresh = |watch: &mut Watch| {
-            let attempt = watch.during(|inputs| self.attempt(&solver, inputs));
+            let attempt = watch.during(|inputs| self.attempt(&options, inputs));
             terminal::warn(&attempt.warnings);
             let (pages, mistakes) = site.update(attempt)?;
             server.publish(pages);
@@ -81,31 +79,26 @@ impl Preview {
         Ok(())
     }
 
-    fn attempt(&self, solver: &Arc<Solver>, inputs: &Inputs) -> Attempt {
+    fn attempt(&self, options: &Options, inputs: &Inputs) -> Attempt {
         let mut attempt = Attempt::default();
-        attempt.mistakes = self.build(solver, inputs, &mut attempt).err();
+        attempt.mistakes = self.build(options, inputs, &mut attempt).err();
         attempt
     }
 
     /// Fills in `attempt` as far as it gets.
-    fn build(&self, solver: &Arc<Solver>, inputs: &Inputs, attempt: &mut Attempt) -> Result<()> {
-        let setup = self.draws.setup(solver, inputs)?;
-        attempt.templates = setup.templates.clone();
-        let set = inputs.set(&self.spec, &self.class.apply_to(setup, inputs)?)?;
-        attempt.language = Some(set.phrasebook.language.tag.clone());
-        attempt.warnings = set.warnings.clone();
+    fn build(&self, options: &Options, inputs: &Inputs, attempt: &mut Attempt) -> Result<()> {
+        let options = self.draws.apply_to(options.clone(), inputs)?;
+        attempt.templates = options.templates.clone();
+        let workbook = inputs.workbook(&self.spec, &self.class.apply_to(options, inputs)?)?;
+        attempt.language = Some(workbook.language().to_owned());
+        attempt.warnings = workbook.problems().to_vec();
 
-        let parts: &[Part] =
-            if self.handout { &[Part::Handout] } else { &[Part::Worksheet, Part::Key] };
-        let selection = Selection {
-            name: &spec_name(&self.spec),
-            formats: &[Format::Html, Format::Pdf],
-            parts,
-            layout: self.look.layout(false),
-            split: false,
-            fonts: &inputs.fonts(&self.look.font)?,
-        };
-        attempt.built = Some((parts, selection.files(&set)?));
+        let mut output = self.look.output(inputs)?;
+        output.formats = vec![Format::Html, Format::Pdf];
+        if self.handout {
+            output.parts = vec![Part::Handout];
+        }
+        attempt.built = Some((output.parts.clone(), workbook.files(&output)?));
         Ok(())
     }
 }

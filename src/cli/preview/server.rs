@@ -7,8 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
 use tiny_http::{HTTPVersion, Header, Method, Request, Response};
-
-use crate::diagnostic::Problem;
+use worksheet::Problem;
 
 /// Answer keys and pupils' names must reach no cache and no other site.
 const SAFEGUARDS: [(&str, &str); 5] = [

@@ -6,10 +6,14 @@ mod swap;
 #[cfg(test)]
 mod tests;
 
+use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::diagnostic::{Problem, Result};
+use unicode_normalization::UnicodeNormalization;
+use worksheet::Problem;
+
+use super::Result;
 use swap::{Changes, Phase};
 
 /// Windows' codes for a file that another program has open or locked.
@@ -29,6 +33,15 @@ pub(crate) fn write_all(
             _ => Ok(()),
         })
     })
+}
+
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Equal for two names that Windows or macOS would take for one.
+pub(crate) fn caseless(name: &OsStr) -> String {
+    name.to_string_lossy().to_lowercase().nfc().collect()
 }
 
 /// Says why a file could not be used. `doing` follows "cannot": "read", "write", "remove".

@@ -10,11 +10,11 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
-use unicode_normalization::UnicodeNormalization;
+use worksheet::{Error, Problem};
 
 use super::area::{self, CLEARED, COMMITTED, NEW, OLD, StagingArea};
-use super::io_problem;
-use crate::diagnostic::{Error, Problem, Result};
+use super::{caseless, folder_of, io_problem};
+use crate::cli::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Phase {
@@ -38,7 +38,7 @@ impl Changes<'_> {
             swap.areas.into_values().for_each(StagingArea::close);
             return Ok(());
         };
-        Err(Error { problems: [problem].into_iter().chain(swap.roll_back().err()).collect() })
+        Error::check([problem].into_iter().chain(swap.roll_back().err()).collect())
     }
 }
 
@@ -176,16 +176,10 @@ impl Destination<'_> {
     }
 }
 
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Windows and macOS take names that differ only in case for one name.
 fn check_distinct(targets: &[Destination]) -> Result<(), Problem> {
     let mut seen = HashSet::new();
     for target in targets {
-        let path = target.folder.join(target.name).to_string_lossy().to_lowercase();
-        if !seen.insert(path.nfc().collect::<String>()) {
+        if !seen.insert(caseless(target.folder.join(target.name).as_os_str())) {
             let message = format!("two files would both be written to {}", target.path.display());
             return Err(
                 Problem::new(message).hint("give the specs names that differ in their letters")

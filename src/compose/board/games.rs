@@ -38,7 +38,7 @@ impl LeftOut {
                 let most = crate::diagnostic::english::listed(Variant::PEG_COUNTS.map(most), "or");
                 format!("too many discs to play (it takes up to {most})")
             }
-            Self::OverLimit => "more positions than --search-limit allows".to_owned(),
+            Self::OverLimit => "more positions than the search limit allows".to_owned(),
             Self::NoRoom => "too many large games with different goals for one page".to_owned(),
         }
     }

@@ -7,9 +7,9 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::games::{GameId, Games, LeftOut};
-use crate::diagnostic::Outcome;
 use crate::diagnostic::Problem;
 use crate::diagnostic::english::listed;
+use crate::diagnostic::{Outcome, Remedy};
 use crate::generate::ClassSet;
 use crate::generate::draw::{DrawnQuestion, DrawnSheet, Who};
 use crate::hanoi::{Journey, Move, Peg, Rules, Variant};
@@ -41,7 +41,7 @@ pub(super) struct Menu {
     pub(super) sheets: Vec<MenuList>,
     pub(super) free: Vec<MenuList>,
     /// What was left out and why, for the teacher.
-    pub(super) notes: Vec<String>,
+    pub(super) notes: Vec<Problem>,
     /// The numbers of the questions that can be played on some sheet, and of those that cannot.
     offered: BTreeSet<usize>,
     left_out: BTreeMap<LeftOut, BTreeSet<usize>>,
@@ -66,7 +66,8 @@ impl Menu {
         }
         if games.described.is_empty() {
             return Err(Problem::too_large("the search limit leaves no game for the board")
-                .hint("raise it with --search-limit, or leave that flag out"));
+                .hint("leave the limit at its default")
+                .remedy(Remedy::HigherSearchLimit));
         }
         Ok(menu)
     }
@@ -144,6 +145,6 @@ fn is_a_game(set: &ClassSet, drawn: &DrawnQuestion) -> bool {
     set.spec.entries[drawn.entry].question().is_some_and(|question| question.setting.has_discs())
 }
 
-fn note(what: &str, why: LeftOut) -> String {
-    format!("The board leaves out {what}: {}.", why.reason())
+fn note(what: &str, why: LeftOut) -> Problem {
+    Problem::note(format!("The board leaves out {what}: {}.", why.reason()))
 }

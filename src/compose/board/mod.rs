@@ -7,7 +7,7 @@ mod tables;
 
 use serde_json::{Map, Value as Json, json};
 
-use crate::diagnostic::Outcome;
+use crate::diagnostic::{Outcome, Problem};
 use crate::generate::ClassSet;
 use games::Games;
 use menu::Menu;
@@ -19,7 +19,7 @@ pub(crate) struct BoardPage {
     /// What the page's script reads.
     pub(crate) data: Json,
     /// What was left out and why, for the teacher.
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Vec<Problem>,
 }
 
 pub(crate) fn page(set: &ClassSet) -> Outcome<BoardPage> {

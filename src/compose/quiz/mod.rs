@@ -5,15 +5,15 @@ mod typing;
 
 use std::collections::{BTreeMap, HashSet};
 
-use rayon::prelude::*;
 use serde_json::json;
 
 use super::Composer;
-use crate::diagnostic::{Outcome, Problem};
+use crate::diagnostic::{Outcome, Problem, Remedy};
 use crate::document::Block;
 use crate::document::quiz::{Pool, Quiz, QuizQuestion};
 use crate::generate::draw::DrawnQuestion;
 use crate::hanoi::{Rules, Variant};
+use crate::host::threads;
 
 /// Noughts in front keep names in order in a list that is sorted by name.
 fn padded(number: usize, largest: usize) -> String {
@@ -25,8 +25,9 @@ impl<'a> Composer<'a> {
     pub(crate) fn quiz(self, file: &str) -> Outcome<Quiz> {
         let entries = self.different_puzzles();
         if entries.is_empty() {
-            let hint = "add a puzzle to the spec, or use --group if its puzzles are all for groups";
-            return Err(Problem::new("there are no questions to make a quiz of").hint(hint));
+            return Err(Problem::new("there are no questions to make a quiz of")
+                .hint("add a puzzle that is for everyone")
+                .remedy(Remedy::Group));
         }
         let pick = |puzzles: &[&DrawnQuestion]| self.entry_of(puzzles[0]).count.0;
         let questions = entries.values().map(|puzzles| pick(puzzles)).sum();
@@ -46,7 +47,7 @@ impl<'a> Composer<'a> {
                 let scope = scope.clone().and("variant", padded(index + 1, puzzles.len()));
                 Self { on_screen: true, ..self }.item(scope.plain("quiz.md#item")?, drawn)
             };
-            let items: Vec<_> = puzzles.par_iter().enumerate().map(item).collect();
+            let items = threads::map(puzzles.iter().enumerate(), item);
             let mut groups = self.set.sheets.iter().map(|sheet| sheet.recipient.group.as_deref());
             pools.push(Pool {
                 name: scope.plain("quiz.md#pool")?,

@@ -12,8 +12,9 @@ mod tests;
 
 use crate::diagnostic::{Place, Problem};
 use crate::document::{Block, Text};
+use crate::host::Host;
 pub(crate) use escape::escape;
-pub(crate) use picture::{NoPictures, Pictures, picture};
+pub(crate) use picture::picture;
 use reader::Extent;
 
 /// Deep enough for any real text, and shallow enough for whatever recurses over the result.
@@ -46,12 +47,12 @@ impl Mistake {
     }
 }
 
-pub(crate) fn blocks(markdown: &str, pictures: &dyn Pictures) -> Result<Vec<Block>, Mistake> {
+pub(crate) fn blocks(markdown: &str, host: &dyn Host) -> Result<Vec<Block>, Mistake> {
     let line = markdown.trim_end();
     if line.starts_with(char::is_alphabetic) && is_plain(line) {
         return Ok(vec![Block::Paragraph(Text::words(line))]);
     }
-    reader::read(&mask::hide(line), Extent::Blocks(pictures))
+    reader::read(&mask::hide(line), Extent::Blocks(host))
 }
 
 /// Reads running text alone: what would start a list or a heading stays as typed.

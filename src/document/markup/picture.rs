@@ -6,24 +6,9 @@ use imagesize::ImageType;
 
 use super::Mistake;
 use crate::document::{Picture, PictureFormat};
+use crate::host::Host;
 
-/// Where pictures come from.
-pub(crate) trait Pictures: Sync {
-    /// `path` is relative to the spec's folder, with `/` between its parts and no `..`. The error
-    /// is a reason, such as "there is no such file".
-    fn read(&self, path: &str) -> Result<Vec<u8>, String>;
-}
-
-/// For text that has no folder.
-pub(crate) struct NoPictures;
-
-impl Pictures for NoPictures {
-    fn read(&self, _path: &str) -> Result<Vec<u8>, String> {
-        Err("pictures cannot be used here".to_owned())
-    }
-}
-
-pub(crate) fn picture(path: &str, alt: &str, pictures: &dyn Pictures) -> Result<Picture, Mistake> {
+pub(crate) fn picture(path: &str, alt: &str, host: &dyn Host) -> Result<Picture, Mistake> {
     let mistake = |message: &str, hint: &str| {
         Mistake::new(format!("the picture `{path}` {message}"), hint, path)
     };
@@ -41,7 +26,7 @@ pub(crate) fn picture(path: &str, alt: &str, pictures: &dyn Pictures) -> Result<
         return Err(mistake("is outside the spec's folder", beside));
     }
     let bytes =
-        pictures.read(&file).map_err(|why| mistake(&format!("cannot be read: {why}"), beside))?;
+        host.file(&file).map_err(|why| mistake(&format!("cannot be read: {why}"), beside))?;
 
     let save_as_png = "open it in a picture editor and save it as PNG";
     let format = match imagesize::image_type(&bytes) {

@@ -5,8 +5,9 @@ use std::collections::btree_map::{BTreeMap, Entry};
 use pulldown_cmark::{Alignment, Event, LinkType, OffsetIter, Options, Parser, Tag, TagEnd};
 
 use super::spans::{OpenSpans, Span, is_web_address, trimmed};
-use super::{DEEPEST_NESTING, Mistake, Pictures, mask, maths, picture};
+use super::{DEEPEST_NESTING, Mistake, mask, maths, picture};
 use crate::document::{Align, Block, Inline, Picture, Table, TableStyle, Text};
+use crate::host::Host;
 
 const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
@@ -18,7 +19,7 @@ const OPTIONS: Options = Options::ENABLE_TABLES
 /// Whether there is room for a picture or a formula to stand by itself.
 #[derive(Clone, Copy)]
 pub(super) enum Extent<'a> {
-    Blocks(&'a dyn Pictures),
+    Blocks(&'a dyn Host),
     Line,
 }
 
@@ -192,7 +193,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn picture(&mut self, path: &str, alt: &str, from: &dyn Pictures) -> Result<Picture, Mistake> {
+    fn picture(&mut self, path: &str, alt: &str, from: &dyn Host) -> Result<Picture, Mistake> {
         let mut picture = match self.seen.entry(path.to_owned()) {
             Entry::Occupied(known) => known.get().clone(),
             Entry::Vacant(new) => new.insert(picture(path, "", from)?).clone(),

@@ -25,8 +25,8 @@ pub(super) fn outline(text: &Text) -> String {
 /// Has the start of a GIF of 3 by 2 pixels, and an SVG.
 struct Folder;
 
-impl Pictures for Folder {
-    fn read(&self, path: &str) -> Result<Vec<u8>, String> {
+impl Host for Folder {
+    fn file(&self, path: &str) -> Result<Vec<u8>, String> {
         match path {
             "art/my tower.png" => Ok(b"GIF89a\x03\x00\x02\x00\x00\x00\x00\x00".to_vec()),
             "logo.svg" => Ok(b"<svg xmlns='http://www.w3.org/2000/svg'/>".to_vec()),
@@ -185,7 +185,7 @@ fn deep_nesting_is_refused() {
         format!("${}2$", many(r"\sqrt")),
         format!("${}a{}$", "2^{".repeat(22), "}".repeat(22)),
     ] {
-        assert!(blocks(&typed, &NoPictures).unwrap_err().message.contains("nested"));
+        assert!(blocks(&typed, &()).unwrap_err().message.contains("nested"));
     }
 }
 
@@ -230,7 +230,7 @@ proptest! {
     fn anything_is_read_or_refused_with_a_hint(lines in prop::collection::vec(fragments(), 0..5)) {
         let typed = lines.join("\n");
         for typed in [format!("$${typed}$$"), format!("|a|b|\n|-|-|\n{typed}"), typed] {
-            for outcome in [blocks(&typed, &NoPictures).map(|b| format!("{b:?}")), text(&typed).map(|t| format!("{t:?}"))] {
+            for outcome in [blocks(&typed, &()).map(|b| format!("{b:?}")), text(&typed).map(|t| format!("{t:?}"))] {
                 match outcome {
                     Ok(read) => prop_assert!(!read.contains(r"\u{fdd"), "{read}"),
                     Err(mistake) => prop_assert!(!mistake.hint.is_empty()),

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use base64::Engine;
 
 use crate::document::drawing::Drawing;
-use crate::document::markup::{self, Pictures};
+use crate::document::markup;
 use crate::document::*;
 use crate::hanoi::{Peg, Position, Variant};
+use crate::host::Host;
 use crate::question::figure::{self, Pegs, Size};
 
 /// A title or a name that tries every way of becoming something else.
@@ -40,8 +41,8 @@ move(n - 1)
 
 struct GreyPixel;
 
-impl Pictures for GreyPixel {
-    fn read(&self, _path: &str) -> Result<Vec<u8>, String> {
+impl Host for GreyPixel {
+    fn file(&self, _path: &str) -> Result<Vec<u8>, String> {
         let gif = "R0lGODlhAQABAIAAAICAgAAAACwAAAAAAQABAAACAkQBADs=";
         base64::engine::general_purpose::STANDARD.decode(gif).map_err(|error| error.to_string())
     }

@@ -66,7 +66,7 @@ fn ordinary_markdown_comes_back_as_it_was_typed() {
         "3. a\n\n   - b\n   - c\n\n4. d\n\n1) e\n\n> f\n>\n> g\n\n***\n\n````\n```\n````\n",
         "| Discs | Moves |\n| :---: | ----: |\n|  10   | 1,023 |\n",
     ] {
-        assert_eq!(written(markup::blocks(typed, &markup::NoPictures).unwrap()), typed);
+        assert_eq!(written(markup::blocks(typed, &()).unwrap()), typed);
     }
 }
 

@@ -18,12 +18,11 @@ mod writer;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use rayon::prelude::*;
-
-use crate::diagnostic::{Error, Problem, Result};
+use crate::diagnostic::{Error, Problem, Remedy, Result};
 use crate::document::{Document, MAX_PAGES, Sheet};
-use crate::host::{Progress, Task};
-pub(crate) use fonts::{BOLD_FONT, Fonts, REGULAR_FONT};
+use crate::host::{Host, Task, threads};
+pub use fonts::Fonts;
+pub(crate) use fonts::{BOLD_FONT, REGULAR_FONT};
 use pages::Page;
 use text::Typesetter;
 use writer::PdfWriter;
@@ -39,9 +38,9 @@ pub(crate) struct Pdf {
     pub(crate) pages: usize,
 }
 
-pub(crate) fn render(document: &Document, fonts: &Fonts, progress: &Progress) -> Result<Pdf> {
+pub(crate) fn render(document: &Document, fonts: &Fonts, host: &dyn Host) -> Result<Pdf> {
     let total = document.sheets.len();
-    let report = |done: usize| progress.report(Task::Setting, done as u64, total as u64);
+    let report = |done: usize| host.progress(Task::Setting, done as u64, total as u64);
     // One sheet has no stages to tell of.
     render_within(document, fonts, MAX_PAGES, |done| {
         if total > 1 {
@@ -72,10 +71,15 @@ fn render_within(
         sheets_done(batch * BATCH);
         let current = std::mem::take(&mut ready);
         within(writer.pages() + count(&current), most_pages)?;
-        rayon::in_place_scope(|scope| {
-            scope.spawn(|_| ready = paginator.lay_out(batches.next().unwrap_or_default()));
-            sheets.iter().zip(current).for_each(|(sheet, pages)| writer.add_sheet(sheet, &pages));
-        });
+        threads::alongside(
+            || {
+                sheets
+                    .iter()
+                    .zip(current)
+                    .for_each(|(sheet, pages)| writer.add_sheet(sheet, &pages))
+            },
+            || ready = paginator.lay_out(batches.next().unwrap_or_default()),
+        );
     }
     Error::check(paginator.missing_characters())?;
     writer.finish()
@@ -90,7 +94,8 @@ fn within(pages: usize, most: usize) -> Result<usize, Problem> {
         return Ok(pages);
     }
     Err(Problem::new(format!("the PDF would have more than {most} pages"))
-        .hint("ask for fewer versions or puzzles, or use --split for one file a sheet"))
+        .hint("ask for fewer versions or puzzles")
+        .remedy(Remedy::Split))
 }
 
 /// Lays sheets out in parallel.
@@ -112,7 +117,7 @@ impl Paginator<'_> {
             idle().push(typesetter);
             pages
         };
-        sheets.par_iter().map(lay_out).collect()
+        threads::map(sheets, lay_out)
     }
 
     fn missing_characters(self) -> Vec<Problem> {
@@ -125,7 +130,8 @@ impl Paginator<'_> {
             Problem::new(format!(
                 "no font has the character “{character}” (U+{code:04X}), in “{around}”"
             ))
-            .hint("name a font that has it with --font FILE, or use another character")
+            .hint("use another character, or add a font that has it")
+            .remedy(Remedy::Font(Some(character)))
         };
         BTreeMap::from_iter(found).into_iter().map(problem).collect()
     }

@@ -10,17 +10,17 @@ use sha2::{Digest, Sha256};
 use crate::document::quiz::{AnswerForm, GAP, Gap, Pool, Quiz, QuizOption, QuizQuestion, Target};
 
 use crate::diagnostic::english::listed;
-use crate::diagnostic::{Problem, Result};
-use crate::export::File;
+use crate::diagnostic::{Problem, Remedy, Result};
+use crate::host::File;
 
 pub(crate) fn moodle(quiz: &Quiz, name: &str) -> Result<File> {
     let mut notes = notes(quiz, "Moodle");
     let changed = |pool: &Pool| pool.items.iter().any(|item| moodle::changes_marks(pool, item));
     notes.extend(questions(quiz, changed).map(|questions| {
-        format!(
+        Problem::note(format!(
             "Moodle quiz: Moodle gives a mark for each box of {questions}. In your quiz, set the \
              marks to those in the category's name."
-        )
+        ))
     }));
     Ok(File { notes, ..File::new(format!("{name}-moodle.xml"), moodle::write(quiz)) })
 }
@@ -34,7 +34,7 @@ pub(crate) fn qti(quiz: &Quiz, name: &str) -> Result<File> {
 }
 
 /// What the teacher must know before setting the quiz.
-fn notes(quiz: &Quiz, system: &str) -> Vec<String> {
+fn notes(quiz: &Quiz, system: &str) -> Vec<Problem> {
     let is_essay = |item: &QuizQuestion| matches!(item.response, AnswerForm::Essay);
     let always = |pool: &Pool| pool.items.iter().all(is_essay);
     let sometimes = |pool: &Pool| pool.items.iter().any(is_essay) && !always(pool);
@@ -45,13 +45,12 @@ fn notes(quiz: &Quiz, system: &str) -> Vec<String> {
         "" => "every question marks itself.".to_owned(),
         essays => format!("you will need to mark {essays} by hand (essay)."),
     };
+    let note = |note: String| Problem::note(format!("{system} quiz: {note}"));
     let groups = questions(quiz, |pool| pool.for_some).map(|questions| {
-        format!(
-            "everyone gets {questions}, which the spec keeps to a group. For a quiz for one \
-             group, use --group and --versions in place of --roster."
-        )
+        note(format!("everyone gets {questions}, which the spec keeps to a group."))
+            .remedy(Remedy::GroupQuiz)
     });
-    [marking].into_iter().chain(groups).map(|note| format!("{system} quiz: {note}")).collect()
+    [note(marking)].into_iter().chain(groups).collect()
 }
 
 /// "questions 2 and 5", unless no pool fits.

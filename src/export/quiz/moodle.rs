@@ -2,13 +2,13 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use rayon::prelude::*;
 
 use super::html::Page;
 use super::xml::{Xml, leaf, parent};
 use super::{AnswerForm, Gap, Pool, Quiz, QuizOption, QuizQuestion};
 use crate::document::Block;
 use crate::export::html::escape;
+use crate::host::threads;
 
 /// The most characters of a name that Moodle holds.
 const LONGEST_NAME: usize = 255;
@@ -20,7 +20,7 @@ pub(super) fn write(quiz: &Quiz) -> String {
     let mut questions = Vec::new();
     for pool in &quiz.pools {
         questions.push(category(&quiz.name, pool));
-        questions.par_extend(pool.items.par_iter().map(|item| question(item, pool.marks)));
+        questions.extend(threads::map(&pool.items, |item| question(item, pool.marks)));
     }
     parent("quiz", &[], questions).document()
 }

@@ -1,9 +1,6 @@
 //! Who gets a sheet, and drawing one for each of them.
 
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicU64, Ordering};
-
-use rayon::prelude::*;
 
 use super::code::{code, contents};
 use super::generator::{AllSheets, MORE_CHANCE, only};
@@ -13,7 +10,7 @@ use crate::diagnostic::english::{counted, grouped};
 use crate::diagnostic::{Problem, Result};
 use crate::document::MAX_PAGES;
 use crate::document::TextSize;
-use crate::host::{Progress, Task};
+use crate::host::{Host, Task, threads};
 use crate::input::roster::Pupil;
 use crate::question::chance::{Choose, Dice};
 
@@ -130,22 +127,16 @@ impl Class {
         Err(Problem::new(message).hint("make fewer sheets at a time, or shorter ones"))
     }
 
-    pub(crate) fn draw(
-        self,
-        generator: &Generator,
-        progress: &Progress,
-    ) -> Result<Vec<DrawnSheet>> {
-        let (done, total) = (AtomicU64::new(0), self.0.len());
+    pub(crate) fn draw(self, generator: &Generator, host: &dyn Host) -> Result<Vec<DrawnSheet>> {
+        let total = self.0.len();
         let draw = |recipient: &Recipient, attempt| {
             generator.draw(&recipient.identity(), recipient.group.as_deref(), attempt)
         };
         // One sheet first, so that a request that cannot be met fails once and not once a pupil.
         self.0.first().map(|recipient| draw(recipient, 0)).transpose()?;
-        let count = |_: &_| {
-            progress.report(Task::Solving, done.fetch_add(1, Ordering::Relaxed) + 1, total as u64)
-        };
-        let firsts: Vec<_> =
-            self.0.par_iter().map(|recipient| draw(recipient, 0)).inspect(count).collect();
+        let firsts = threads::map_with_progress(host, Task::Solving, self.0.iter(), |recipient| {
+            draw(recipient, 0)
+        });
 
         let (mut sheets, mut seen, mut unused) = (Vec::new(), HashSet::new(), None);
         for (recipient, drawn) in self.0.into_iter().zip(firsts) {

@@ -3,9 +3,6 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use rayon::iter::Either;
-use rayon::prelude::*;
-
 use super::slots::{Slot, Slots};
 use super::supply::Supply;
 use super::{DrawnQuestion, choices};
@@ -15,6 +12,7 @@ use crate::diagnostic::english::counted;
 use crate::generate::Solved;
 use crate::generate::spec::{Entry, Spec};
 use crate::hanoi::solve::Solver;
+use crate::host::threads;
 use crate::question::chance::{Choose, Dice, each_outcome};
 
 /// When listing every sheet, how many puzzles are laid on them in all before giving up.
@@ -64,9 +62,13 @@ impl<'a> Generator<'a> {
             let supply = Supply::new(entry.question()?, &entry.place, solver);
             Some(try_out(&supply).map(|fixed| QuestionEntry { index, entry, supply, fixed }))
         };
-        let entries = spec.entries.par_iter().enumerate().filter_map(asked);
-        let (entries, problems) =
-            entries.partition_map(|asked| asked.map_or_else(Either::Right, Either::Left));
+        let (mut entries, mut problems) = (Vec::new(), Vec::new());
+        for tried in threads::map(spec.entries.iter().enumerate(), asked).into_iter().flatten() {
+            match tried {
+                Ok(entry) => entries.push(entry),
+                Err(problem) => problems.push(problem),
+            }
+        }
         (Self { seed, entries }, problems)
     }
 

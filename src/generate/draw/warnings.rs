@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::DrawnSheet;
-use crate::diagnostic::Problem;
 use crate::diagnostic::english::{counted, grouped, listed, suggestion};
+use crate::diagnostic::{Problem, Remedy};
 use crate::generate::spec::{Entry, Spec};
 use crate::hanoi::Count;
 use crate::input::read::{Prose, key_name};
@@ -163,8 +163,7 @@ fn stray_groups(spec: &Spec, sheets: &[DrawnSheet]) -> Vec<Problem> {
             listed(&named, "and")
         );
         return vec![
-            Problem::new(message)
-                .hint("choose one with --group, or give the roster a `group` column"),
+            Problem::new(message).hint("give the roster a `group` column").remedy(Remedy::Group),
         ];
     }
     let stray =

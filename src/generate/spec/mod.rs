@@ -14,7 +14,7 @@ pub(crate) use panel::{Panel, Shown};
 pub(crate) use question::{Hint, Question};
 pub(crate) use schema::schema;
 
-use crate::diagnostic::{Place, Problem, Result, Source};
+use crate::diagnostic::{Place, Problem, Remedy, Result, Source};
 use crate::document::{Paper, TextSize};
 use crate::input::read::{AnyKey, At, Exactly, Fields, Key, Line, Prose};
 use crate::input::yaml::{self, Node, Value};
@@ -34,8 +34,11 @@ const INSTRUCTIONS: Key<Prose> =
     Key::new("instructions", "Show your working.", "Markdown under the title.");
 const LOGO: Key<Line> =
     Key::new("logo", "crest.png", "A picture beside the title, from the spec's folder.");
-const LANGUAGE: Key<Line> =
-    Key::new("language", "en-US", "en-GB (the default), en-US, or one added through --templates.");
+const LANGUAGE: Key<Line> = Key::new(
+    "language",
+    "en-US",
+    "en-GB (the default), en-US, or one that your own templates add.",
+);
 const PAPER: Key<Paper> =
     Key::new("paper", "letter", "The paper size. The default is a4, or letter for en-US.");
 const TEXT_SIZE: Key<TextSize> =
@@ -103,9 +106,12 @@ impl Spec {
     pub(crate) fn read(source: &Arc<Source>) -> Result<Self> {
         let yaml::Parsed { root, problems, warnings } = yaml::parse(source)?;
         let Value::Map(pairs) = &root.value else {
-            let hint = "a spec has a line `puzzles:` with a list under it; `worksheet new FILE` \
-                        writes one to start from";
-            return Err(Problem::new("this file is not a spec").hint(hint).at(&root.place).into());
+            let hint = "a spec has a line `puzzles:` with a list under it";
+            return Err(Problem::new("this file is not a spec")
+                .hint(hint)
+                .remedy(Remedy::Lesson)
+                .at(&root.place)
+                .into());
         };
         let problems = RefCell::new(problems);
         let in_a_puzzle = |key: &str| {

@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use super::entry::{GROUPS, SPOILER};
 use super::setting::{self, Setting};
 use crate::diagnostic::english::counted;
-use crate::diagnostic::{Problem, Result};
+use crate::diagnostic::{Problem, Remedy, Result};
 use crate::input::read::{AnyKey, At, Exactly, Fields, Key, Line, Prose, Read, Word};
 use crate::input::yaml::{Node, Value};
 use crate::question::kinds::KINDS;
@@ -171,7 +171,8 @@ fn share_out(expect: &Node, questions: usize, random: bool, fields: &Fields) -> 
         if questions == 1 { vec![expect.clone()] } else { crate::input::read::items(expect) };
     let problem = if random {
         Problem::new("`expect` cannot go with a random puzzle, whose answer changes with each draw")
-            .hint("remove it; `worksheet check --update` saves the drawn answers instead")
+            .hint("remove it")
+            .remedy(Remedy::SavedAnswers)
     } else if parts.len() != questions || (questions > 1 && matches!(expect.value, Value::Map(_))) {
         Problem::new(format!(
             "this entry makes {questions} questions, but `expect` has {}",

@@ -18,6 +18,6 @@ pub(crate) mod wrong;
 
 pub(crate) use inquiry::{Checked, Inquiry, Verified};
 pub(crate) use routes::Routes;
-pub(crate) use search::Census;
-pub(crate) use solver::{SearchLimit, Solver};
+pub(crate) use search::LayerCounts;
+pub(crate) use solver::{SearchCache, SearchLimit, Solver};
 pub(crate) use theory::best_split;

@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::inquiry::Checked;
-use super::search::{Census, Direction, Distances};
+use super::search::{Direction, Distances, LayerCounts};
 use super::theory::{Textbook, Theory};
-use crate::diagnostic::Problem;
 use crate::diagnostic::english::grouped;
+use crate::diagnostic::{Problem, Remedy};
 use crate::hanoi::{Count, Journey, Position, Variant};
-use crate::host::Progress;
+use crate::host::Host;
 
 /// Finished searches are kept until together they cover this many positions, at 4 bytes each.
 const POSITIONS_KEPT: usize = 80 << 20;
@@ -40,10 +40,8 @@ impl SearchLimit {
         Problem::too_large(format!(
             "{discs} discs on {pegs} pegs have {needed} positions, too many to search"
         ))
-        .hint(format!(
-            "the limit of {limit} positions covers {fits} {pegs} pegs; use fewer discs, or raise \
-             it with --search-limit"
-        ))
+        .hint(format!("the limit of {limit} positions covers {fits} {pegs} pegs; use fewer discs"))
+        .remedy(Remedy::HigherSearchLimit)
     }
 }
 
@@ -53,13 +51,19 @@ struct Searches {
     positions: usize,
 }
 
-pub(crate) struct Solver {
-    pub(crate) limit: SearchLimit,
-    pub(crate) progress: Progress,
-    pub(super) theory: Box<dyn Theory>,
+/// Finished searches, which several solvers may share.
+#[derive(Default)]
+pub(crate) struct SearchCache {
     searches: Mutex<Searches>,
     /// Held for the whole of a search, so that two never compete for memory or do the same work.
     searching: Mutex<()>,
+}
+
+pub(crate) struct Solver {
+    pub(crate) limit: SearchLimit,
+    pub(crate) host: Arc<dyn Host>,
+    pub(super) theory: Box<dyn Theory>,
+    cache: Arc<SearchCache>,
     lengths: Mutex<HashMap<Journey, (Count, Checked)>>,
 }
 
@@ -69,17 +73,26 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Solver {
-    pub(crate) fn new(limit: SearchLimit, progress: Progress) -> Self {
-        let (searches, searching, lengths) = Default::default();
-        Self { limit, progress, theory: Box::new(Textbook), searches, searching, lengths }
+    pub(crate) fn new(limit: SearchLimit, host: Arc<dyn Host>, cache: Arc<SearchCache>) -> Self {
+        Self { limit, host, theory: Box::new(Textbook), cache, lengths: Mutex::default() }
+    }
+
+    /// With no host, and a cache of its own.
+    #[cfg(test)]
+    pub(crate) fn alone(limit: SearchLimit) -> Self {
+        Self::new(limit, Arc::new(()), Arc::default())
     }
 
     /// Searches every position from the tower on A.
-    pub(crate) fn census(&self, variant: Variant, discs: usize) -> Result<Census, Problem> {
+    pub(crate) fn count_layers(
+        &self,
+        variant: Variant,
+        discs: usize,
+    ) -> Result<LayerCounts, Problem> {
         if !self.limit.covers(variant, discs) {
             return Err(self.limit.refusal(variant, discs));
         }
-        Census::take(variant, discs, &self.progress)
+        LayerCounts::take(variant, discs, &*self.host)
     }
 
     /// Every position's distance to a goal.
@@ -98,18 +111,18 @@ impl Solver {
         direction: Direction,
     ) -> Result<Arc<Distances>, Problem> {
         let key = (variant, origin.clone(), direction);
-        let finished = || lock(&self.searches).finished.get(&key).cloned();
+        let finished = || lock(&self.cache.searches).finished.get(&key).cloned();
         if let Some(distances) = finished() {
             return Ok(distances);
         }
-        let _turn = lock(&self.searching);
+        let _turn = lock(&self.cache.searching);
         if let Some(distances) = finished() {
             return Ok(distances);
         }
-        let distances = Arc::new(Distances::search(variant, origin, direction, &self.progress)?);
+        let distances = Arc::new(Distances::search(variant, origin, direction, &*self.host)?);
         // A small search's tables outweigh its distances.
         let size = distances.by_rank.len().max(1 << 15);
-        let mut searches = lock(&self.searches);
+        let mut searches = lock(&self.cache.searches);
         if searches.positions + size > POSITIONS_KEPT {
             *searches = Searches::default();
         }

@@ -7,7 +7,6 @@ use super::solver::{SearchLimit, Solver};
 use super::theory::{Textbook, Theory};
 use super::witness::Witness;
 use crate::hanoi::{Count, Disc, Journey, Move, Peg, Position, Step, Variant};
-use crate::host::Progress;
 
 /// The one thing that a theory gets wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +21,7 @@ pub(crate) enum Fault {
 
 impl Fault {
     pub(crate) fn solver(self, limit: SearchLimit) -> Solver {
-        let mut solver = Solver::new(limit, Progress::default());
+        let mut solver = Solver::alone(limit);
         solver.theory = Box::new(self);
         solver
     }

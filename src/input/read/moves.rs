@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::positions::check_peg;
 use super::{Read, fold, items, scalar};
-use crate::diagnostic::{Problem, Result, gather};
+use crate::diagnostic::{Error, Problem, Result};
 use crate::hanoi::MOST_MOVES_LISTED;
 use crate::hanoi::{Move, Peg, Variant};
 use crate::input::yaml::Node;
@@ -50,7 +50,7 @@ fn moves_in(typed: &str) -> Result<Vec<Move>, Problem> {
 impl Read for Moves {
     fn read(node: &Node) -> Result<Self> {
         let each = |item: &Node| moves_in(scalar(item)?).map_err(|problem| problem.at(&item.place));
-        let moves = gather(items(node).iter().map(each))?.concat();
+        let moves = Error::gather(items(node).iter().map(each))?.concat();
         if !(1..=MOST_MOVES_LISTED).contains(&moves.len()) {
             return Err(Problem::new(format!(
                 "this lists {} moves, and may list 1 to {MOST_MOVES_LISTED}",

@@ -5,7 +5,7 @@ use num_traits::{ToPrimitive, Zero};
 use serde_json::{Value as Json, json};
 
 use super::{Read, fold, items, scalar};
-use crate::diagnostic::{Problem, Result, gather};
+use crate::diagnostic::{Error, Problem, Result};
 use crate::hanoi::Count;
 use crate::input::yaml::Node;
 
@@ -210,7 +210,7 @@ impl<T: Read> Read for Each<T> {
             ))
             .into());
         }
-        gather(items.iter().map(T::read)).map(Self)
+        Error::gather(items.iter().map(T::read)).map(Self)
     }
 
     fn schema() -> Json {

@@ -7,7 +7,7 @@ use serde_json::{Value as Json, json};
 
 use super::{Read, fold, scalar, whole};
 use crate::diagnostic::english::{counted, listed};
-use crate::diagnostic::{Error, Place, Problem, Result, gather};
+use crate::diagnostic::{Error, Place, Problem, Result};
 use crate::hanoi::{Disc, MAX_DISCS, Peg, Position, Variant};
 use crate::input::yaml::{Node, Value};
 
@@ -101,8 +101,10 @@ fn stack(node: &Node) -> Result<Vec<(Disc, Place)>> {
     };
     match &node.value {
         Value::Empty => Ok(Vec::new()),
-        Value::List(items) => gather(items.iter().map(|item| disc(scalar(item)?, &item.place))),
-        _ => gather(
+        Value::List(items) => {
+            Error::gather(items.iter().map(|item| disc(scalar(item)?, &item.place)))
+        }
+        _ => Error::gather(
             scalar(node)?
                 .split([',', ' '])
                 .filter(|word| !word.is_empty())
@@ -113,7 +115,7 @@ fn stack(node: &Node) -> Result<Vec<(Disc, Place)>> {
 
 fn position(node: &Node, pairs: &[(Node, Node)]) -> Result<Position> {
     let read = |(key, discs): &(Node, Node)| Ok::<_, Error>((peg(key)?, stack(discs)?));
-    let stacks = gather(pairs.iter().map(read))?;
+    let stacks = Error::gather(pairs.iter().map(read))?;
     let (mut pegs, mut problems) = (BTreeMap::new(), Vec::new());
     for (index, ((peg, stack), (key, list))) in stacks.iter().zip(pairs).enumerate() {
         if stacks[..index].iter().any(|(earlier, _)| earlier == peg) {

@@ -6,22 +6,13 @@ use super::*;
 use crate::diagnostic::Source;
 use crate::hanoi::{Count, Peg, Position};
 use crate::input::yaml::{self, Node, Value};
-use crate::question::time::TypedTime;
-use crate::testing::seeded;
+use crate::testing::{noise, seeded};
 
 fn text(text: &str) -> Node {
     Node {
         value: Value::Text(text.to_owned()),
         place: Source::new("test", text).place(0..text.len()),
     }
-}
-
-/// Pieces of the things that the readers know, in any order.
-fn noise() -> impl Strategy<Value = String> {
-    let pieces = "0|1|3|023|100|99999999999999999999|,|.|..|-|–| to | and |/|:| \
-                  |A|c|Z|>|→|é|×|10^|[|]|{|}|A: |min|s|billion|years|random|peg|moves";
-    prop::collection::vec(prop::sample::select(Vec::from_iter(pieces.split('|'))), 0..10)
-        .prop_map(|pieces| pieces.concat())
 }
 
 #[test]
@@ -55,9 +46,6 @@ proptest! {
             }
             if let Ok(End::Position(position)) = End::read(node) {
                 prop_assert!((1..=100).contains(&position.discs()));
-            }
-            if let Ok(time) = TypedTime::read(node) {
-                prop_assert_eq!(time.matches(&time.seconds()), *time.seconds().numer() > Count::ZERO);
             }
         }
     }

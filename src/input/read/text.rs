@@ -108,6 +108,14 @@ impl Word for Paper {
     }
 }
 
+impl std::str::FromStr for Paper {
+    type Err = Problem;
+
+    fn from_str(typed: &str) -> Result<Self, Problem> {
+        Self::from_word(typed)
+    }
+}
+
 impl Read for bool {
     fn read(node: &Node) -> Result<Self> {
         let typed = scalar(node)?;
@@ -124,25 +132,25 @@ impl Read for bool {
 }
 
 impl std::str::FromStr for TextSize {
-    type Err = String;
+    type Err = Problem;
 
-    fn from_str(typed: &str) -> Result<Self, String> {
+    fn from_str(typed: &str) -> Result<Self, Problem> {
         let number = typed.trim_end_matches(char::is_alphabetic).trim().replace(',', ".");
         let in_points = ["", "pt", "pts", "point", "points"]
             .contains(&&*fold(typed.trim_start_matches(|c: char| !c.is_alphabetic())));
         number.parse().ok().filter(|_| in_points).and_then(Self::from_points).ok_or_else(|| {
-            format!(
+            Problem::new(format!(
                 "`{typed}` is not a text size from {} to {} points",
                 Self::POINTS.start(),
                 Self::POINTS.end()
-            )
+            ))
         })
     }
 }
 
 impl Read for TextSize {
     fn read(node: &Node) -> Result<Self> {
-        Ok(scalar(node)?.parse().map_err(Problem::new)?)
+        Ok(scalar(node)?.parse::<Self>()?)
     }
 
     fn schema() -> Json {

@@ -5,10 +5,8 @@ use std::cmp::Reverse;
 use super::headings::{self, ColumnRole, compact};
 use super::table::{MOST_TITLE_ROWS, Row, Spreadsheet, counts_rows, mostly};
 use super::{Columns, fold, names};
-use crate::diagnostic::Problem;
+use crate::diagnostic::{Problem, Remedy};
 
-const NAME_FLAG: &str = "--name-column";
-const ID_FLAG: &str = "--id-column";
 /// How many columns a message lists.
 const MOST_COLUMNS_SHOWN: usize = 12;
 
@@ -87,7 +85,7 @@ impl<'a> ColumnPlan<'a> {
         };
         let id = match columns.id.as_deref() {
             Some(choice) if is_none(choice) => None,
-            Some(choice) => Some(finder.chosen(choice, ID_FLAG)?),
+            Some(choice) => Some(finder.chosen(choice, Remedy::IdColumn(None))?),
             None => finder.headed(ColumnRole::Id)?,
         };
         let id_is_doubtful = columns.id.is_none() && id.is_some_and(|id| counts_rows(body, id));
@@ -163,17 +161,22 @@ impl Finder<'_> {
         found.sort();
         match found[..] {
             [(best, a, first), (next, b, second), ..] if best == next => {
-                let (what, mend) = match role {
-                    ColumnRole::Id => ("IDs", format!("pick one with {ID_FLAG} {}", a + 1)),
-                    ColumnRole::Group => ("groups", "rename one of them".to_owned()),
-                    ColumnRole::TextSize => ("text sizes", "rename one of them".to_owned()),
-                    _ => ("names", format!("pick with {NAME_FLAG} {}; join two with `+`", a + 1)),
+                let number = Some((a + 1).to_string());
+                let (what, mend, remedy) = match role {
+                    ColumnRole::Id => ("IDs", "pick one", Some(Remedy::IdColumn(number))),
+                    ColumnRole::Group => ("groups", "rename one of them", None),
+                    ColumnRole::TextSize => ("text sizes", "rename one of them", None),
+                    _ => (
+                        "names",
+                        "join two with `+`, or pick one",
+                        Some(Remedy::NameColumn(number)),
+                    ),
                 };
                 let (a, b, name) = (a + 1, b + 1, &self.table.name);
-                Err(Problem::new(format!(
+                let problem = Problem::new(format!(
                     "columns {a} “{first}” and {b} “{second}” of {name} could both be the {what}"
-                ))
-                .hint(mend))
+                ));
+                Err(Problem { remedy, ..problem.hint(mend) })
             }
             _ => Ok(found.first().map(|&(_, column, _)| column)),
         }
@@ -229,19 +232,19 @@ impl Finder<'_> {
     fn unclear(&self, why: &str) -> Problem {
         let name = &self.table.name;
         Problem::new(format!("{name} {why}, so it is unclear which column has the pupils' names"))
-            .hint(format!(
-                "pick it with {NAME_FLAG} 1 (or {NAME_FLAG} 2+1 for first names in column 2 and \
-                 surnames in column 1), and any IDs with {ID_FLAG}; {}",
-                self.menu()
-            ))
+            .hint(format!("pick it; {}", self.menu()))
+            .remedy(Remedy::Columns)
     }
 
     fn chosen_names(&self, choice: &str) -> Result<NameColumns, Problem> {
         let is_heading = self.headings().any(|(_, heading)| fold(heading) == fold(choice));
         let Some((first, second)) = choice.split_once(['+', ',']).filter(|_| !is_heading) else {
-            return self.chosen(choice, NAME_FLAG).map(NameColumns::Whole);
+            return self.chosen(choice, Remedy::NameColumn(None)).map(NameColumns::Whole);
         };
-        let (first, second) = (self.chosen(first, NAME_FLAG)?, self.chosen(second, NAME_FLAG)?);
+        let (first, second) = (
+            self.chosen(first, Remedy::NameColumn(None))?,
+            self.chosen(second, Remedy::NameColumn(None))?,
+        );
         let role = |column| Some(headings::meaning(self.header?.cell(column))?.0);
         Ok(if role(first) == Some(ColumnRole::Family) || role(second) == Some(ColumnRole::Given) {
             NameColumns::Parts { given: second, family: first }
@@ -250,14 +253,15 @@ impl Finder<'_> {
         })
     }
 
-    fn chosen(&self, choice: &str, flag: &str) -> Result<usize, Problem> {
+    fn chosen(&self, choice: &str, remedy: Remedy) -> Result<usize, Problem> {
         let headed = |form: fn(&str) -> String| {
             self.headings().find(|(_, heading)| form(heading) == form(choice)).map(|(at, _)| at)
         };
         let column = headed(fold).or_else(|| headed(compact)).or(position(choice));
         column.or(lettered(choice)).filter(|&column| column < self.width()).ok_or_else(|| {
             Problem::new(format!("{} has no column “{}”", self.table.name, choice.trim()))
-                .hint(format!("give {flag} a heading, a number or a letter; {}", self.menu()))
+                .hint(format!("give a heading, a number or a letter; {}", self.menu()))
+                .remedy(remedy)
         })
     }
 

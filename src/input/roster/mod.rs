@@ -14,13 +14,14 @@ mod table;
 mod tests;
 mod workbook;
 
-use crate::diagnostic::{Problem, Result, Source};
+use crate::diagnostic::{Problem, Remedy, Result, Source};
 use crate::document::TextSize;
+use crate::host::File;
 use crate::input::decode::decode;
 pub(crate) use identity::fold;
 use layout::ColumnPlan;
 
-pub(crate) const MOST_FILE_BYTES: usize = 5 << 20;
+const MOST_FILE_BYTES: usize = 5 << 20;
 pub(crate) const MOST_PUPILS: usize = 10_000;
 /// What the parts of an .xlsx file may unpack to.
 pub(crate) const MOST_UNPACKED_BYTES: usize = 32 << 20;
@@ -31,21 +32,26 @@ pub(crate) const MOST_NAME_LETTERS: usize = 200;
 /// How alike two names must be for one to be offered for the other.
 const LIKENESS: f64 = 0.6;
 
-/// Columns that the user chose: each a heading, a number from 1 or a letter.
+/// Which columns of a roster to read, each by its heading, its number from 1 or its letter. Any
+/// that is not given is found from the headings.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Columns {
-    /// May be two columns, joined by `+` or a comma.
-    pub(crate) name: Option<String>,
-    /// May be `none`.
-    pub(crate) id: Option<String>,
+#[non_exhaustive]
+pub struct Columns {
+    /// The pupils' names. It may be two columns, joined by `+` or a comma.
+    pub name: Option<String>,
+    /// The pupils' IDs, or `none` to go by their names.
+    pub id: Option<String>,
 }
 
+/// A class list.
 #[derive(Clone, Debug)]
-pub(crate) struct Roster {
+pub struct Roster {
     pub(crate) pupils: Vec<Pupil>,
     /// How many pupils were read, and from where.
     pub(crate) summary: String,
     pub(crate) warnings: Vec<Problem>,
+    /// One pupil was picked from it, and the files are named after them.
+    pub(crate) is_one_pupil: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +65,7 @@ pub(crate) struct Pupil {
     pub(crate) identity: String,
 }
 
-pub(crate) fn read(name: &str, bytes: &[u8], columns: &Columns) -> Result<Roster> {
+fn read(name: &str, bytes: &[u8], columns: &Columns) -> Result<Roster> {
     if bytes.len() > MOST_FILE_BYTES {
         let message = format!("{name} is over {} MB in size", MOST_FILE_BYTES >> 20);
         return Err(Problem::new(message).hint(table::JUST_THE_CLASS).into());
@@ -73,8 +79,34 @@ pub(crate) fn read(name: &str, bytes: &[u8], columns: &Columns) -> Result<Roster
 }
 
 impl Roster {
-    /// The pupil with this ID or name. `Sam Lee#2` is the second of that name.
-    pub(crate) fn find(&self, name_or_id: &str) -> Result<&Pupil, Problem> {
+    /// The size of the largest file that is read.
+    pub const MOST_BYTES: usize = MOST_FILE_BYTES;
+
+    /// Reads CSV, TSV, an .xlsx workbook or one name a line. Anything doubtful in it is among the
+    /// warnings of a workbook that uses it.
+    ///
+    /// # Errors
+    ///
+    /// Every row that cannot be read, or that it is unclear which column holds the names.
+    pub fn read(file: &File, columns: &Columns) -> Result<Self> {
+        read(&file.name, &file.bytes, columns)
+    }
+
+    /// A sentence that says how many pupils were read, and from which columns.
+    pub fn summary(&self) -> &str {
+        &self.summary
+    }
+
+    /// Only the pupil with this ID or name. `Sam Lee#2` is the second of that name.
+    ///
+    /// # Errors
+    ///
+    /// No pupil has it, or several do.
+    pub fn only(self, name_or_id: &str) -> Result<Self> {
+        Ok(Self { pupils: vec![self.find(name_or_id)?.clone()], is_one_pupil: true, ..self })
+    }
+
+    fn find(&self, name_or_id: &str) -> Result<&Pupil, Problem> {
         let typed = names::tidy(name_or_id);
         let id = identity::of_id(&typed);
         if let Some(pupil) = self.pupils.iter().find(|pupil| pupil.identity == id) {
@@ -86,12 +118,12 @@ impl Roster {
         }
         if !namesakes.is_empty() {
             let choices = namesakes.iter().zip(1..).map(|(pupil, rank)| match &pupil.id {
-                Some(id) => format!("--student \"{id}\""),
-                None => format!("--student \"{}#{rank}\"", pupil.name),
+                Some(id) => id.clone(),
+                None => format!("{}#{rank}", pupil.name),
             });
-            let choices = choices.collect::<Vec<_>>().join(" or ");
             return Err(Problem::new(format!("{} pupils are called “{typed}”", namesakes.len()))
-                .hint(format!("pick one; in the roster's order, they are {choices}")));
+                .hint("pick one")
+                .remedy(Remedy::Pupil(choices.collect())));
         }
         let ranked = typed.rsplit_once('#').and_then(|(name, rank)| {
             self.named(name).get(rank.parse::<usize>().ok()?.checked_sub(1)?).copied()

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::layout::{ColumnPlan, NameColumns};
 use super::table::{Row, Spreadsheet, mostly};
 use super::{MOST_NAME_LETTERS, MOST_PUPILS, Pupil, Roster, fold, headings, identity, names};
-use crate::diagnostic::{Error, Problem, Result};
+use crate::diagnostic::{Error, Problem, Remedy, Result};
 use crate::document::TextSize;
 
 /// What exports write in a cell that has nothing to say.
@@ -38,8 +38,17 @@ pub(super) fn read(table: &Spreadsheet, layout: &ColumnPlan) -> Result<Roster> {
     match pupils.len() {
         0 => Err(table.no_pupils().into()),
         count if count > MOST_PUPILS => Err(table.too_many_pupils().into()),
-        _ => Ok(Roster { summary: reader.summary(&pupils), pupils, warnings: reader.warnings }),
+        _ => Ok(Roster {
+            summary: reader.summary(&pupils),
+            pupils,
+            warnings: reader.warnings,
+            is_one_pupil: false,
+        }),
     }
+}
+
+fn no_ids() -> Remedy {
+    Remedy::IdColumn(Some("none".to_owned()))
 }
 
 struct PupilReader<'a> {
@@ -70,7 +79,11 @@ impl PupilReader<'_> {
             if body.len() > 3 && is_one_word(&body[0]) && !body[1..].iter().any(is_one_word) {
                 let name = body[0].cell(column);
                 let message = format!("“{name}” was read as a pupil, but may be a heading");
-                self.warn(&body[0], name, message, &format!("if so, add --name-column \"{name}\""));
+                let problem = self.table.problem(&body[0], name, message);
+                let remedy = Remedy::NameColumn(Some(name.to_owned()));
+                self.warnings.push(
+                    problem.hint("if so, pick it as the heading of the names").remedy(remedy),
+                );
             }
             return Ok(());
         };
@@ -94,9 +107,10 @@ impl PupilReader<'_> {
         strays.into_iter().for_each(|row| self.leave_out(row, "is above the headings"));
         if let Some(id) = self.layout.id.filter(|_| self.layout.id_is_doubtful) {
             let message = format!("the IDs in {} only count 1, 2, 3", self.layout.label(id));
-            let hint = "renumbering would change the pupils' sheets; add --id-column none to go \
-                        by their names, or name this column with --id-column to keep it";
-            self.warn(header, header.cell(id), message, hint);
+            let hint = "renumbering would change the pupils' sheets; pick this column to keep it, or \
+                        go by their names";
+            let problem = self.table.problem(header, header.cell(id), message);
+            self.warnings.push(problem.hint(hint).remedy(no_ids()));
         }
         Ok(())
     }
@@ -185,8 +199,9 @@ impl PupilReader<'_> {
             None
         };
         if let Some(message) = fault {
-            let hint = "type the name in or remove the row; --name-column picks another column";
-            return Err(self.table.problem(row, typed, message).hint(hint));
+            let hint = "type the name in or remove the row, or pick another column";
+            let problem = self.table.problem(row, typed, message);
+            return Err(problem.hint(hint).remedy(Remedy::NameColumn(None)));
         }
         if names::is_garbled(typed) {
             let message =
@@ -228,8 +243,8 @@ impl PupilReader<'_> {
         } else {
             return Ok(identity);
         };
-        let hint = format!("{mend}, or add --id-column none to go by names");
-        Err(self.table.problem(row, id, message).hint(hint))
+        let hint = format!("{mend}, or go by names");
+        Err(self.table.problem(row, id, message).hint(hint).remedy(no_ids()))
     }
 
     fn identity_by_name(&mut self, row: &Row, name: &str) -> String {

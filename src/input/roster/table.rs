@@ -1,7 +1,7 @@
 //! A roster as rows of text, whatever kind of file it came from.
 
 use super::{MOST_COLUMNS, MOST_PUPILS, names};
-use crate::diagnostic::{Place, Problem};
+use crate::diagnostic::{Place, Problem, Remedy};
 use crate::input::decode::is_code_fence;
 
 /// Rows that may stand above the headings.
@@ -54,7 +54,8 @@ impl Spreadsheet {
 
     pub(super) fn no_pupils(&self) -> Problem {
         Problem::new(format!("{} has no pupils in it", self.name))
-            .hint("list one name a line, or pick the column of names with --name-column")
+            .hint("list one name a line, or pick the column of names")
+            .remedy(Remedy::NameColumn(None))
     }
 
     /// A problem with one row. A workbook has no line to quote, so the fact names the row.

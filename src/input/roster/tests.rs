@@ -167,15 +167,15 @@ fn every_doubt_gets_a_warning() {
 #[test]
 fn what_is_unclear_is_refused() {
     let cases = [
-        ("Lee,Sam\nDíaz,Ana", "--name-column 2+1"),
-        ("Sam Lee,1001\nAna Díaz,1002", "--id-column"),
-        ("Sam Lee, support\nAna Díaz, stretch", "--name-column"),
-        ("Parent name\nJo Lee", "--name-column"),
+        ("Lee,Sam\nDíaz,Ana", "Columns"),
+        ("Sam Lee,1001\nAna Díaz,1002", "Columns"),
+        ("Sam Lee, support\nAna Díaz, stretch", "Columns"),
+        ("Parent name\nJo Lee", "Columns"),
         ("Name,ID\n,11", "no names under"),
-        ("Sam Lee, Jo Lee\nAna Díaz, Al Díaz", "--name-column"),
-        ("1001\n1002", "--name-column"),
+        ("Sam Lee, Jo Lee\nAna Díaz, Al Díaz", "Columns"),
+        ("1001\n1002", "Columns"),
         ("Name,Name\nSam Lee,Jo Lee", "could both be the names"),
-        ("Name,UPN,Adm No\nSam Lee,1,2", "--id-column 2"),
+        ("Name,UPN,Adm No\nSam Lee,1,2", "IdColumn(Some(\"2\"))"),
         ("Name,ID\nSam Lee,07\n\nAna Díaz,7", "also on row 2"),
         ("Name,ID\nSam Lee,1.23E+11", "rounded"),
         ("Name,ID\nSam Lee,11\n,12", "no name"),
@@ -190,7 +190,8 @@ fn what_is_unclear_is_refused() {
         ("", "no pupils"),
     ];
     for (text, words) in cases {
-        let report = plainly(text).expect_err(text).to_string();
+        let error = plainly(text).expect_err(text);
+        let report = format!("{error} {:?}", error.problems[0].remedy);
         assert!(report.contains(words) && report.contains("hint"), "{text}\n{report}");
     }
 }
@@ -249,8 +250,9 @@ fn one_pupil_can_be_found() {
     for (typed, index) in [("7", 1), ("o'brien, ZOË", 1), ("Sam Lee#1", 0), ("sam lee#2", 2)] {
         assert_eq!(roster.find(typed).unwrap(), &roster.pupils[index]);
     }
-    for (typed, words) in [("Sam Lee", "Sam Lee#2"), ("Zoe", "Zoë O’Brien"), ("Xi", "full name")]
-    {
+    let namesakes = Remedy::Pupil(vec!["Sam Lee#1".to_owned(), "Sam Lee#2".to_owned()]);
+    assert_eq!(roster.find("Sam Lee").unwrap_err().remedy, Some(namesakes));
+    for (typed, words) in [("Zoe", "Zoë O’Brien"), ("Xi", "full name")] {
         assert!(roster.find(typed).unwrap_err().hint.unwrap().contains(words), "{typed}");
     }
 }
@@ -303,7 +305,7 @@ proptest! {
                 let distinct: HashSet<_> = identities(&roster).into_iter().collect();
                 prop_assert_eq!(distinct.len(), roster.pupils.len());
                 prop_assert!(!names(&roster).contains(&""));
-                prop_assert!(roster.warnings.iter().all(|w| w.as_warning().contains("hint")));
+                prop_assert!(roster.warnings.iter().all(|w| w.to_string().contains("hint")));
             }
             Err(error) => prop_assert!(error.to_string().contains("hint")),
         }

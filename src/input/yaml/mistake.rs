@@ -4,7 +4,7 @@ use serde_saphyr::granit_parser::ErrorKind;
 
 use super::line::in_straight_quotes;
 use super::{MOST_NESTING, MOST_NODES, MOST_TEXT_BYTES};
-use crate::diagnostic::Problem;
+use crate::diagnostic::{Problem, Remedy};
 
 /// Longer text is not repeated in a hint.
 const LONGEST_EXAMPLE: usize = 70;
@@ -115,7 +115,8 @@ pub(super) fn second_document() -> Problem {
 
 pub(super) fn empty(name: &str) -> Problem {
     Problem::new(format!("{name} is empty, or has only comments"))
-        .hint("check that it was saved; `worksheet new` writes a spec to start from")
+        .hint("check that it was saved")
+        .remedy(Remedy::Lesson)
 }
 
 pub(super) fn key_is_not_text() -> Problem {

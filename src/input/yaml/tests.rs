@@ -217,7 +217,7 @@ proptest! {
                 places(&parsed.root, &mut found);
                 prop_assert!(found.iter().all(|typed| text.contains(typed)));
                 for problem in parsed.problems.iter().chain(&parsed.warnings) {
-                    prop_assert!(problem.as_warning().contains("set.yaml"));
+                    prop_assert!(problem.to_string().contains("set.yaml"));
                 }
             }
             Err(error) => prop_assert!(error.to_string().contains("hint")),

@@ -12,6 +12,8 @@ use tera::{Context, Tera};
 
 use crate::diagnostic::{Problem, Result, Source};
 use crate::document::markup;
+use crate::host::File;
+use crate::input::decode::decode;
 pub(crate) use problem::problem;
 
 type Sources = BTreeMap<String, Arc<Source>>;
@@ -35,27 +37,41 @@ static BUILT_IN: LazyLock<Sources> = LazyLock::new(|| {
 /// Line endings depend on the editor and on Git's settings, and must not reach the output.
 fn source(folder: &str, path: &str, text: &str) -> Arc<Source> {
     let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
-    Source::new(format!("{}/{path}", folder.trim_end_matches(['/', '\\'])), text)
+    Source::new(located(folder, path), text)
 }
 
-/// Paths are relative to the templates' folder, with `/` on every system.
+fn located(folder: &str, path: &str) -> String {
+    format!("{}/{path}", folder.trim_end_matches(['/', '\\']))
+}
+
+/// The wording and the page shells: those built in, with any that the teacher overrides. Paths are
+/// relative to the templates' folder, with `/` on every system.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Templates {
+pub struct Templates {
     overrides: Arc<Sources>,
     /// Each page shell that has been used, compiled.
     shells: Arc<Mutex<BTreeMap<String, Arc<Tera>>>>,
 }
 
 impl Templates {
-    /// `folder` is where the overrides came from, for messages.
-    pub(crate) fn new(folder: &str, overrides: BTreeMap<String, String>) -> Self {
-        let sources =
-            overrides.iter().map(|(path, text)| (path.clone(), source(folder, path, text)));
-        Self { overrides: Arc::new(sources.collect()), shells: Arc::default() }
+    /// With these files, each named by its path, over the built-in ones. Messages say that they
+    /// are in `folder`.
+    ///
+    /// # Errors
+    ///
+    /// A file that is not text. A mistake within a template is found when it is used.
+    pub fn new(folder: &str, files: &[File]) -> Result<Self> {
+        let read = |file: &File| {
+            let text = decode(&located(folder, &file.name), &file.bytes)?;
+            Ok((file.name.clone(), source(folder, &file.name, &text)))
+        };
+        let overrides = Arc::new(files.iter().map(read).collect::<Result<_>>()?);
+        Ok(Self { overrides, shells: Arc::default() })
     }
 
-    pub(crate) fn built_in_files() -> Vec<(String, &'static str)> {
-        BUILT_IN.iter().map(|(path, source)| (path.clone(), source.text.as_str())).collect()
+    /// The built-in templates, to copy and edit.
+    pub fn built_in_files() -> Vec<File> {
+        BUILT_IN.iter().map(|(path, source)| File::new(path, source.text.as_str())).collect()
     }
 
     pub(crate) fn built_in(&self, path: &str) -> Option<Arc<Source>> {

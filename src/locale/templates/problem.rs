@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use tera::ErrorKind;
 
-use crate::diagnostic::{Place, Problem, Source};
-
-const COMPARE: &str = "compare it with the original, which `worksheet templates FOLDER` copies out";
+use crate::diagnostic::{Place, Problem, Remedy, Source};
 
 /// `locate` gives the source of a template, and the byte at which the template starts in it.
 pub(crate) fn problem(
@@ -31,10 +29,11 @@ pub(crate) fn problem(
             let place = locate(report.filename())
                 .map(|(source, start)| source.place(start + range.start..start + range.end));
             let problem = match error.kind() {
-                ErrorKind::SyntaxError(_) => mistake(report.message()).hint(
-                    "check that each {{ has its }}, each {% its %}, each `if` its `endif` and \
+                ErrorKind::SyntaxError(_) => Problem { remedy: None, ..mistake(report.message()) }
+                    .hint(
+                        "check that each {{ has its }}, each {% its %}, each `if` its `endif` and \
                      each `for` its `endfor`",
-                ),
+                    ),
                 _ => mistake(report.message()),
             };
             (problem, place)
@@ -59,14 +58,12 @@ pub(crate) fn problem(
 fn mistake(report: &str) -> Problem {
     // Tera may follow the fact with a sentence of advice, such as the names that it does know.
     let (message, advice) = report.split_once(". ").unwrap_or((report, ""));
-    let hint = if !advice.is_empty() {
-        lower_case(advice)
-    } else if message.starts_with("Unknown") {
-        format!("check the spelling, or {COMPARE}")
-    } else {
-        COMPARE.to_owned()
-    };
-    Problem::new(format!("mistake in a template: {}", lower_case(message))).hint(hint)
+    let problem = Problem::new(format!("mistake in a template: {}", lower_case(message)));
+    if !advice.is_empty() {
+        return problem.hint(lower_case(advice));
+    }
+    let spelling = if message.starts_with("Unknown") { "check the spelling, or " } else { "" };
+    problem.hint(format!("{spelling}compare it with the original")).remedy(Remedy::BuiltInTemplates)
 }
 
 fn lower_case(sentence: &str) -> String {

@@ -1,8 +1,8 @@
 use super::*;
 
 fn with(files: &[(&str, &str)]) -> Templates {
-    let files = files.iter().map(|&(path, text)| (path.to_owned(), text.to_owned()));
-    Templates::new("mine/", files.collect())
+    let files = files.iter().map(|&(path, text)| File::new(path, text));
+    Templates::new("mine/", &Vec::from_iter(files)).unwrap()
 }
 
 fn titled(title: &str) -> Context {

@@ -87,9 +87,9 @@ impl LargestTower {
         for discs in 0..=MAX_DISCS {
             let length = inquiry.length(&with_discs(journey, discs + 1)).map_err(|problem| {
                 match problem.cause {
-                    Cause::TooLarge => problem.hint(format!(
-                        "allow too few moves for {discs} discs, or raise --search-limit"
-                    )),
+                    Cause::TooLarge => {
+                        problem.hint(format!("allow too few moves for {discs} discs"))
+                    }
                     _ => problem,
                 }
             });

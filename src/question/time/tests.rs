@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::seeded;
+use crate::testing::{noise, seeded};
 
 fn seconds(top: u128, bottom: u32) -> Seconds {
     Ratio::new(top.into(), bottom.into())
@@ -58,6 +58,13 @@ fn a_typed_time_is_compared_at_its_own_precision() {
 
 proptest! {
     #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn noise_is_refused_or_read_as_a_time_that_matches_itself(typed in noise()) {
+        if let Ok(time) = TypedTime::parse(&typed, None) {
+            prop_assert_eq!(time.matches(&time.seconds()), *time.seconds().numer() > Count::ZERO);
+        }
+    }
 
     #[test]
     fn what_the_key_says_is_accepted_as_expect(

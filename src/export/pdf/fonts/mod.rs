@@ -2,6 +2,7 @@
 
 mod system;
 
+use std::fmt;
 use std::sync::Arc;
 
 use fontique::{Blob, Collection, CollectionOptions, FontInfoOverride};
@@ -11,6 +12,7 @@ use skrifa::string::StringId;
 use skrifa::{FontRef, MetadataProvider};
 
 use crate::diagnostic::{Error, Problem, Result};
+use crate::host::File;
 use system::SystemFonts;
 
 pub(crate) static REGULAR_FONT: &[u8] = include_bytes!("../../../../fonts/NotoSans-Regular.ttf");
@@ -21,7 +23,7 @@ static SYMBOL_FONT: &[u8] = include_bytes!("../../../../fonts/DejaVuSans.ttf");
 static CODE_FONT: &[u8] = include_bytes!("../../../../fonts/NotoSansMono-Regular.ttf");
 
 /// Fonts that are styles of one another.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Family {
     /// What the shaper knows it by.
     pub(super) name: String,
@@ -55,38 +57,59 @@ impl Family {
     }
 }
 
-/// Every font that a PDF may use.
-pub(crate) struct Fonts {
+/// Every font that a PDF may use: those built in, then any that are given, and then, with the
+/// `system-fonts` feature, the computer's.
+#[derive(Clone)]
+pub struct Fonts {
     pub(super) code: Family,
     /// In order of preference.
     pub(super) text: Vec<Family>,
-    system: Option<SystemFonts>,
+    system: Option<Arc<SystemFonts>>,
+}
+
+impl Default for Fonts {
+    fn default() -> Self {
+        Self {
+            code: Family::built_in("code", &[CODE_FONT]),
+            text: vec![
+                Family::built_in("text", &[REGULAR_FONT, BOLD_FONT, ITALIC_FONT, BOLD_ITALIC_FONT]),
+                Family::built_in("symbols", &[SYMBOL_FONT]),
+            ],
+            system: cfg!(feature = "system-fonts").then(Arc::default),
+        }
+    }
+}
+
+impl fmt::Debug for Fonts {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_list().entries(self.text.iter().map(|family| &family.name)).finish()
+    }
 }
 
 impl Fonts {
-    /// `extra` holds the name and contents of each font file that the teacher gave.
-    pub(crate) fn new(extra: &[(String, Vec<u8>)]) -> Result<Self> {
-        Ok(Self { system: Some(SystemFonts::default()), ..Self::without_system(extra)? })
-    }
-
-    pub(super) fn without_system(extra: &[(String, Vec<u8>)]) -> Result<Self> {
-        let mut text = vec![
-            Family::built_in("text", &[REGULAR_FONT, BOLD_FONT, ITALIC_FONT, BOLD_ITALIC_FONT]),
-            Family::built_in("symbols", &[SYMBOL_FONT]),
-        ];
-        let mut problems = Vec::new();
-        for (file, bytes) in extra {
+    /// With these TrueType or OpenType files, for characters that the built-in fonts lack.
+    ///
+    /// # Errors
+    ///
+    /// Each file that is not a font, or whose licence forbids putting it in a PDF.
+    pub fn new(files: &[File]) -> Result<Self> {
+        let (mut fonts, mut problems) = (Self::default(), Vec::new());
+        for File { name: file, bytes, .. } in files {
             let face = FontData::new(Blob::from(bytes.clone()), 0);
             match checked_name(file, &face) {
-                Ok(name) => match text.iter_mut().find(|family| family.name == name) {
+                Ok(name) => match fonts.text.iter_mut().find(|family| family.name == name) {
                     Some(family) => family.faces.push(face),
-                    None => text.push(Family { name, faces: vec![face] }),
+                    None => fonts.text.push(Family { name, faces: vec![face] }),
                 },
                 Err(problem) => problems.push(problem),
             }
         }
-        Error::check(problems)?;
-        Ok(Self { code: Family::built_in("code", &[CODE_FONT]), text, system: None })
+        Error::check(problems).map(|()| fonts)
+    }
+
+    #[cfg(test)]
+    pub(super) fn without_system(files: &[File]) -> Result<Self> {
+        Ok(Self { system: None, ..Self::new(files)? })
     }
 
     /// A system font for a character that the others lack.
@@ -112,7 +135,7 @@ fn forbids_embedding(font: &FontRef) -> bool {
 fn checked_name(file: &str, face: &FontData) -> Result<String, Problem> {
     let unreadable = || {
         Problem::new(format!("{file} is not a font that can be read"))
-            .hint("--font takes a TrueType or OpenType file: .ttf, .otf or .ttc")
+            .hint("use a TrueType or OpenType file: .ttf, .otf or .ttc")
     };
     let font = read(face).ok_or_else(unreadable)?;
     let size = face.data.len() as u64;

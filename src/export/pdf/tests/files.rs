@@ -7,7 +7,7 @@ use pdf_extract::Document as Reader;
 use super::samples::*;
 use crate::document::{Block, Document, Inline, Masthead, Picture, TableStyle, Text};
 use crate::export::pdf::{Fonts, Pdf, REGULAR_FONT, render, render_within};
-use crate::host::Progress;
+use crate::host::File;
 
 fn built_in() -> Fonts {
     Fonts::without_system(&[]).unwrap()
@@ -24,7 +24,7 @@ fn page_texts(pdf: &Pdf) -> Vec<String> {
 }
 
 fn facts(document: &Document) -> Vec<String> {
-    let error = render(document, &built_in(), &Progress::default()).unwrap_err();
+    let error = render(document, &built_in(), &()).unwrap_err();
     error.problems.into_iter().map(|problem| problem.message).collect()
 }
 
@@ -35,8 +35,7 @@ fn holds(pdf: &Pdf, needle: &str) -> bool {
 
 #[test]
 fn five_questions_take_two_pages_and_read_in_order() {
-    let pdf =
-        render(&one_sheet(worksheet("Zoë Nguyễn", 1)), &built_in(), &Progress::default()).unwrap();
+    let pdf = render(&one_sheet(worksheet("Zoë Nguyễn", 1)), &built_in(), &()).unwrap();
     let pages = page_texts(&pdf);
     assert_eq!((pdf.pages, pages.len()), (2, 2));
     let all = pages.join(" ");
@@ -57,7 +56,7 @@ fn five_questions_take_two_pages_and_read_in_order() {
 
 #[test]
 fn every_block_is_tagged_and_the_file_has_bookmarks_and_links() {
-    let pdf = render(&one_sheet(key()), &built_in(), &Progress::default()).unwrap();
+    let pdf = render(&one_sheet(key()), &built_in(), &()).unwrap();
     for expected in ["/H1", "/H2", "/H3", "/TH", "/LBody", "/Figure", "/Link", "/Outlines"] {
         assert!(holds(&pdf, expected), "{expected}");
     }
@@ -67,21 +66,15 @@ fn every_block_is_tagged_and_the_file_has_bookmarks_and_links() {
 
 #[test]
 fn powers_are_copied_as_powers() {
-    let pdf =
-        render(&one_sheet(vec![Block::Formula(formula())]), &built_in(), &Progress::default())
-            .unwrap();
+    let pdf = render(&one_sheet(vec![Block::Formula(formula())]), &built_in(), &()).unwrap();
     let copied = page_texts(&pdf)[0].replace(' ', "");
     assert!(copied.starts_with("T_n=2^n−1≤Σ2^(n^2−1)"), "{copied}");
 }
 
 #[test]
 fn heading_levels_never_skip() {
-    let pdf = render(
-        &one_sheet(vec![heading(3, "One"), heading(6, "Two")]),
-        &built_in(),
-        &Progress::default(),
-    )
-    .unwrap();
+    let pdf =
+        render(&one_sheet(vec![heading(3, "One"), heading(6, "Two")]), &built_in(), &()).unwrap();
     assert_eq!(["/H1", "/H2", "/H3"].map(|level| holds(&pdf, level)), [true, true, false]);
 }
 
@@ -91,7 +84,7 @@ fn the_bytes_do_not_depend_on_the_threads() {
     let document = document(sheets.chain([sheet(14.0, key())]).collect());
     let on = |threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| render(&document, &built_in(), &Progress::default()).unwrap().bytes)
+        pool.install(|| render(&document, &built_in(), &()).unwrap().bytes)
     };
     assert!(on(1) == on(4));
 }
@@ -101,7 +94,7 @@ fn duplex_gives_each_sheet_and_cut_out_its_own_leaf() {
     let first = sheet(11.0, vec![paragraph("Before"), cut_out(), paragraph("After")]);
     let document =
         Document { duplex: true, ..document(vec![first, sheet(11.0, vec![paragraph("Next")])]) };
-    let pages = page_texts(&render(&document, &built_in(), &Progress::default()).unwrap());
+    let pages = page_texts(&render(&document, &built_in(), &()).unwrap());
     let labels: Vec<_> = pages.iter().map(|page| page.rsplit("Page ").next().unwrap()).collect();
     assert_eq!(labels, ["1 of 3", "", "2 of 3", "", "3 of 3", "", "1 of 1", ""]);
 }
@@ -122,7 +115,7 @@ fn empty_things_make_no_pages_and_no_errors() {
         Block::PageBreak,
     ];
     let untitled = Document { title: String::new(), ..one_sheet(blocks) };
-    assert_eq!(render(&untitled, &built_in(), &Progress::default()).unwrap().pages, 1);
+    assert_eq!(render(&untitled, &built_in(), &()).unwrap().pages, 1);
 }
 
 #[test]
@@ -141,20 +134,17 @@ fn each_missing_character_is_named_once() {
 fn a_given_font_supplies_what_the_built_in_ones_lack() {
     let document = one_sheet(vec![paragraph("A → C")]);
     let symbols = include_bytes!("../../../../fonts/DejaVuSans.ttf").to_vec();
-    let mut fonts = Fonts::without_system(&[("arrows.ttf".into(), symbols)]).unwrap();
+    let mut fonts = Fonts::without_system(&[File::new("arrows.ttf", symbols)]).unwrap();
     fonts.text.retain(|family| family.name != "symbols");
-    assert!(
-        page_texts(&render(&document, &fonts, &Progress::default()).unwrap())[0]
-            .starts_with("A → C")
-    );
+    assert!(page_texts(&render(&document, &fonts, &()).unwrap())[0].starts_with("A → C"));
     fonts.text.pop();
-    assert!(render(&document, &fonts, &Progress::default()).is_err());
+    assert!(render(&document, &fonts, &()).is_err());
 }
 
 #[test]
 fn a_file_that_is_no_font_is_refused() {
     for bytes in [&b"a letter home"[..], &REGULAR_FONT[..5000]] {
-        let error = Fonts::new(&[("odd.ttf".into(), bytes.to_vec())]).err().unwrap();
+        let error = Fonts::new(&[File::new("odd.ttf", bytes.to_vec())]).err().unwrap();
         assert_eq!(error.problems[0].message, "odd.ttf is not a font that can be read");
     }
 }

@@ -12,7 +12,6 @@ use crate::export::pdf::item::{Content, Element, Item, Rank, Role, Tag};
 use crate::export::pdf::pages::{self, BOTTOM_MARGIN, Page, SIDE_MARGIN, TOP_MARGIN};
 use crate::export::pdf::text::Typesetter;
 use crate::export::pdf::{Fonts, REGULAR_FONT, render};
-use crate::host::Progress;
 
 const SEEDS: std::ops::Range<u64> = 0..300;
 /// In points.
@@ -109,8 +108,8 @@ fn random_documents_make_valid_files() {
     let fonts = Fonts::without_system(&[]).unwrap();
     for seed in SEEDS.step_by(20) {
         let document = Maker::new(seed).document();
-        let pdf = render(&document, &fonts, &Progress::default())
-            .unwrap_or_else(|error| panic!("seed {seed}: {error}"));
+        let pdf =
+            render(&document, &fonts, &()).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
         let read = pdf_extract::Document::load_mem(&pdf.bytes).unwrap();
         assert_eq!(read.get_pages().len(), lay_out(&document).len(), "seed {seed}");
     }

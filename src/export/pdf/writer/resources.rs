@@ -6,7 +6,7 @@ use krilla::Data;
 use krilla::image::Image;
 use krilla::text::{Font, Tag};
 
-use crate::diagnostic::Problem;
+use crate::diagnostic::{Problem, Remedy};
 use crate::document::{Picture, PictureFormat};
 use crate::export::pdf::photo::is_cut_short;
 use crate::export::pdf::text::Face;
@@ -67,5 +67,6 @@ pub(super) fn unreadable_picture(file: &str) -> Problem {
 
 pub(super) fn unusable_font() -> Problem {
     Problem::new("a font that this text needs is damaged, or of a kind that a PDF cannot hold")
-        .hint("name another with --font FILE")
+        .hint("add another font")
+        .remedy(Remedy::Font(None))
 }

@@ -4,7 +4,6 @@ mod item;
 
 use std::io::{Cursor, Write};
 
-use rayon::prelude::*;
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};
@@ -12,6 +11,7 @@ use zip::{DateTime, System, ZipWriter};
 use super::html::{Files, Page};
 use super::xml::{Xml, leaf, parent};
 use super::{Pool, Quiz};
+use crate::host::threads;
 
 /// At the top of the package, so that an image's address is the same from there and from it.
 const ASSESSMENT: &str = "quiz.xml";
@@ -53,11 +53,11 @@ fn group(pool: &Pool, quiz_id: &str, images: &mut Files) -> Xml {
         leaf("points_per_item", &[], pool.marks).within("selection_extension"),
     ];
     let mut inside = vec![parent("selection", &[], selection).within("selection_ordering")];
-    let items = pool.items.par_iter().enumerate().map(|(index, item)| {
+    let items = threads::map(pool.items.iter().enumerate(), |(index, item)| {
         let mut page = Page::new(IMAGES);
         (item::write(item, &format!("{id}_{}", index + 1), pool.marks, &mut page), page.files)
     });
-    for (item, files) in items.collect::<Vec<_>>() {
+    for (item, files) in items {
         inside.push(item);
         images.extend(files);
     }

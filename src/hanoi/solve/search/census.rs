@@ -4,31 +4,32 @@ use super::space::{Direction, Space};
 use super::sweep::{check_size, sweep};
 use crate::diagnostic::Problem;
 use crate::hanoi::{Peg, Position, Rules, Variant};
-use crate::host::Progress;
+use crate::host::Host;
 
-pub(crate) struct Census {
+#[derive(Debug)]
+pub(crate) struct LayerCounts {
     /// How many positions are 0 moves from the tower on A, how many are 1, and so on.
     pub(crate) layers: Vec<u64>,
     /// The moves to the tower on the last peg.
     pub(crate) distance: usize,
 }
 
-impl Census {
+impl LayerCounts {
     pub(in crate::hanoi::solve) fn take(
         variant: Variant,
         discs: usize,
-        progress: &Progress,
+        host: &dyn Host,
     ) -> Result<Self, Problem> {
         // Under adjacent rules on three pegs each position is a layer of its own. Otherwise the
         // layers are too few to count.
         let in_a_line = variant == Variant { pegs: 3, rules: Rules::Adjacent };
-        check_size(variant, discs, if in_a_line { size_of::<u64>() } else { 0 })?;
+        check_size(variant, discs, if in_a_line { size_of::<u64>() } else { 0 }, host)?;
         let space = Space::new(variant, discs, Direction::Forwards);
         let layers = Vec::with_capacity(if in_a_line { space.positions() as usize } else { 0 });
 
         let far_tower = space.bunch(space.rank(&Position::tower(discs, variant.last_peg())));
         let mut census = Self { layers, distance: 0 };
-        sweep(&space, space.rank(&Position::tower(discs, Peg::A)), progress, |layer| {
+        sweep(&space, space.rank(&Position::tower(discs, Peg::A)), host, |layer| {
             let mut positions = 0;
             for bunch in layer {
                 positions += u64::from(bunch.bits.count_ones());

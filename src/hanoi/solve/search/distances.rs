@@ -5,7 +5,7 @@ use super::space::{Direction, Space};
 use super::sweep::{check_size, sweep};
 use crate::diagnostic::Problem;
 use crate::hanoi::{Position, Rules, Variant};
-use crate::host::Progress;
+use crate::host::Host;
 
 pub(crate) struct Distances {
     /// Followed backwards, the moves give the distance *to* the origin.
@@ -21,7 +21,7 @@ impl Distances {
         variant: Variant,
         origin: &Position,
         direction: Direction,
-        progress: &Progress,
+        host: &dyn Host,
     ) -> Result<Self, Problem> {
         let discs = origin.discs();
         // An adjacent route on three pegs may visit every position, and its layers are kept too.
@@ -29,11 +29,11 @@ impl Distances {
         if variant.positions(discs) > u32::MAX.into() {
             return Err(OutOfMemory { bytes: variant.positions(discs) * size_of::<u32>() }.into());
         }
-        check_size(variant, discs, words * size_of::<u32>())?;
+        check_size(variant, discs, words * size_of::<u32>(), host)?;
 
         let space = Space::new(variant, discs, direction);
         let (mut by_rank, mut distance) = (vec![0; space.positions() as usize], 0);
-        sweep(&space, space.rank(origin), progress, |layer| {
+        sweep(&space, space.rank(origin), host, |layer| {
             for &bunch in layer {
                 space.ranks(bunch).for_each(|rank| by_rank[rank as usize] = distance);
             }

@@ -9,7 +9,7 @@ pub(super) mod plain;
 mod space;
 mod sweep;
 
-pub(crate) use census::Census;
+pub(crate) use census::LayerCounts;
 pub(crate) use distances::Distances;
 pub(super) use graph::RouteGraph;
 pub(super) use space::{Direction, allows};

@@ -3,7 +3,7 @@
 use super::memory::{self, OutOfMemory};
 use super::space::{self, Bunch, Space};
 use crate::hanoi::{Count, Variant};
-use crate::host::{Progress, Task};
+use crate::host::{Host, Task};
 
 /// Fewer positions than this are searched in a blink, and are not worth reporting.
 const REPORT_EVERY: u64 = 1 << 22;
@@ -19,21 +19,25 @@ struct Cell {
 }
 
 /// Turns down a search that would not fit in memory, with `extra` bytes kept for each position.
-pub(super) fn check_size(variant: Variant, discs: usize, extra: usize) -> Result<(), OutOfMemory> {
+pub(super) fn check_size(
+    variant: Variant,
+    discs: usize,
+    extra: usize,
+    host: &dyn Host,
+) -> Result<(), OutOfMemory> {
     let positions = variant.positions(discs);
     let blocks = &positions / space::width(variant.pegs, discs);
     let bytes =
         &blocks * (size_of::<Cell>() + size_of::<Bunch>() + size_of::<u32>()) + positions * extra;
-    if blocks > Count::from(u32::MAX) { Err(OutOfMemory { bytes }) } else { memory::check(bytes) }
+    if blocks > Count::from(u32::MAX) {
+        Err(OutOfMemory { bytes })
+    } else {
+        memory::check(bytes, host)
+    }
 }
 
 /// Shows `visit` every position once, in layers: those 0 moves from `origin`, then 1, and so on.
-pub(super) fn sweep(
-    space: &Space,
-    origin: u64,
-    progress: &Progress,
-    mut visit: impl FnMut(&[Bunch]),
-) {
+pub(super) fn sweep(space: &Space, origin: u64, host: &dyn Host, mut visit: impl FnMut(&[Bunch])) {
     let blocks = space.blocks as usize;
     let mut cells = vec![Cell::default(); blocks];
     // Reserved whole, as `check_size` allowed for: what is never written costs nothing.
@@ -71,7 +75,7 @@ pub(super) fn sweep(
             |block: u32| Bunch { block, bits: std::mem::take(&mut cells[block as usize].fresh) };
         layer.extend(touched[..touches].iter().copied().map(take_fresh));
         if done - reported >= REPORT_EVERY || (layer.is_empty() && reported > 0) {
-            progress.report(Task::Searching, done, space.positions());
+            host.progress(Task::Searching, done, space.positions());
             reported = done;
         }
     }

@@ -101,7 +101,7 @@ fn the_census_counts_what_the_plain_search_finds() {
         let plain = plain::distances(variant, &Position::tower(discs, Peg::A));
         let mut layers = vec![0; *plain.values().max().unwrap() as usize + 1];
         plain.values().for_each(|&distance| layers[distance as usize] += 1);
-        let census = solver().census(variant, discs).unwrap();
+        let census = solver().count_layers(variant, discs).unwrap();
         assert_eq!(census.layers, layers, "{variant:?}, {discs} discs");
         assert_eq!(census.distance as u32, plain[&Position::tower(discs, variant.last_peg())]);
     }

@@ -4,10 +4,9 @@ mod refusals;
 
 use super::{Routes, SearchLimit, Solver};
 use crate::hanoi::{Journey, Peg, Position, Variant};
-use crate::host::Progress;
 
 fn solver() -> Solver {
-    Solver::new(SearchLimit::default(), Progress::default())
+    Solver::alone(SearchLimit::default())
 }
 
 /// Each disc's peg, smallest disc first.

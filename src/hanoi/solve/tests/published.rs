@@ -36,7 +36,7 @@ fn tower_lengths() {
         ("A005666", CYCLIC, Peg::C, &[2, 7, 21, 59, 163, 447]),
     ];
     // With no search allowed, the level-by-level search or the formula answers instead.
-    for solver in [solver(), Solver::new(SearchLimit(0), Progress::default())] {
+    for solver in [solver(), Solver::alone(SearchLimit(0))] {
         for (entry, variant, to, values) in entries {
             for (discs, &value) in (1..).zip(values) {
                 assert_eq!(
@@ -86,7 +86,7 @@ fn a290004_sum_of_distances_and_a340309_pairs_with_two_routes() {
 #[test]
 fn a382111_farthest_position_on_four_pegs() {
     let radii: Vec<usize> =
-        (1..=11).map(|discs| solver().census(classic(4), discs).unwrap().radius()).collect();
+        (1..=11).map(|discs| solver().count_layers(classic(4), discs).unwrap().radius()).collect();
     assert_eq!(radii, [1, 3, 5, 9, 13, 17, 25, 33, 41, 49, 65]);
 }
 

@@ -79,8 +79,8 @@ fn a_puzzle_with_no_theory_and_no_search_says_what_would_fit() {
 
 #[test]
 fn a_search_too_large_for_memory_is_turned_down() {
-    let solver = Solver::new(SearchLimit(u64::MAX), Progress::default());
-    assert!(solver.census(FOUR_PEGS, 30).err().unwrap().message.contains("memory"));
+    let solver = Solver::alone(SearchLimit(u64::MAX));
+    assert!(solver.count_layers(FOUR_PEGS, 30).err().unwrap().message.contains("memory"));
     assert!(
         solver
             .distances_to(FOUR_PEGS, &Position::tower(20, Peg::A))

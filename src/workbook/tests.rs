@@ -1,14 +1,10 @@
 //! A deliberately wrong theory must stop the build, whatever the kind.
 
-use std::fs;
-use std::sync::Arc;
-
-use clap::Parser;
-
-use super::{Cli, Command, exit_status};
+use super::Workbook;
+use crate::generate::Options;
 use crate::hanoi::solve::wrong::Fault;
 use crate::hanoi::solve::{SearchLimit, Solver};
-use crate::host::Progress;
+use crate::host::File;
 use crate::question::kinds::KINDS;
 
 /// Each kind, and the one error in the theory that would change its answer.
@@ -30,16 +26,11 @@ const CASES: &[(&str, &str, Fault)] = &[
     ("largest-tower", "moves: 20", Fault::Length),
 ];
 
-/// The exit status of a build of just the worksheet, and whether it wrote anything.
-fn build(kind: &str, keys: &str, solver: Solver) -> (u8, bool) {
-    let folder = tempfile::tempdir().unwrap();
-    let [spec, out] =
-        ["s.yaml", "out"].map(|name| folder.path().join(name).to_str().unwrap().to_owned());
-    fs::write(&spec, format!("puzzles: [{{kind: {kind}, {keys}}}]")).unwrap();
-    let arguments =
-        ["worksheet", "build", &spec, "--out", &out, "--format", "md", "--only", "worksheet"];
-    let Command::Build(build) = Cli::parse_from(arguments).command else { panic!("it is a build") };
-    (exit_status(&build.run(&Arc::new(solver))), fs::exists(out).unwrap())
+/// Whether a disagreement stops the puzzle from becoming a workbook.
+fn is_caught(kind: &str, keys: &str, solver: Solver) -> bool {
+    let spec = File::new("s.yaml", format!("puzzles: [{{kind: {kind}, {keys}}}]"));
+    let error = Workbook::with_solver(&spec, &Options::default(), solver).err();
+    error.inspect(|error| assert!(error.is_disagreement(), "{error}")).is_some()
 }
 
 #[test]
@@ -49,12 +40,8 @@ fn a_wrong_theory_is_caught_by_either_search_for_every_kind() {
     }
     for &(kind, keys, fault) in CASES {
         for limit in [SearchLimit::default(), SearchLimit(0)] {
-            assert_eq!(
-                build(kind, keys, Solver::new(limit, Progress::default())),
-                (0, true),
-                "{kind}"
-            );
-            assert_eq!(build(kind, keys, fault.solver(limit)), (1, false), "{kind} with {fault:?}");
+            assert!(!is_caught(kind, keys, Solver::alone(limit)), "{kind}");
+            assert!(is_caught(kind, keys, fault.solver(limit)), "{kind} with {fault:?}");
         }
     }
 }
@@ -66,6 +53,6 @@ fn a_wrong_theory_is_caught_on_four_pegs_and_in_a_random_draw() {
         ("list-moves", "discs: 3, pegs: 4"),
         ("minimum-moves", "discs: 3..9"),
     ] {
-        assert_eq!(build(kind, keys, Fault::Length.solver(SearchLimit::default())), (1, false));
+        assert!(is_caught(kind, keys, Fault::Length.solver(SearchLimit::default())));
     }
 }

@@ -1,0 +1,60 @@
+//! This computer, as the library's host.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use sysinfo::System;
+use worksheet::{Host, Task};
+
+use super::inputs::Inputs;
+use super::terminal;
+
+const MOST_PICTURE_BYTES: usize = 20 << 20;
+
+pub(super) struct Computer {
+    /// The spec's folder, within which its pictures must lie.
+    folder: PathBuf,
+    inputs: Inputs,
+    /// Every sheet asks for the same pictures.
+    pictures: Mutex<BTreeMap<String, Result<Vec<u8>, String>>>,
+}
+
+impl Computer {
+    pub(super) fn new(folder: &Path, inputs: &Inputs) -> Self {
+        Self { folder: folder.to_owned(), inputs: inputs.clone(), pictures: Mutex::default() }
+    }
+
+    fn load(&self, name: &str) -> Result<Vec<u8>, String> {
+        let path = self.folder.join(name);
+        let (Ok(real), Ok(folder)) = (path.canonicalize(), self.folder.canonicalize()) else {
+            self.inputs.record().push(path);
+            return Err("there is no such file beside the spec".to_owned());
+        };
+        if !real.starts_with(folder) {
+            return Err("it is a link to a file outside the spec's folder".to_owned());
+        }
+        self.inputs.bytes(&path, MOST_PICTURE_BYTES).map_err(|problem| problem.message)
+    }
+}
+
+impl Host for Computer {
+    fn file(&self, path: &str) -> Result<Vec<u8>, String> {
+        let mut pictures = self.pictures.lock().unwrap_or_else(PoisonError::into_inner);
+        pictures.entry(path.to_owned()).or_insert_with(|| self.load(path)).clone()
+    }
+
+    fn progress(&self, task: Task, done: u64, total: u64) {
+        terminal::progress(task, done, total);
+    }
+
+    fn memory_budget(&self) -> Option<u64> {
+        let mut system = System::new();
+        system.refresh_memory();
+        let in_container =
+            system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
+        // A system that will not say reports nothing available.
+        let on_machine = Some(system.available_memory()).filter(|&bytes| bytes > 0);
+        in_container.into_iter().chain(on_machine).min()
+    }
+}

@@ -1,0 +1,139 @@
+//! Saved answers against new ones.
+
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+
+use super::Workbook;
+use crate::compose::answers::{Answered, Answers};
+use crate::diagnostic::english::counted;
+use crate::diagnostic::{Error, Problem, Remedy, Result, Source};
+use crate::generate::Options;
+use crate::generate::spec::FORMAT;
+use crate::hanoi::solve::Checked;
+use crate::host::File;
+use crate::input::decode::decode;
+
+impl Workbook {
+    /// Compares its answers with those that [`Workbook::answers_json`] gave before.
+    ///
+    /// # Errors
+    ///
+    /// A disagreement for each puzzle that has changed, or that the file cannot be read.
+    pub fn compare(&self, saved: &File) -> Result<()> {
+        let saved = Source::new(&saved.name, decode(&saved.name, &saved.bytes)?);
+        Error::check(differences(&saved, &Answers::of(&self.set)?, self)?)
+    }
+
+    /// A disagreement for each answer that rests on a formula alone, for those who insist on two
+    /// witnesses.
+    pub fn unsearched(&self) -> Vec<Problem> {
+        let drawn = self.set.sheets.iter().flat_map(|sheet| &sheet.questions);
+        let message = "this answer rests on a formula alone, as the puzzle is too large to search";
+        let problem = Problem::disagreement(message)
+            .hint("use fewer discs")
+            .remedy(Remedy::HigherSearchLimit);
+        drawn
+            .filter(|drawn| drawn.solved.solution.checked() == Checked::Formula)
+            .map(|drawn| problem.clone().at(&self.set.spec.entries[drawn.entry].place))
+            .collect()
+    }
+}
+
+fn changed(message: String) -> Problem {
+    Problem::disagreement(message)
+        .hint("check that you changed the spec on purpose")
+        .remedy(Remedy::SavedAnswers)
+}
+
+fn read(source: &Arc<Source>) -> Result<Answers, Problem> {
+    let damaged = |error: serde_json::Error| {
+        Problem::new(format!("the saved answers in {} are damaged", source.name))
+            .hint("restore the file")
+            .remedy(Remedy::SavedAnswers)
+            .at(&source.place_at_line(error.line()))
+    };
+    let json: Json = serde_json::from_str(&source.text).map_err(damaged)?;
+    if let Some(format) = json["format"].as_u64().filter(|&format| format > FORMAT as u64) {
+        let message = format!(
+            "{} is in format {format}, and this release of worksheet reads up to format {FORMAT}",
+            source.name
+        );
+        return Err(Problem::new(message).hint("install a newer release"));
+    }
+    serde_json::from_str(&source.text).map_err(damaged)
+}
+
+/// A saved `given` with its defaults filled in, by reading it as the spec that it is.
+fn completed(given: &Json, options: &Options) -> Option<Json> {
+    let mut entry = given.as_object()?.clone();
+    // An open question needs some text, and any other may have it.
+    entry.insert("text".to_owned(), "?".into());
+    let spec = File::new("saved answers", format!("puzzles: [{}]", Json::Object(entry)));
+    let mut options = options.clone();
+    (options.versions, options.roster) = (None, None);
+    let workbook = Workbook::new(&spec, &options, Arc::new(())).ok()?;
+    Some(workbook.set.sheets.first()?.questions.first()?.solved.given.clone())
+}
+
+fn difference(old: &Answered, new: &Answered, options: &Options) -> Option<String> {
+    let answer = |puzzle: &Answered| {
+        if puzzle.answers.is_empty() { "none".to_owned() } else { puzzle.answers.join(", ") }
+    };
+    let choices = |puzzle: &Answered| match puzzle.correct {
+        Some(letter) => format!("({letter}) of [{}]", puzzle.choices.join(" | ")),
+        None => "none".to_owned(),
+    };
+    let answers =
+        format!("the saved answer is {}, and the new one is {}", answer(old), answer(new));
+    if old.given != new.given && completed(&old.given, options).as_ref() != Some(&new.given) {
+        Some(format!(
+            "is a different puzzle: {answers}\n  saved: {}\n  now:   {}",
+            old.given, new.given
+        ))
+    } else if old.answers != new.answers {
+        Some(format!("has changed: {answers}"))
+    } else {
+        let differ = old.choices != new.choices || old.correct != new.correct;
+        differ.then(|| {
+            format!(
+                "has different options: the saved ones are {}, and the new ones are {}",
+                choices(old),
+                choices(new)
+            )
+        })
+    }
+}
+
+fn differences(
+    saved: &Arc<Source>,
+    new: &Answers,
+    Workbook { set, options, .. }: &Workbook,
+) -> Result<Vec<Problem>, Problem> {
+    let (old, mut problems) = (read(saved)?, Vec::new());
+    let miscount = |what: &str, whose: &str, old: usize, new: usize| {
+        let message = format!(
+            "{} has {}{whose}, but the spec now gives {new}",
+            saved.name,
+            counted(old, what)
+        );
+        (old != new).then(|| changed(message))
+    };
+    problems.extend(miscount("version", "", old.versions.len(), new.versions.len()));
+    for ((old, version), sheet) in old.versions.iter().zip(&new.versions).zip(&set.sheets) {
+        let whose = if new.versions.len() > 1 {
+            format!(" in version {}", version.label)
+        } else {
+            String::new()
+        };
+        problems.extend(miscount("puzzle", &whose, old.puzzles.len(), version.puzzles.len()));
+        for ((old, new), drawn) in old.puzzles.iter().zip(&version.puzzles).zip(&sheet.questions) {
+            let message = difference(old, new, options)
+                .map(|how| format!("puzzle {} ({}){whose} {how}", new.number, new.kind));
+            problems.extend(
+                message.map(|message| changed(message).at(&set.spec.entries[drawn.entry].place)),
+            );
+        }
+    }
+    Ok(problems)
+}

@@ -1,0 +1,75 @@
+//! A workbook in a few lines of English.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::Workbook;
+use crate::compose::answers::{Answered, Answers, Version};
+use crate::diagnostic::Result;
+use crate::diagnostic::english::{counted, listed};
+use crate::generate::draw::DrawnSheet;
+use crate::hanoi::solve::Checked;
+
+impl Workbook {
+    /// The answers to read, a line each, as `worksheet solve` prints them.
+    ///
+    /// # Errors
+    ///
+    /// An answer that cannot be put into words.
+    pub fn answers_text(&self) -> Result<String> {
+        let (answers, sheets) = (Answers::of(&self.set)?, &self.set.sheets);
+        let line = |puzzle: &Answered| {
+            let letter = puzzle.correct.map(|letter| format!("({letter}) ")).unwrap_or_default();
+            format!("{:>3}. {:<16} {letter}{}\n", puzzle.number, puzzle.kind, puzzle.text)
+        };
+        let list = |(version, sheet): (&Version, &DrawnSheet)| {
+            let whose = if sheets.len() > 1 || version.student.is_some() {
+                format!(", {}", sheet.recipient.full_name())
+            } else {
+                String::new()
+            };
+            let lines = String::from_iter(version.puzzles.iter().map(line));
+            format!("{}{whose} (code {})\n{lines}", answers.title, version.code)
+        };
+        Ok(Vec::from_iter(answers.versions.iter().zip(sheets).map(list)).join("\n"))
+    }
+
+    /// How its answers were verified: "5 answers checked by exhaustive search".
+    pub fn how_checked(&self) -> String {
+        let mut counts = BTreeMap::<_, usize>::new();
+        for drawn in self.set.sheets.iter().flat_map(|sheet| &sheet.questions) {
+            *counts.entry(drawn.solved.solution.checked().max(Checked::BothEnds)).or_default() += 1;
+        }
+        let phrase = |(checked, count): (Checked, usize)| {
+            let how = match checked {
+                Checked::Moves | Checked::Search | Checked::BothEnds => {
+                    "checked by exhaustive search"
+                }
+                Checked::LevelSearch => "checked by level-by-level search",
+                Checked::Formula => "from a formula alone (too large to search)",
+                Checked::None => "of your own (not checked)",
+            };
+            format!("{} {how}", counted(count, "answer"))
+        };
+        if counts.is_empty() {
+            "no questions".to_owned()
+        } else {
+            listed(counts.into_iter().map(phrase), "and")
+        }
+    }
+
+    /// A sentence on how many sheets have the same questions as another, if there are several.
+    pub fn likeness(&self) -> Option<String> {
+        let mut copies = HashMap::<String, usize>::new();
+        self.set.sheets.iter().for_each(|sheet| *copies.entry(sheet.contents()).or_default() += 1);
+        let (total, shared) =
+            (self.set.sheets.len(), copies.values().filter(|&&count| count > 1).sum::<usize>());
+        (total > 1).then(|| match (shared, copies.len()) {
+            (0, _) => format!("All {total} sheets are different: none came out the same."),
+            (_, 1) => format!("All {total} sheets came out the same."),
+            (_, distinct) => format!(
+                "{shared} of the {total} sheets came out the same as another; there are {distinct} \
+             different ones."
+            ),
+        })
+    }
+}
