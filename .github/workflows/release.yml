@@ -1,4 +1,4 @@
-# Pushing a tag such as v0.1.0 publishes ready-made binaries, for teachers with no compiler.
+# Pushing a tag such as v0.1.0 publishes the editor and ready-made binaries, for teachers with no compiler.
 name: Release
 
 on:
@@ -46,7 +46,7 @@ jobs:
       - name: Keep line endings
         run: git config --global core.autocrlf false
 
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
 
@@ -75,20 +75,46 @@ jobs:
             tar -czf "dist/$PACKAGE.tar.gz" "$PACKAGE"
           fi
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: dist/
           if-no-files-found: error
 
+  editor:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+          package-manager-cache: false
+
+      # The name starts like the binaries', so that it is attached and gets a checksum with them.
+      - name: Build
+        run: |
+          web/build
+          mkdir dist
+          cp web/dist/worksheet.html "dist/worksheet-$GITHUB_REF_NAME-editor.html"
+
+      - uses: actions/upload-artifact@v7
+        with:
+          name: editor
+          path: dist/
+          if-no-files-found: error
+
   publish:
-    needs: build
+    needs: [build, editor]
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
 
