@@ -1,0 +1,6 @@
+export const shell = {
+  close: "Close",
+  dismiss: "Dismiss",
+  messages: "Messages",
+  undo: "Undo",
+};
