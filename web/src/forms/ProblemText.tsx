@@ -1,0 +1,35 @@
+import type { Problem, Remedy } from "../engine/protocol.ts";
+import { askForFont, showPanel } from "../state/index.ts";
+import { Button, Notice } from "../ui/index.ts";
+import { words } from "../words/index.ts";
+import { worded } from "./wording.ts";
+import "./Form.css";
+
+const openClass = { label: words.forms.openClass, run: () => showPanel("class") };
+
+const remedies: Partial<Record<Remedy, { label: string; run: () => void }>> = {
+  font: { label: words.forms.addFont, run: () => askForFont() },
+  group: openClass,
+  "group-quiz": openClass,
+  columns: openClass,
+};
+
+/** A problem in a teacher's words, with a button if the editor has a way out of it. */
+export function ProblemText({ problem }: { problem: Problem }) {
+  const { message, hint } = worded(problem);
+  const remedy = problem.remedy && remedies[problem.remedy];
+  return (
+    <span class="problem-text">
+      {hint ? `${message} ${hint}` : message}
+      {remedy && <Button onClick={remedy.run}>{remedy.label}</Button>}
+    </span>
+  );
+}
+
+export function ProblemNotice({ problem }: { problem: Problem }) {
+  return (
+    <Notice tone={problem.severity}>
+      <ProblemText problem={problem} />
+    </Notice>
+  );
+}

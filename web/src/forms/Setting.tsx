@@ -1,0 +1,84 @@
+import { useId, useRef } from "preact/hooks";
+import type { Field, Key, Problem, Value } from "../engine/protocol.ts";
+import { words } from "../words/index.ts";
+import { change, type Target } from "./change.ts";
+import { AnyControl } from "./controls/AnyControl.tsx";
+import { TickBox } from "./controls/choices.tsx";
+import type { ControlProps } from "./controls/props.ts";
+import { type Game, usualOf } from "./game.ts";
+import { ProblemNotice } from "./ProblemText.tsx";
+
+interface Props {
+  target: Target;
+  setting: Key;
+  field: Field | undefined;
+  game: Game;
+  fillers: Key[];
+  /** It says what the entry is, so it may be emptied but never removed. */
+  isHead: boolean;
+  problems: Problem[];
+}
+
+/** One key's label, control, help and problems. */
+export function Setting({ target, setting, field, game, fillers, isHead, problems }: Props) {
+  const id = useId();
+  const root = useRef<HTMLDivElement>(null);
+  const isUnreadable = field?.value === null && field.typed.trim() !== "";
+  const canReset = field !== undefined && !setting.required && !isHead;
+  const onChange = (value: Value | null, merge?: string) =>
+    change(target, setting, value ?? (isHead ? { type: "text", text: "" } : null), merge);
+  const reset = () => {
+    onChange(null);
+    // The button goes, and the control may be another by the time that it has.
+    requestAnimationFrame(() =>
+      root.current
+        ?.querySelector<HTMLElement>("input:not([type=radio]), :checked, select, textarea, button")
+        ?.focus(),
+    );
+  };
+  const isInvalid = isUnreadable || problems.some((problem) => problem.severity === "error");
+  const props: ControlProps = {
+    label: setting.label,
+    value: field?.value ?? null,
+    usual: isUnreadable ? null : usualOf(setting, target.values),
+    example: setting.example,
+    game,
+    fillers,
+    aria: {
+      "aria-invalid": isInvalid || undefined,
+      "aria-describedby": `${id}-problems ${id}-help`,
+    },
+    onChange,
+    onClear: canReset ? () => onChange(null) : undefined,
+  };
+  const isTickBox = setting.control.type === "flag" && props.usual !== null;
+  return (
+    <div class="setting" ref={root} data-key={setting.name}>
+      <div class="setting-head">
+        {isTickBox ? <TickBox {...props} /> : <span class="setting-label">{setting.label}</span>}
+        {canReset && (
+          <button
+            type="button"
+            class="setting-reset"
+            aria-label={words.forms.resetKey(setting.label)}
+            onClick={reset}
+          >
+            {words.forms.reset}
+          </button>
+        )}
+      </div>
+      <div class="setting-row">
+        {!isTickBox && <AnyControl {...props} control={setting.control} />}
+      </div>
+      <div class="setting-problems" id={`${id}-problems`}>
+        {isUnreadable && <p class="setting-typed">{words.forms.unreadable(field.typed)}</p>}
+        {problems.map((problem, index) => (
+          <ProblemNotice key={index} problem={problem} />
+        ))}
+      </div>
+      <p class="soft" id={`${id}-help`}>
+        {setting.help}
+      </p>
+    </div>
+  );
+}

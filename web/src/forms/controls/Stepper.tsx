@@ -1,0 +1,86 @@
+import { Minus, Plus } from "lucide-preact";
+import { useId } from "preact/hooks";
+import { IconButton } from "../../ui/index.ts";
+import { words } from "../../words/index.ts";
+import { useDraft } from "./draft.ts";
+import type { Aria } from "./props.ts";
+import type { Scale } from "./scales.ts";
+
+interface Props {
+  label: string;
+  /** Empty if there is none. */
+  number: string;
+  /** Where the first step leads from no number. */
+  first?: string;
+  scale: Scale;
+  aria?: Aria;
+  onChange: (number: string, merge?: string) => void;
+  /** Without this, an emptied box gets its number back. */
+  onClear?: () => void;
+}
+
+/** A number that can be typed or stepped. What is half typed is left alone until the focus goes. */
+export function Stepper({ label, number, first, scale, aria, onChange, onClear }: Props) {
+  const adviceId = useId();
+  const draft = useDraft(number, (text, merge) => {
+    const read = scale.read(text);
+    if (read?.fits) onChange(read.nearest, merge);
+  });
+  const read = scale.read(draft.text);
+  const isOdd = draft.text !== number && draft.text.trim() !== "" && !read?.fits;
+  const stepped = (by: 1 | -1) => {
+    const from = read?.nearest ?? number;
+    return from ? scale.step(from, by) : (first ?? "1");
+  };
+  const settle = () => {
+    if (draft.text !== number && draft.text.trim() === "") onClear?.();
+    else if (isOdd && read) draft.type(read.nearest);
+    draft.finish();
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key === "Enter") settle();
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    draft.type(stepped(event.key === "ArrowUp" ? 1 : -1));
+  };
+  const button = (by: 1 | -1) => (
+    <IconButton
+      icon={by === 1 ? Plus : Minus}
+      label={by === 1 ? words.forms.more(label) : words.forms.less(label)}
+      // The arrow keys do the same from the box.
+      tabIndex={-1}
+      aria-disabled={stepped(by) === number}
+      onClick={() => stepped(by) !== number && onChange(stepped(by))}
+    />
+  );
+  return (
+    <>
+      <span class="stepper">
+        {button(-1)}
+        <input
+          type="text"
+          role="spinbutton"
+          inputMode={scale.keyboard}
+          autocomplete="off"
+          aria-label={label}
+          aria-valuenow={Number(number) || undefined}
+          aria-valuetext={number || words.forms.notSet}
+          placeholder={words.forms.notSet}
+          style={{ "--digits": (draft.text || words.forms.notSet).length }}
+          value={draft.text}
+          {...aria}
+          {...(isOdd && { "aria-invalid": true, "aria-describedby": adviceId })}
+          onInput={(event) => draft.type(event.currentTarget.value)}
+          onKeyDown={onKeyDown}
+          onBlur={settle}
+        />
+        {button(1)}
+      </span>
+      {isOdd && (
+        <span class="stepper-advice soft" id={adviceId}>
+          {scale.advice}
+        </span>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,142 @@
+// The ways of giving a value that each sort of control offers.
+
+import type { ComponentChildren } from "preact";
+import type { Control, Value } from "../../engine/protocol.ts";
+import { words } from "../../words/index.ts";
+import { positionOf } from "../game.ts";
+import { exactly, isSame, nameOf } from "../values.ts";
+import { FlagChoice, WordChoice } from "./choices.tsx";
+import { LineBox } from "./LineBox.tsx";
+import { ListControl } from "./ListControl.tsx";
+import { MoveList, PlayedGame } from "./moves.tsx";
+import { type Bounds, NumberRange, OneNumber, TimeBox } from "./numbers.tsx";
+import { ProseBox } from "./ProseBox.tsx";
+import { PictureBox } from "./pictures.tsx";
+import { Arrangement, TowerChoice } from "./positions.tsx";
+import type { ControlProps } from "./props.ts";
+import { amountScale, decimalScale, wholeScale } from "./scales.ts";
+
+export interface Mode {
+  label: string;
+  holds: (value: Value) => boolean;
+  /** What choosing it sets. Undefined changes nothing until the teacher does more. */
+  first?: (shown: Value | null, props: ControlProps) => Value | null | undefined;
+  view?: (props: ControlProps) => ComponentChildren;
+  /** It sits in a line with its input, as in "Between 3 and 6". */
+  isInline?: boolean;
+}
+
+const { modes: labels } = words.forms;
+const is = (type: Value["type"]) => (value: Value) => value.type === type;
+
+function given(type: Value["type"], view: Mode["view"]): Mode {
+  return { label: labels.given, holds: is(type), first: (_, { example }) => example, view };
+}
+
+function fixed(label: string, value: Value): Mode {
+  return { label, holds: (its) => isSame(its, value), first: () => value };
+}
+
+function wordMode(word: string): Mode {
+  return fixed(nameOf(word), { type: "word", word });
+}
+
+function numberModes(
+  bounds: Bounds,
+  hasRange: boolean,
+  scale = wholeScale(bounds.least, bounds.most),
+) {
+  const { least, most } = bounds;
+  const lowOf = (...values: (Value | null)[]) =>
+    BigInt(values.find((value) => value?.type === "number")?.low ?? Math.max(least, 1));
+  const exact: Mode = {
+    label: labels.exact,
+    isInline: true,
+    holds: (value) =>
+      value.type === "text" || (value.type === "number" && value.low === value.high),
+    first: (shown, { example }) => exactly(lowOf(shown, example)),
+    view: (props) => <OneNumber {...props} scale={scale} />,
+  };
+  const between: Mode = {
+    label: labels.between,
+    holds: is("number"),
+    first(shown, { example }) {
+      const low = lowOf(shown, example);
+      const high = most !== null && low + 2n > most ? BigInt(most) : low + 2n;
+      return { type: "number", low: String(low < high ? low : high - 1n), high: String(high) };
+    },
+    view: (props) => <NumberRange {...props} {...bounds} />,
+  };
+  return hasRange ? [exact, between] : [exact];
+}
+
+const towerMode: Mode = {
+  label: labels.tower,
+  holds: is("tower"),
+  first: (shown, { usual, game }) => {
+    if (shown?.type !== "position" && usual?.type === "tower") return usual;
+    return { type: "tower", peg: (positionOf(shown, 1) ?? game.start).at(-1) ?? "A" };
+  },
+  view: (props) => <TowerChoice {...props} />,
+};
+
+const arrangedMode: Mode = {
+  label: labels.arranged,
+  holds: is("position"),
+  view: (props) => <Arrangement {...props} />,
+};
+
+const hintModes: Mode[] = [
+  { ...fixed(labels.noHint, { type: "flag", on: false }), first: () => null },
+  fixed(labels.builtInHint, { type: "flag", on: true }),
+  { label: labels.ownHint, holds: is("text"), view: (props) => <ProseBox {...props} /> },
+];
+
+export function modesOf(control: Control): Mode[] {
+  switch (control.type) {
+    case "line":
+    case "answer":
+      return [given("text", (props) => <LineBox {...props} />)];
+    case "prose":
+      return [given("text", (props) => <ProseBox {...props} />)];
+    case "picture":
+      return [given("text", (props) => <PictureBox {...props} />)];
+    case "time":
+      return [given("text", (props) => <TimeBox {...props} />)];
+    case "flag":
+      return [given("flag", (props) => <FlagChoice {...props} />)];
+    case "word":
+      return [given("word", (props) => <WordChoice {...props} choices={control.words} />)];
+    case "number":
+      return numberModes(control, control.range);
+    case "rate":
+      return numberModes({ least: 1, most: null }, true, amountScale);
+    case "decimal": {
+      const scale = decimalScale(control.least, control.most);
+      return [given("text", (props) => <OneNumber {...props} scale={scale} asText />)];
+    }
+    case "position":
+      return control.scattered ? [towerMode, arrangedMode] : [towerMode];
+    case "moves":
+      return control.played
+        ? [{ label: labels.played, holds: is("moves"), view: (props) => <PlayedGame {...props} /> }]
+        : [given("moves", (props) => <MoveList {...props} />)];
+    case "list":
+      return [
+        given("list", (props) => (
+          <ListControl {...props} item={control.item} most={control.most} />
+        )),
+      ];
+    case "or-random":
+      return [...alternatives(control.given), wordMode("random")];
+    case "either":
+      return control.options.flatMap(alternatives);
+    case "hint":
+      return hintModes;
+  }
+}
+
+/** Among other modes, each word is a mode of its own. */
+function alternatives(control: Control): Mode[] {
+  return control.type === "word" ? control.words.map(wordMode) : modesOf(control);
+}

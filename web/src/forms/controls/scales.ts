@@ -1,0 +1,75 @@
+// The sorts of number that a stepper can hold.
+
+import { words } from "../../words/index.ts";
+
+export interface Scale {
+  /** Null if the text is no number at all. `nearest` is the closest that is allowed. */
+  read(text: string): { nearest: string; fits: boolean } | null;
+  step(number: string, by: 1 | -1): string;
+  advice: string;
+  keyboard: "numeric" | "decimal" | "text";
+}
+
+/** In BigInt, as a move's number may have thirty digits. */
+export function wholeScale(least: number | string, most: number | null): Scale {
+  const clamp = (number: bigint) => {
+    if (number < BigInt(least)) return BigInt(least);
+    return most !== null && number > BigInt(most) ? BigInt(most) : number;
+  };
+  return {
+    read(text) {
+      if (!/^(\d+|\d{1,3}([, ]\d{3})+)$/.test(text.trim())) return null;
+      const number = BigInt(text.replaceAll(/\D/g, ""));
+      return { nearest: String(clamp(number)), fits: clamp(number) === number };
+    },
+    step: (number, by) => String(clamp(BigInt(number) + BigInt(by))),
+    advice: words.forms.wholeNumber(String(least), most === null ? null : String(most)),
+    keyboard: "numeric",
+  };
+}
+
+/** A comma is a decimal point, unless it could be marking thousands. */
+function decimal(text: string): number | null {
+  const isDecimal = /^(\d+[.,]?\d*|[.,]\d+)$/.test(text.trim()) && !/,\d{3}/.test(text);
+  return isDecimal ? Number(text.replace(",", ".")) : null;
+}
+
+export function decimalScale(least: number, most: number): Scale {
+  const clamp = (number: number) => Math.min(most, Math.max(least, number));
+  return {
+    read(text) {
+      const number = decimal(text);
+      if (number === null) return null;
+      return { nearest: String(clamp(number)), fits: clamp(number) === number };
+    },
+    step: (number, by) => String(clamp(nextWhole(Number.parseFloat(number) || least, by))),
+    advice: words.forms.decimalNumber(least, most),
+    keyboard: "decimal",
+  };
+}
+
+function nextWhole(number: number, by: 1 | -1): number {
+  return by === 1 ? Math.floor(number) + 1 : Math.ceil(number) - 1;
+}
+
+function quotient(text: string): number {
+  const [top = "", bottom = "1", extra] = text.split("/");
+  const isFraction = /^\s*\d+\s*\/\s*\d+\s*$/.test(text);
+  if (extra !== undefined || (text.includes("/") && !isFraction)) return 0;
+  const number = (decimal(top) ?? 0) / Number(bottom);
+  return Number.isFinite(number) ? number : 0;
+}
+
+/** Any amount above zero: whole, decimal or a fraction. */
+export const amountScale: Scale = {
+  read(text) {
+    const nearest = text.replaceAll(/\s/g, "").replace(",", ".").replace(/^\./, "0.");
+    return quotient(text) > 0 ? { nearest: nearest.replace(/\.$/, ""), fits: true } : null;
+  },
+  step(number, by) {
+    const next = nextWhole(quotient(number), by);
+    return next > 0 ? String(next) : number;
+  },
+  advice: words.forms.rateNumber,
+  keyboard: "text",
+};

@@ -1,0 +1,2 @@
+export { ProblemText } from "./ProblemText.tsx";
+export { SheetSettings } from "./SheetSettings.tsx";

@@ -1,0 +1,70 @@
+import { Dices, ListPlus, Plus } from "lucide-preact";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { BrokenText } from "../forms/SheetSettings.tsx";
+import { answersAreCurrent, outline, selected } from "../state/index.ts";
+import { Button } from "../ui/index.ts";
+import { words } from "../words/index.ts";
+import { redraw, wantedFocus } from "./actions.ts";
+import { Card } from "./Card.tsx";
+import { Picker } from "./Picker.tsx";
+import { rows } from "./rows.ts";
+import "./Questions.css";
+
+export function Questions() {
+  const [isPicking, setPicking] = useState(false);
+  const root = useRef<HTMLDivElement>(null);
+  const reorderHelp = useId();
+  const wanted = wantedFocus.value;
+  useEffect(() => {
+    if (!wanted) return;
+    const card = root.current?.querySelectorAll(".card")[wanted.entry];
+    const part = card?.querySelector<HTMLElement>(`[data-part="${wanted.part}"]`);
+    (part ?? root.current?.querySelector("button"))?.focus();
+    wantedFocus.value = null;
+  }, [wanted]);
+
+  if (!outline.value) return <BrokenText />;
+  const isEmpty = rows.value.length === 0;
+  return (
+    <div class="questions" ref={root} data-empty={isEmpty || undefined}>
+      {isEmpty && (
+        <div class="questions-empty">
+          <ListPlus size={36} strokeWidth={1.5} aria-hidden="true" />
+          <h2>{words.forms.emptyTitle}</h2>
+          <p>{words.forms.emptyAbout}</p>
+        </div>
+      )}
+      <div class="questions-bar">
+        <Button class="questions-add" icon={Plus} onClick={() => setPicking(true)}>
+          {words.forms.add}
+        </Button>
+        {rows.value.some((row) => row.entry.isRandom) && (
+          <Button look="quiet" icon={Dices} onClick={() => redraw(null)}>
+            {words.forms.newNumbersForAll}
+          </Button>
+        )}
+      </div>
+      {!isEmpty && (
+        <ol
+          class="cards"
+          aria-label={words.forms.list}
+          data-stale={!answersAreCurrent.value || undefined}
+        >
+          {rows.value.map((row, index) => (
+            <Card
+              key={row.id}
+              row={row}
+              index={index}
+              isOpen={index === selected.value}
+              reorderHelp={reorderHelp}
+            />
+          ))}
+        </ol>
+      )}
+      <p id={reorderHelp} hidden>
+        {words.forms.reorderHelp}
+      </p>
+      {isPicking && <Picker onClose={() => setPicking(false)} />}
+    </div>
+  );
+}

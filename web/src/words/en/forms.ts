@@ -1,0 +1,206 @@
+const list = new Intl.ListFormat("en-GB");
+const count = (number: number | string, one: string, many: string) =>
+  `${number} ${String(number) === "1" ? one : many}`;
+
+/** What a setting's words are called. A word that is not here is shown as it is spelt. */
+const names: Record<string, string> = {
+  a4: "A4",
+  a5: "A5",
+  letter: "US Letter",
+  "en-GB": "British English",
+  "en-US": "American English",
+  adjacent: "Neighbours only",
+  cyclic: "One way round",
+  key: "Answer key",
+  true: "Yes",
+  false: "No",
+};
+
+/** A hint that only teaches how to type the text, which nobody at a form needs. */
+const typingHints = [
+  /^add a line such as/,
+  /in quotes|in brackets|indent|line it up|lined up|on a line of its own|`- /,
+  /^(write `|a position names|list them in order|put all its discs|it belongs to)/,
+];
+
+/** The engine's phrases that are about the text, and what to say at a form instead. */
+const rephrasings: [RegExp, string][] = [
+  [/^(`\w+`) (is missing|has no value)$/, "$1 needs to be filled in"],
+  [/is not a key of .*/, "is not a setting that belongs here"],
+  [/^this entry does not say what it is$/, "this is not a question or panel that the editor knows"],
+  [
+    / with `only: key`, or if you mean it, add (`spoiler): true` here/,
+    ", or if you mean it, tick $1`",
+  ],
+  [/with `spoiler: true`/, "by ticking `spoiler`"],
+  [/, as in `needs: [^`]*`/, ""],
+  [/\b(add|use) (`\w+: )/, "choose $2"],
+  [/\bit is also on line \d+; /, ""],
+  [/\b(?:the|this) spec\b/g, "this worksheet"],
+  [/\bthe roster\b/g, "the class list"],
+  [/\bentries\b/g, "questions"],
+  [/\bentry\b/g, "question"],
+  [/\ba key\b/g, "a setting"],
+];
+
+export const forms = {
+  names,
+  typingHints,
+  rephrasings,
+  questionsOnLines: /the questions? on lines? (\d+(?:(?:, | and )\d+)*)/g,
+
+  // The list
+  list: "Questions and panels",
+  add: "Add a question",
+  emptyTitle: "No questions yet",
+  emptyAbout: "Choose a question and its answer is worked out and checked for you.",
+  brokenTitle: "The text has a mistake, so the settings cannot be shown.",
+  showText: "Show the text",
+  unknownSort: "Not recognised",
+  numbers: (first: number, last: number) => (first === last ? `${first}` : `${first}–${last}`),
+  questionName: (numbers: string, label: string) => `question ${numbers}, ${label}`,
+  answer: "Answer:",
+  answerTo: (number: number) => `Answer ${number}:`,
+  moreAnswers: (number: number) => `and ${number} more`,
+  checks: {
+    search: { mark: "Checked", about: "The answer was confirmed by searching the positions." },
+    "level-search": { mark: "Checked", about: "The answer was confirmed by a second method." },
+    formula: { mark: "By formula", about: "Too large to search, so it rests on a formula." },
+    none: { mark: "Not checked", about: "Your own question, so its answer is not checked." },
+  },
+  notOnSheet: "Not on the sheet in view",
+  mistakes: (number: number) => count(number, "mistake", "mistakes"),
+  warnings: (number: number) => count(number, "warning", "warnings"),
+  newNumbers: "New numbers",
+  newNumbersForAll: "New numbers for all",
+  drewNewNumbers: "New numbers drawn.",
+  duplicate: "Duplicate",
+  duplicated: "Duplicated. The copy is open.",
+  remove: "Delete",
+  removed: (name: string) => `Deleted ${name}.`,
+  undo: "Undo",
+  moveUp: "Move up",
+  moveDown: "Move down",
+  reorder: (name: string) => `Reorder ${name}`,
+  reorderHelp: "Drag this, or press the up and down arrow keys.",
+  moved: (label: string, place: number, of: number) => `${label} is now ${place} of ${of}.`,
+
+  // The picker
+  pickerTitle: "Add a question or panel",
+  pickerQuestions: "Questions",
+  pickerPanels: "Headings, notes and panels",
+  added: (label: string) => `Added ${label}.`,
+
+  // A card's line of settings
+  setting: (label: string, value: string) => `${label}: ${value}`,
+  between: (low: string, high: string) => `${low} to ${high}`,
+  move: (from: string, to: string) => `${from}\u00a0→\u00a0${to}`,
+  moveCount: (number: number) => count(number, "move", "moves"),
+  spreadOut: "spread out",
+  several: (items: string[]) => list.format(items),
+
+  // A form
+  moreSettings: "More settings",
+  setCount: (number: number) => `${number} set`,
+  reset: "Reset",
+  resetKey: (label: string) => `Reset ${label}`,
+  notSet: "Not set",
+  automatic: "Automatic",
+  yes: "Yes",
+  no: "No",
+  unreadable: (typed: string) => `This says “${typed}”, which cannot be used. Choose again.`,
+  stray: (key: string) => `“${key}” is not a setting that belongs here.`,
+  removeStray: (key: string) => `Remove “${key}”`,
+  unknownEntry: "You can delete this, or mend it in the text.",
+  expectRemoved:
+    "The puzzle changed, so the answer saved with it was removed. The new one is checked.",
+  gameTrimmed: (moves: number) =>
+    `The game now ends after ${count(moves, "move", "moves")}, as the rest no longer fitted.`,
+  madeRandom: (label: string) => `“${label}” is now random, as the old one no longer fitted.`,
+  madeTower: (label: string) => `“${label}” is now a whole tower, as the number of discs varies.`,
+  refused: "That change could not be made here. Try it in the Text tab.",
+
+  // Controls
+  modeOf: (label: string) => `${label}: how it is chosen`,
+  modes: {
+    exact: "Exactly",
+    between: "Between",
+    tower: "Whole tower",
+    arranged: "Place discs",
+    played: "Play it",
+    given: "My choice",
+    noHint: "None",
+    builtInHint: "Built-in",
+    ownHint: "My own",
+  },
+  rangeJoin: "and",
+  lowest: (label: string) => `${label}: lowest`,
+  highest: (label: string) => `${label}: highest`,
+  less: (label: string) => `Decrease ${label}`,
+  more: (label: string) => `Increase ${label}`,
+  wholeNumber: (least: string, most: string | null) =>
+    most ? `Use a whole number from ${least} to ${most}.` : `Use a whole number, ${least} or more.`,
+  decimalNumber: (least: number, most: number) => `Use a number from ${least} to ${most}.`,
+  rateNumber: "Use a number above 0, such as 2, 0.5 or 1/3.",
+  timeUnit: (label: string) => `${label}: unit`,
+  timeUnits: {
+    second: "seconds",
+    minute: "minutes",
+    hour: "hours",
+    day: "days",
+    week: "weeks",
+    year: "years",
+  },
+  item: (label: string, number: number) => `${label} ${number}`,
+  addFirst: "Add one",
+  addAnother: "Add another",
+  addTo: (action: string, label: string) => `${action}: ${label}`,
+  removeItem: (label: string) => `Remove ${label}`,
+  bold: "Bold",
+  italic: "Italic",
+  insertValue: "Insert a value from the puzzle",
+  toolsOf: (label: string) => `${label}: tools`,
+  addPicture: "Add a picture",
+  changePicture: "Change the picture",
+  removePicture: (name: string) => `Remove the picture ${name}`,
+  badPicture: "That file could not be added. Use a PNG, JPEG, GIF or WebP picture.",
+  pegOf: (label: string) => `${label}: peg`,
+  fromPeg: (label: string) => `${label}: from peg`,
+  toPeg: (label: string) => `${label}: to peg`,
+
+  // Pegs
+  peg: (peg: string, discs: number[]) =>
+    discs.length === 0
+      ? `Peg ${peg}, empty`
+      : discs.length > 10
+        ? `Peg ${peg}, with ${discs.length} discs`
+        : `Peg ${peg}, with ${discs.length === 1 ? "disc" : "discs"} ${discs.join(", ")}`,
+  disc: (disc: number, peg: string) => `Disc ${disc}, on peg ${peg}`,
+  discKeys: "Left and right arrows move this disc. Up and down arrows choose another.",
+  arrangeHelp: "Drag a disc to a peg, or tap one and then the other.",
+  playHelp: "Drag a top disc to a peg, or tap one peg and then another.",
+  held: (disc: number) => `Disc ${disc} is picked up. Choose a peg for it.`,
+  placed: (disc: number, peg: string) => `Disc ${disc} is on peg ${peg}.`,
+  emptyPeg: (peg: string) => `Peg ${peg} has no disc to move.`,
+  ontoSmaller: (disc: number, onto: number) =>
+    `Disc ${disc} cannot go on disc ${onto}, which is smaller.`,
+  notJoined: (from: string, to: string) =>
+    `These rules do not allow a move from peg ${from} to peg ${to}.`,
+  gameOver: "The goal is reached, so the game ends here.",
+  movesPlayed: "Moves played",
+  undoMove: "Take back a move",
+  tookBack: (moves: number) => `Taken back. The game has ${count(moves, "move", "moves")}.`,
+  firstDisc: "From disc",
+  lastDisc: "To disc",
+  putOn: (peg: string) => `Put on ${peg}`,
+  placedMany: (first: number, last: number, peg: string) =>
+    `Discs ${first} to ${last} are on peg ${peg}.`,
+
+  // Problems
+  quoted: (text: string) => `“${text}”`,
+  questionsNumbered: (numbers: string[]) =>
+    `${numbers.length === 1 ? "question" : "questions"} ${list.format(numbers)}`,
+  otherQuestion: "another question",
+  addFont: "Choose a font file",
+  openClass: "Open the Class tab",
+};
