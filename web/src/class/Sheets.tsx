@@ -1,0 +1,99 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Part, Summary } from "../engine/protocol.ts";
+import { announce, part, sheet, showSheet } from "../state/index.ts";
+import { Button } from "../ui/index.ts";
+import { words } from "../words/index.ts";
+import { PAGE_SIZE, Pager, pageOf } from "./Pager.tsx";
+import { plain } from "./search.ts";
+
+/** A shorter list needs no search. */
+const LONG = 12;
+
+type Item = { index: number; name: string; code: string; group: string | null };
+
+function itemsOf(sheets: Summary["sheets"]): Item[] {
+  const numbered = sheets[0]?.name ? words.class.spare : words.class.version;
+  return sheets.map(({ name, number, code, group }, index) => {
+    return { index, code, group, name: name ?? numbered(number ?? index + 1) };
+  });
+}
+
+function SheetRow({
+  item: { index, name, code, group },
+  shown,
+}: {
+  item: Item;
+  shown: Part | null;
+}) {
+  const show = (wanted: Part) => {
+    showSheet(index, wanted);
+    announce(wanted === "key" ? words.class.showingAnswers(name) : words.class.showingSheet(name));
+  };
+  return (
+    <li data-current={shown !== null || undefined}>
+      <button
+        type="button"
+        class="class-sheet"
+        aria-current={shown !== null && shown !== "key"}
+        onClick={() => show("worksheet")}
+      >
+        <bdi class="class-sheet-name">{name}</bdi> {group && <bdi class="class-tag">{group}</bdi>}{" "}
+        <code title={words.class.code}>{code}</code>
+      </button>
+      <Button
+        look="quiet"
+        aria-label={words.class.answersFor(name)}
+        aria-current={shown === "key"}
+        onClick={() => show("key")}
+      >
+        {words.class.answers}
+      </Button>
+    </li>
+  );
+}
+
+/** Every sheet of the set, to jump to. */
+export function Sheets({ sheets }: { sheets: Summary["sheets"] }) {
+  const [query, setQuery] = useState("");
+  const [wantedPage, setPage] = useState(0);
+  const isLong = sheets.length > LONG;
+  const found = useMemo(() => {
+    const sought = isLong ? plain(query) : "";
+    const matches = (item: Item) => plain(`${item.name} ${item.code}`).includes(sought);
+    return sought ? itemsOf(sheets).filter(matches) : itemsOf(sheets);
+  }, [sheets, query]);
+  const current = sheet.value;
+  useEffect(() => {
+    const at = found.findIndex((item) => item.index === current);
+    setPage(Math.floor(Math.max(0, at) / PAGE_SIZE));
+  }, [current, query]);
+  const { page, shown } = pageOf(found, wantedPage);
+  return (
+    <>
+      {isLong && (
+        <input
+          type="search"
+          dir="auto"
+          aria-label={words.class.findSheet}
+          placeholder={words.class.findSheet}
+          value={query}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+        />
+      )}
+      <Pager page={page} total={found.length} onChange={setPage} />
+      {found.length === 0 ? (
+        <p class="soft">{words.class.noSheets}</p>
+      ) : (
+        <ul class="class-sheets" aria-label={words.class.sheets}>
+          {shown.map((item) => (
+            <SheetRow
+              key={item.index}
+              item={item}
+              shown={item.index === current ? part.value : null}
+            />
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { useId } from "preact/hooks";
+import type { ClassTable, Problem } from "../engine/protocol.ts";
+import { ProblemText } from "../forms/index.ts";
+import { Notice } from "../ui/index.ts";
+import { words } from "../words/index.ts";
+import type { Role } from "./roles.ts";
+
+export type Row = ClassTable["rows"][number];
+
+interface Props {
+  row: Row;
+  columns: Role[];
+  hasNames: boolean;
+  isTicked: boolean;
+  problems: Problem[];
+  onTick: (isStretch: boolean) => void;
+}
+
+export function TableRow({ row, columns, hasNames, isTicked, problems, onTick }: Props) {
+  const id = useId();
+  const isWrong = problems.some((problem) => problem.severity === "error");
+  const tone = problems.length === 0 ? undefined : isWrong ? "error" : "warning";
+  const state = isTicked ? "pupil" : row.isHeading ? "heading" : "leftOut";
+  return (
+    <>
+      <tr data-state={state} data-tone={tone}>
+        <th scope="row" class="class-tick">
+          <label>
+            <input
+              type="checkbox"
+              aria-label={words.class.tick(row.number)}
+              aria-describedby={tone && id}
+              checked={isTicked}
+              onClick={(event) => onTick(event.shiftKey)}
+            />
+            {row.number}
+          </label>
+        </th>
+        {hasNames && (
+          <td class="class-printed">
+            {state === "pupil" ? (
+              <bdi>{row.printed}</bdi>
+            ) : (
+              <span class="class-tag">{words.class[state]}</span>
+            )}
+          </td>
+        )}
+        {columns.map((role, column) => (
+          <td key={column} class="class-cell" data-used={role !== "none" || undefined}>
+            <bdi>{row.cells[column]}</bdi>
+          </td>
+        ))}
+      </tr>
+      {tone && (
+        <tr class="class-note" data-tone={tone}>
+          <td colSpan={columns.length + (hasNames ? 2 : 1)}>
+            <div id={id}>
+              {problems.map((problem) => (
+                <Notice key={problem.message} tone={problem.severity}>
+                  <ProblemText problem={problem} />
+                </Notice>
+              ))}
+            </div>
+          </td>
+        </tr>
+      )}
+    </>
+  );
+}

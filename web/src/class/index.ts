@@ -1,0 +1,2 @@
+export { ClassPanel } from "./ClassPanel.tsx";
+export { offerFile } from "./offers.ts";

@@ -1,0 +1,79 @@
+// A class list on its way in. It is shown as a table, and is set only when the teacher agrees.
+
+import { signal } from "@preact/signals";
+import type { ClassChoices, ClassList, ClassTable, NamedBytes } from "../engine/protocol.ts";
+import { showPanel, text, work } from "../state/index.ts";
+import { toast } from "../ui/index.ts";
+import { words } from "../words/index.ts";
+
+/** Well over the engine's limit, so a file that is cut short is refused and never misread. */
+const MOST_BYTES = 16 << 20;
+
+export interface Offer {
+  list: ClassList;
+  /** Opens on the rows that have problems. */
+  toProblems?: boolean;
+}
+
+/** A list with the table that it was read as. */
+export interface Reading {
+  list: ClassList;
+  table: ClassTable;
+}
+
+export const offer = signal<Offer | null>(null);
+/** What is in the box for names, and the list that it came from. Null until the box is used. */
+export const typed = signal<{ names: string; from: Reading | null } | null>(null);
+
+export async function offerFile(file: File) {
+  showPanel("class");
+  try {
+    const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+    offer.value = { list: { file: { name: file.name, bytes }, choices: null } };
+  } catch {
+    toast(words.class.unreadable(file.name));
+  }
+}
+
+function isWorkbook({ bytes }: NamedBytes) {
+  return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
+}
+
+/** A workbook's cells become what copying them from a spreadsheet would give. */
+function asText({ list, table }: Reading) {
+  if (!isWorkbook(list.file)) return text("decode", { file: list.file });
+  const quoted = (cell: string) => (cell.includes('"') ? `"${cell.replaceAll('"', '""')}"` : cell);
+  return table.rows.map((row) => row.cells.map(quoted).join("\t")).join("\n");
+}
+
+export function editNames(from: Reading) {
+  offer.value = null;
+  typed.value = { names: asText(from), from };
+}
+
+/** The teacher's columns stay, and so does the tick of each row that is as it was. */
+async function carriedOver(file: NamedBytes, old: ClassTable, choices: ClassChoices) {
+  const fresh = await work("readClass", { file, choices: null });
+  const [wasTicked, seemsPupil] = [new Set(choices.rows), new Set(fresh.choices.rows)];
+  const ticks = new Map<string, boolean[]>();
+  for (const { cells, number } of old.rows) {
+    const key = cells.join("\t");
+    ticks.set(key, [...(ticks.get(key) ?? []), wasTicked.has(number)]);
+  }
+  const rows = fresh.rows.filter(
+    ({ cells, number }) => ticks.get(cells.join("\t"))?.shift() ?? seemsPupil.has(number),
+  );
+  const width = (table: ClassTable) => Math.max(0, ...table.rows.map((row) => row.cells.length));
+  const columns = width(fresh) === width(old) ? choices : fresh.choices;
+  return { ...columns, rows: rows.map((row) => row.number) };
+}
+
+export async function offerNames(names: string, from: Reading | null) {
+  const name = from && !isWorkbook(from.list.file) ? from.list.file.name : words.class.pastedName;
+  const file = { name, bytes: new TextEncoder().encode(names) };
+  // If the engine fails here, it fails again for the table, which says so.
+  const choices = from?.list.choices
+    ? await carriedOver(file, from.table, from.list.choices).catch(() => null)
+    : null;
+  offer.value = { list: { file, choices } };
+}

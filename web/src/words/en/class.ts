@@ -1,0 +1,115 @@
+const figures = (count: number) => count.toLocaleString("en-GB");
+const pupils = (count: number) => (count === 1 ? "1 pupil" : `${figures(count)} pupils`);
+const rows = (count: number) => (count === 1 ? "1 row" : `${figures(count)} rows`);
+
+export const classWords = {
+  addTitle: "A sheet for each pupil",
+  addAbout: "Each pupil gets a named sheet of their own. The names never leave this computer.",
+  editTitle: "Edit the names",
+  names: "Pupils’ names",
+  namesExample: "Paste names, one on each line,\nor cells copied from a spreadsheet",
+  useNames: "Use these names",
+  chooseFile: "Choose a class list…",
+  fileKinds: "You can also drop a file here: Excel (.xlsx), CSV or plain text.",
+  unreadable: (file: string) => `“${file}” could not be opened.`,
+  cancel: "Cancel",
+  /** It stands for the file's name in messages. */
+  pastedName: "the pasted list",
+  pasted: "Pasted names",
+
+  versionsTitle: "Or versions with no names",
+  versions: "Different versions",
+  versionsAbout: "So that neighbours cannot copy.",
+  fewerVersions: "One version fewer",
+  moreVersions: "One more version",
+  spares: "Spare sheets",
+  sparesAbout: "With no name, for anyone new.",
+  fewerSpares: "One spare fewer",
+  moreSpares: "One more spare",
+  between: (least: number, most: number) =>
+    `Give a whole number from ${figures(least)} to ${figures(most)}.`,
+  group: "Group for sheets that have none",
+  groupAbout: "Some questions are only for certain groups.",
+  noGroup: "No group",
+
+  listTitle: "Class list",
+  pupils,
+  reading: "Reading the list…",
+  needsWork: "This list needs your help",
+  seeTable: "Columns and rows",
+  editNames: "Edit names",
+  replace: "Replace the class list",
+  remove: "Remove the class list",
+  removed: "The class list was removed.",
+  added: (count: number) => `The class list has ${pupils(count)}.`,
+  listMistakes: "The sheets cannot be made until this list is put right.",
+  listWarnings: (count: number) =>
+    count === 1
+      ? "One thing in the list is worth a look."
+      : `${figures(count)} things in the list are worth a look.`,
+  showMe: "Show me",
+  keep: "Keep this class list in this browser",
+  keepOff: "It is forgotten when you close or reload this page.",
+  keepOn: "Anyone who uses this browser can see it. It is never put in a link or a saved file.",
+
+  allDifferent: (count: number) => `All ${figures(count)} sheets are different.`,
+  someAlike: (different: number, count: number) =>
+    different === 1
+      ? `All ${figures(count)} sheets have the same questions.`
+      : `There are ${figures(different)} different sheets among these ${figures(count)}. ` +
+        "Wider ranges of numbers make repeats rarer.",
+  drawAgain: "Try new numbers",
+  drawnAgain: "Every sheet has new numbers.",
+  nothingRandom:
+    "Everyone gets the same questions, as nothing is left to chance. " +
+    "To vary a question, set one of its numbers to “between … and …”.",
+  toQuestions: "Go to the questions",
+
+  sheets: "Sheets",
+  findSheet: "Find a name or code",
+  noSheets: "No sheet has that name or code.",
+  version: (number: number) => `Version ${number}`,
+  spare: (number: number) => `Spare ${number}`,
+  code: "The code printed on this sheet and in the key",
+  answers: "Answers",
+  answersFor: (name: string) => `Answers for ${name}`,
+  showingSheet: (name: string) => `Showing the sheet for ${name}.`,
+  showingAnswers: (name: string) => `Showing the answers for ${name}.`,
+
+  tableTitle: "Check the class list",
+  tableAbout: "Say what each column holds, and tick the rows that are pupils.",
+  whichNames:
+    "Which column holds the names? Choose “Name” at its head, or “First name” and “Surname”.",
+  noneTicked: "Tick the rows that are pupils.",
+  findRow: "Find in the list",
+  onlyProblems: (count: number) => `Only rows with a problem (${figures(count)})`,
+  noRows: "No row has that in it.",
+  tickAll: "Every row is a pupil",
+  tickFound: "Every row that was found is a pupil",
+  tick: (number: number) => `Row ${number} is a pupil`,
+  printed: "Printed as",
+  heading: "Headings",
+  leftOut: "Left out",
+  column: (letter: string) => `Column ${letter}`,
+  headedColumn: (letter: string, heading: string) => `${letter}: ${heading}`,
+  roles: {
+    none: "Not used",
+    name: "Name",
+    first: "First name",
+    surname: "Surname",
+    id: "ID",
+    group: "Group",
+    textSize: "Text size",
+  },
+  ticked: (count: number, total: number) => `${figures(count)} of ${rows(total)} ticked`,
+  toMend: (count: number) =>
+    count === 1 ? "1 mistake to put right" : `${figures(count)} mistakes to put right`,
+  use: (count: number) => (count === 0 ? "Use this list" : `Use ${pupils(count)}`),
+  notUsed: "The class list was left as it was.",
+  goBack: "Go back to the table",
+
+  earlier: "Earlier rows",
+  later: "Later rows",
+  span: (first: number, last: number, total: number) =>
+    `${figures(first)} to ${figures(last)} of ${figures(total)}`,
+};
