@@ -30,3 +30,17 @@ export function showSheet(index: number, wanted: Part = part.peek()) {
     side.value = "pages";
   });
 }
+
+/** Something that went wrong, shown in a dialog. */
+export const told = signal<{ title: string; sentence: string; problems: Problem[] } | null>(null);
+
+export function tell(title: string, sentence: string, problems: Problem[] = []) {
+  told.value = { title, sentence, problems };
+}
+
+export function resetView() {
+  showSheet(0, "worksheet");
+  panel.value = "questions";
+  revealed.value = null;
+  told.value = null;
+}
