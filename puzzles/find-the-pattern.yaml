@@ -1,4 +1,5 @@
-# Find the pattern, for ages 11 to 14: from a table to a formula, and the 64-disc legend.
+# Find the pattern: from a table to a formula, and the 64-disc legend.
+# Ages 11 to 14; about 50 minutes.
 
 title: The Tower of Hanoi
 subtitle: Find the pattern

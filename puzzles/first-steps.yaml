@@ -1,4 +1,5 @@
-# First steps, for ages 7 to 10: large type, and a puzzle to cut out.
+# First steps: large type, and a puzzle to cut out.
+# Ages 7 to 10; about 40 minutes.
 
 title: The Tower of Hanoi
 subtitle: First steps

@@ -1,4 +1,5 @@
-# Four pegs and other rules, for ages 14 and up.
+# Other rules: four pegs, and games in which some moves are forbidden.
+# Ages 14 and up; about 50 minutes.
 
 title: The Tower of Hanoi
 subtitle: Four pegs and other rules

@@ -1,4 +1,6 @@
-# A five-question quiz that is different for every pupil. Build it with --roster or --versions.
+# Class quiz: five questions that are different for every pupil.
+# Ages 11 and up; about 15 minutes.
+# From the command, build it with --roster or --versions.
 
 title: Tower of Hanoi quiz
 seed: 1

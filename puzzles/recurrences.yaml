@@ -1,4 +1,5 @@
-# Recurrences and induction, for ages 16 and up.
+# Recurrences: forming them, solving them, and proof by induction.
+# Ages 16 and up; about 60 minutes.
 
 title: The Tower of Hanoi
 subtitle: Recurrences and induction

@@ -1,4 +1,6 @@
-# A self-study handout: the method, five puzzles, answers and a summary. Build it with --handout.
+# Self-study guide: the method, five puzzles and a summary, best made as a handout.
+# Ages 12 and up; about 45 minutes.
+# From the command, build it with --handout.
 
 title: The Tower of Hanoi
 subtitle: A guide to work through on your own

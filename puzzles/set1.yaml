@@ -1,5 +1,5 @@
 # Five classic questions: the fewest moves, which disc moves when, and how long it takes.
-#
+# Ages 11 and up; about 25 minutes.
 # `expect` is your own answer. If it is not the verified one, nothing is built.
 
 title: Tower of Hanoi, set 1

@@ -1,4 +1,5 @@
-# A short, commented spec to make your own.
+# Starter: a short sheet to make your own.
+# Ages 11 and up; about 15 minutes.
 
 title: Tower of Hanoi
 subtitle: Warm-up

@@ -1,4 +1,5 @@
-# Strategy and mistakes, for ages 11 and up: how to play perfectly, and how games go wrong.
+# Strategy and mistakes: how to play perfectly, and how games go wrong.
+# Ages 11 and up; about 50 minutes.
 
 title: The Tower of Hanoi
 subtitle: Strategy and mistakes

@@ -63,7 +63,10 @@ mod export;
 // The interface, which runs the stages in order.
 mod workbook;
 
-// The command.
+// The front ends: the browser editor's side of the engine, and the command.
+#[cfg_attr(not(feature = "unstable-editor"), allow(dead_code, unreachable_pub))]
+mod editor;
+
 #[cfg(feature = "terminal")]
 mod cli;
 
@@ -74,6 +77,9 @@ mod testing;
 pub use cli::run_command_line;
 pub use diagnostic::{Error, Place, Problem, Remedy, Severity};
 pub use document::{Paper, TextSize};
+#[cfg(feature = "unstable-editor")]
+#[doc(hidden)]
+pub use editor::Editor;
 pub use export::pdf::Fonts;
 pub use generate::Options;
 pub use host::{File, Host, Task};

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the ground up.
-const ROOMS: [&str; 12] = [
+const ROOMS: [&str; 13] = [
     "diagnostic",
     "host",
     "hanoi",
@@ -17,6 +17,7 @@ const ROOMS: [&str; 12] = [
     "compose",
     "export",
     "workbook",
+    "editor",
     "cli",
 ];
 
@@ -40,6 +41,7 @@ const KEPT_APART: [(&str, &[&str]); 4] = [
             "compose",
             "export",
             "workbook",
+            "editor",
         ],
     ),
 ];

@@ -10,6 +10,8 @@ fn way_out(remedy: &Remedy) -> String {
         None => format!(" (use {flag})"),
     };
     match remedy {
+        // The hint already says what to type, or where to put the file.
+        Remedy::Key(_) | Remedy::Picture(_) => String::new(),
         Remedy::HigherSearchLimit => ", or raise --search-limit".to_owned(),
         Remedy::LowerSearchLimit => ", or lower --search-limit".to_owned(),
         Remedy::Group => ", or choose a group with --group".to_owned(),

@@ -109,6 +109,7 @@ impl<'a> Composer<'a> {
         let marks = self.marks_of(drawn);
         let scope = self.scope(&json!({ "number": number, "marks": marks }));
         Ok(Block::Question(document::Question {
+            origin: self.set.spec.entries[drawn.entry].listed_at,
             number: number.to_string(),
             name: scope.plain("sheet.md#question")?,
             marks: if self.set.spec.marks && marks > 0 {

@@ -31,6 +31,8 @@ pub struct Problem {
     pub remedy: Option<Remedy>,
     /// Where it is.
     pub place: Option<Place>,
+    /// The number of the roster's row that it is about. A spreadsheet's rows have no place.
+    pub(crate) row: Option<u32>,
     pub(crate) cause: Cause,
 }
 
@@ -51,7 +53,15 @@ impl Problem {
     /// An error.
     pub fn new(message: impl Into<String>) -> Self {
         let (severity, cause) = (Severity::Error, Cause::Unsuitable);
-        Self { severity, message: message.into(), hint: None, remedy: None, place: None, cause }
+        Self {
+            severity,
+            message: message.into(),
+            hint: None,
+            remedy: None,
+            place: None,
+            row: None,
+            cause,
+        }
     }
 
     /// An error in which the input is sound, but an answer or a file is not what it should be.

@@ -5,6 +5,10 @@
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Remedy {
+    /// Give this key of the spec a value, or another one.
+    Key(&'static str),
+    /// Supply the picture at this path.
+    Picture(String),
     /// Raise the search limit.
     HigherSearchLimit,
     /// Lower the search limit, so that the search is not tried.

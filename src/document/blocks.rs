@@ -77,6 +77,8 @@ pub(crate) struct Field {
 /// A numbered question or worked solution. It stays on one page if it can.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Question {
+    /// Which item of the spec it comes from, so that a click on the page can find it.
+    pub(crate) origin: usize,
     /// In the margin: "3".
     pub(crate) number: String,
     /// For bookmarks and headings: "Question 3".

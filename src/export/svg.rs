@@ -42,7 +42,7 @@ fn element(attributes: &str, background: &str, drawing: &Drawing) -> String {
     svg + "</svg>"
 }
 
-fn outline(outline: &Outline) -> String {
+pub(super) fn outline(outline: &Outline) -> String {
     let pair = |point: &Point| format!("{} {}", number(point.x), number(point.y));
     let mut path = String::from(r#"<path d=""#);
     path.extend(outline.path.iter().map(|segment| match segment {
@@ -68,7 +68,7 @@ fn label(label: &Label) -> String {
     format!(r#"<text x="{x}" y="{y}" font-size="{size}"{weight}{fill}>{text}</text>"#)
 }
 
-fn fill(grey: Option<Grey>) -> String {
+pub(super) fn fill(grey: Option<Grey>) -> String {
     match grey {
         // SVG's default.
         Some(Grey::BLACK) => String::new(),

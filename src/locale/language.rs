@@ -104,6 +104,11 @@ fn settings(templates: &Templates, tag: &str) -> Result<Vec<Settings>, Problem> 
 }
 
 impl Language {
+    /// The tags of the languages that are built in.
+    pub(crate) fn built_in() -> impl Iterator<Item = &'static str> {
+        Templates::built_in_paths().filter_map(|path| path.strip_suffix(FILE))
+    }
+
     pub(super) fn load(templates: &Templates, typed: Option<&str>) -> Result<Self, Problem> {
         let tag = find(templates, typed.unwrap_or(ROOT))?;
         let mut chain = vec![(tag.clone(), settings(templates, &tag)?)];

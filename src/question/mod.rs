@@ -40,12 +40,17 @@ pub(crate) const TEXT: Key<Prose> = Key::new(
     "text",
     "Can you move {discs} discs?",
     "Your own wording of the question, in Markdown. {discs} and the like are filled in.",
-);
+)
+.common("Your own wording");
 
 pub(crate) struct Kind {
     /// In specs, and the name of its template.
     pub(crate) name: &'static str,
+    /// What the editor calls it.
+    pub(crate) label: &'static str,
     pub(crate) about: &'static str,
+    /// The keys of a new one, with commas between.
+    pub(crate) sample: &'static str,
     /// Its own keys, beside those of every puzzle.
     pub(crate) keys: &'static [&'static dyn AnyKey],
     pub(crate) discs: Discs,

@@ -10,7 +10,7 @@ mod spans;
 #[cfg(test)]
 mod tests;
 
-use crate::diagnostic::{Place, Problem};
+use crate::diagnostic::{Place, Problem, Remedy};
 use crate::document::{Block, Text};
 use crate::host::Host;
 pub(crate) use escape::escape;
@@ -27,11 +27,12 @@ pub(crate) struct Mistake {
     pub(crate) hint: String,
     /// The offending stretch, as typed.
     pub(crate) quote: String,
+    remedy: Option<Remedy>,
 }
 
 impl Mistake {
     fn new(message: impl Into<String>, hint: impl Into<String>, quote: &str) -> Self {
-        Self { message: message.into(), hint: hint.into(), quote: quote.to_owned() }
+        Self { message: message.into(), hint: hint.into(), quote: quote.to_owned(), remedy: None }
     }
 
     fn too_deep(quote: &str) -> Self {
@@ -43,7 +44,8 @@ impl Mistake {
     pub(crate) fn at(self, place: &Place) -> Problem {
         // YAML indents the lines after the first, so only that one can be found again.
         let first_line = self.quote.lines().next().unwrap_or_default();
-        Problem::new(self.message).hint(self.hint).at(&place.narrowed_to(first_line))
+        let problem = Problem { remedy: self.remedy, ..Problem::new(self.message) };
+        problem.hint(self.hint).at(&place.narrowed_to(first_line))
     }
 }
 

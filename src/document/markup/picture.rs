@@ -5,6 +5,7 @@ use std::sync::Arc;
 use imagesize::ImageType;
 
 use super::Mistake;
+use crate::diagnostic::Remedy;
 use crate::document::{Picture, PictureFormat};
 use crate::host::Host;
 
@@ -25,8 +26,10 @@ pub(crate) fn picture(path: &str, alt: &str, host: &dyn Host) -> Result<Picture,
     if file.starts_with('/') || file.contains(':') || file.split('/').any(leads_up) {
         return Err(mistake("is outside the spec's folder", beside));
     }
-    let bytes =
-        host.file(&file).map_err(|why| mistake(&format!("cannot be read: {why}"), beside))?;
+    let bytes = host.file(&file).map_err(|why| Mistake {
+        remedy: Some(Remedy::Picture(file.clone())),
+        ..mistake(&format!("cannot be read: {why}"), beside)
+    })?;
 
     let save_as_png = "open it in a picture editor and save it as PNG";
     let format = match imagesize::image_type(&bytes) {

@@ -70,6 +70,7 @@ fn pegs(letters: &str, size: Size, caption: &str) -> Figure {
 fn question(number: usize, prompt: &str, figures: Vec<Figure>, body: Vec<Block>) -> Block {
     let (name, number) = (format!("Question {number}"), number.to_string());
     Block::Question(Question {
+        origin: 0,
         number,
         name,
         marks: text("2 marks"),

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::photo::Turn;
-use super::text::Line;
+use super::text::{Line, Run};
 use crate::document::Picture;
-use crate::document::drawing::{Drawing, Grey, Outline, Point, Stroke};
+use crate::document::drawing::{Drawing, Grey, Outline, Point, Stroke, point};
 
 /// In points, from the page's left edge, and from the top of whatever holds it.
 #[derive(Clone, Debug)]
@@ -82,6 +82,29 @@ impl Item {
     pub(super) fn right(&self) -> f32 {
         self.left + self.width
     }
+
+    /// A line from one of its corners to the other.
+    pub(super) fn rule(&self, stroke: Stroke) -> Outline {
+        let ends = [point(self.left, self.top), point(self.right(), self.top + self.height)];
+        Outline::through(&ends).stroked(stroke)
+    }
+
+    /// The left and right of one of its runs, without the space at which the line broke.
+    pub(super) fn extent_of(&self, run: &Run) -> (f32, f32) {
+        let left = self.left + run.left;
+        (left.max(self.left), (left + run.width).min(self.right()))
+    }
+
+    /// The line under a link, and the line through what is struck out.
+    pub(super) fn rules_through(&self, run: &Run, baseline: f32) -> Vec<Outline> {
+        let ((from, to), size) = (self.extent_of(run), run.look.size);
+        let rule = |(_, drop): (bool, f32)| {
+            let stroke = Stroke::black((size * 0.05).max(0.5));
+            Self::across(from, baseline + size * drop, to - from, stroke).rule(stroke)
+        };
+        let rules = [(run.look.link.is_some(), 0.14), (run.look.struck, -0.28)];
+        rules.into_iter().filter(|&(wanted, _)| wanted && from < to).map(rule).collect()
+    }
 }
 
 /// One element of a sheet's structure. Elements are read in the order in which they are first drawn.
@@ -107,7 +130,8 @@ impl Tag {
 #[derive(Debug)]
 pub(super) enum Role {
     Sheet,
-    Question,
+    /// With its origin in the spec.
+    Question(usize),
     Group,
     Heading(Rank, String),
     Paragraph,

@@ -10,6 +10,7 @@ mod fonts;
 mod item;
 mod pages;
 mod photo;
+mod screen;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -24,6 +25,7 @@ use crate::host::{Host, Task, threads};
 pub use fonts::Fonts;
 pub(crate) use fonts::{BOLD_FONT, REGULAR_FONT};
 use pages::Page;
+pub(crate) use screen::{Proof, Region};
 use text::Typesetter;
 use writer::PdfWriter;
 
@@ -61,9 +63,7 @@ fn render_within(
 
     // Counting pages is far quicker than writing them, so a likely excess is looked for first.
     if count(&ready) * batches.len() > most_pages {
-        document.sheets.chunks(BATCH).try_fold(0, |pages, batch| {
-            within(pages + count(&paginator.lay_out(batch)), most_pages)
-        })?;
+        paginator.count_within(most_pages)?;
     }
 
     let mut writer = PdfWriter::new(document);
@@ -83,6 +83,11 @@ fn render_within(
     }
     Error::check(paginator.missing_characters())?;
     writer.finish()
+}
+
+/// How many pages the file would have.
+pub(crate) fn count_pages(document: &Document, fonts: &Fonts) -> Result<usize, Problem> {
+    Paginator { document, fonts, idle: Mutex::default() }.count_within(MAX_PAGES)
 }
 
 fn count(sheets: &[Vec<Page>]) -> usize {
@@ -118,6 +123,11 @@ impl Paginator<'_> {
             pages
         };
         threads::map(sheets, lay_out)
+    }
+
+    fn count_within(&self, most_pages: usize) -> Result<usize, Problem> {
+        let mut batches = self.document.sheets.chunks(BATCH);
+        batches.try_fold(0, |pages, batch| within(pages + count(&self.lay_out(batch)), most_pages))
     }
 
     fn missing_characters(self) -> Vec<Problem> {

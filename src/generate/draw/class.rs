@@ -7,9 +7,10 @@ use super::generator::{AllSheets, MORE_CHANCE, only};
 use super::{DrawnQuestion, DrawnSheet, Generator};
 use crate::diagnostic::Outcome;
 use crate::diagnostic::english::{counted, grouped};
-use crate::diagnostic::{Problem, Result};
+use crate::diagnostic::{Problem, Remedy, Result};
 use crate::document::MAX_PAGES;
 use crate::document::TextSize;
+use crate::generate::spec::VERSIONS;
 use crate::host::{Host, Task, threads};
 use crate::input::roster::Pupil;
 use crate::question::chance::{Choose, Dice};
@@ -165,7 +166,9 @@ fn from_the_list(
     let too_few = |found, complete| {
         let message =
             format!("{wanted} different versions were asked for, but {}", only(found, complete));
-        Problem::new(message).hint(format!("ask for fewer, {MORE_CHANCE}"))
+        Problem::new(message)
+            .hint(format!("ask for fewer, {MORE_CHANCE}"))
+            .remedy(Remedy::Key(VERSIONS.name))
     };
     let list = match list {
         Some(list) => list,

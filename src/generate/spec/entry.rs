@@ -13,12 +13,16 @@ use crate::input::roster;
 use crate::input::yaml::{Node, Value};
 use crate::question::kinds::KINDS;
 
-pub(super) const GROUPS: Key<Each<Line>> =
-    Key::new("groups", "[stretch]", "Only pupils in these groups get this entry.");
+pub(crate) const GROUPS: Key<Each<Line>> =
+    Key::new("groups", "[stretch]", "Only pupils in these groups get this entry.")
+        .folded("Only for these groups")
+        .help("Groups come from your class list.");
 pub(super) const SPOILER: Key<bool> =
-    Key::new("spoiler", "true", "Whether this entry gives away another's answer on purpose.");
+    Key::new("spoiler", "true", "Whether this entry gives away another's answer on purpose.")
+        .folded("May give away another answer")
+        .usually("false");
 pub(super) const ONLY: Key<Audience> =
-    Key::new("only", "key", "Keeps a panel to the worksheet or to the key.");
+    Key::new("only", "key", "Keeps a panel to the worksheet or to the key.").folded("Show only on");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Audience {
@@ -36,6 +40,8 @@ impl Word for Audience {
 
 pub(crate) struct Entry {
     pub(crate) place: Place,
+    /// The index in `puzzles` of the item that it comes from. One item may give several entries.
+    pub(crate) listed_at: usize,
     pub(super) groups: Vec<String>,
     pub(crate) spoiler: bool,
     pub(crate) item: Item,
@@ -109,7 +115,7 @@ pub(super) fn read_list(list: &Node, problems: &RefCell<Vec<Problem>>) -> Vec<En
         }
     };
     let (mut entries, mut size) = (Vec::new(), 0);
-    for entry in nodes.iter().flat_map(|node| read_entry(node, problems)) {
+    for entry in nodes.iter().enumerate().flat_map(|(at, node)| read_entry(at, node, problems)) {
         size += entry.size();
         if size > MAX_ENTRIES {
             report(
@@ -151,11 +157,11 @@ fn rank_identical(entries: &mut [Entry], problems: &RefCell<Vec<Problem>>) {
 }
 
 /// One entry, or several where `discs` is a list, or none where it is unsound.
-fn read_entry(node: &Node, problems: &RefCell<Vec<Problem>>) -> Vec<Entry> {
+fn read_entry(listed_at: usize, node: &Node, problems: &RefCell<Vec<Problem>>) -> Vec<Entry> {
     let place = first_line(node);
     let report = |problem: Problem| problems.borrow_mut().push(problem.at(&place));
     let pairs = if let Value::Map(pairs) = &node.value { &pairs[..] } else { &[] };
-    let heads = || ["kind"].into_iter().chain(panel::HEADS.iter().map(|key| key.name()));
+    let heads = || super::heads().map(|key| key.name());
     let written = |name: &str| {
         pairs.iter().find(|(key, _)| Fields::understood(key) == fold(name)).map(|(_, value)| value)
     };
@@ -203,6 +209,12 @@ fn read_entry(node: &Node, problems: &RefCell<Vec<Problem>>) -> Vec<Entry> {
     };
     items
         .into_iter()
-        .map(|item| Entry { place: place.clone(), groups: groups.clone(), spoiler, item })
+        .map(|item| Entry {
+            place: place.clone(),
+            listed_at,
+            groups: groups.clone(),
+            spoiler,
+            item,
+        })
         .collect()
 }

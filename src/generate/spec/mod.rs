@@ -5,19 +5,25 @@ mod panel;
 mod question;
 mod schema;
 mod setting;
+mod sort;
 
 use std::cell::RefCell;
 use std::sync::Arc;
 
+pub(crate) use entry::GROUPS;
 pub(crate) use entry::{Audience, Entry, Item};
 pub(crate) use panel::{Panel, Shown};
+pub(crate) use question::{CHOICES, ID};
 pub(crate) use question::{Hint, Question};
 pub(crate) use schema::schema;
+pub(crate) use setting::{DISCS, START};
+pub(crate) use sort::{Sort, heads};
 
 use crate::diagnostic::{Place, Problem, Remedy, Result, Source};
 use crate::document::{Paper, TextSize};
-use crate::input::read::{AnyKey, At, Exactly, Fields, Key, Line, Prose};
+use crate::input::read::{AnyKey, At, Control, Exactly, Fields, Key, Line, Prose, fold};
 use crate::input::yaml::{self, Node, Value};
+use crate::locale::Language;
 
 /// The newest spec format, and the format of saved answers.
 pub(crate) const FORMAT: usize = 1;
@@ -25,35 +31,57 @@ pub(crate) const MAX_VERSIONS: usize = 10_000;
 /// The most questions and panels in a spec.
 const MAX_ENTRIES: usize = 1_000;
 
-const FORMAT_KEY: Key<Exactly<1, 1_000_000>> =
+pub(crate) const FORMAT_KEY: Key<Exactly<1, 1_000_000>> =
     Key::new("format", "1", "The spec format. The default is 1.");
-const TITLE: Key<Line> = Key::new("title", "Tower of Hanoi, set 1", "The title, as plain text.");
+const TITLE: Key<Line> = Key::new("title", "Tower of Hanoi, set 1", "The title, as plain text.")
+    .common("Title")
+    .usually("Tower of Hanoi");
 const SUBTITLE: Key<Line> =
-    Key::new("subtitle", "Year 8 homework", "A line under the title, as plain text.");
+    Key::new("subtitle", "Year 8 homework", "A line under the title, as plain text.")
+        .common("Line under the title");
 const INSTRUCTIONS: Key<Prose> =
-    Key::new("instructions", "Show your working.", "Markdown under the title.");
+    Key::new("instructions", "Show your working.", "Markdown under the title.")
+        .common("Instructions");
 const LOGO: Key<Line> =
-    Key::new("logo", "crest.png", "A picture beside the title, from the spec's folder.");
+    Key::new("logo", "crest.png", "A picture beside the title, from the spec's folder.")
+        .common("School logo")
+        .entered_as(|| Control::Picture);
 const LANGUAGE: Key<Line> = Key::new(
     "language",
     "en-US",
     "en-GB (the default), en-US, or one that your own templates add.",
-);
+)
+.folded("Spelling")
+.usually("en-GB")
+.entered_as(languages);
 const PAPER: Key<Paper> =
-    Key::new("paper", "letter", "The paper size. The default is a4, or letter for en-US.");
+    Key::new("paper", "letter", "The paper size. The default is a4, or letter for en-US.")
+        .common("Paper");
 const TEXT_SIZE: Key<TextSize> =
-    Key::new("text_size", "14", "The size of body text in points, 9 to 36. The default is 11.");
+    Key::new("text_size", "14", "The size of body text in points, 9 to 36. The default is 11.")
+        .common("Text size")
+        .help("In points.")
+        .usually("11");
 const NAME_LINE: Key<bool> =
-    Key::new("name_line", "false", "Whether to print lines for the name and the date.");
-const MARKS: Key<bool> = Key::new("marks", "false", "Whether to print marks and their total.");
+    Key::new("name_line", "false", "Whether to print lines for the name and the date.")
+        .folded("Lines for the name and date")
+        .usually("true");
+const MARKS: Key<bool> = Key::new("marks", "false", "Whether to print marks and their total.")
+    .common("Show marks")
+    .usually("true");
 const SEED: Key<Line> =
-    Key::new("seed", "autumn", "Any text. The same seed always draws the same puzzles.");
-const VERSIONS: Key<Exactly<1, MAX_VERSIONS>> =
-    Key::new("versions", "4", "How many different sheets to make.");
-const PUZZLES: Key<Node> =
+    Key::new("seed", "autumn", "Any text. The same seed always draws the same puzzles.")
+        .folded("Word for the random numbers")
+        .help("The same word always gives the same numbers.")
+        .usually("1");
+pub(crate) const VERSIONS: Key<Exactly<1, MAX_VERSIONS>> =
+    Key::new("versions", "4", "How many different sheets to make.")
+        .folded("Different versions")
+        .usually("1");
+pub(crate) const PUZZLES: Key<Node> =
     Key::new("puzzles", "[{kind: minimum-moves, discs: 3}]", "Puzzles and panels, in order.");
 
-const KEYS: &[&dyn AnyKey] = &[
+pub(crate) const KEYS: &[&dyn AnyKey] = &[
     &FORMAT_KEY,
     &TITLE,
     &SUBTITLE,
@@ -68,6 +96,12 @@ const KEYS: &[&dyn AnyKey] = &[
     &VERSIONS,
     &PUZZLES,
 ];
+
+/// The built-in languages. A spec may also name one that the teacher's templates add.
+fn languages() -> Control {
+    let meant = |typed: &str| Language::built_in().find(|tag| fold(tag) == fold(typed));
+    Control::Word { words: Language::built_in().collect(), meant }
+}
 
 pub(crate) struct Spec {
     pub(crate) source: Arc<Source>,
@@ -104,7 +138,7 @@ fn first_line(node: &Node) -> Place {
 impl Spec {
     /// Fails only if nothing more can be learnt from the file. Other mistakes are in `problems`.
     pub(crate) fn read(source: &Arc<Source>) -> Result<Self> {
-        let yaml::Parsed { root, problems, warnings } = yaml::parse(source)?;
+        let yaml::Parsed { root, problems, warnings, .. } = yaml::parse(source)?;
         let Value::Map(pairs) = &root.value else {
             let hint = "a spec has a line `puzzles:` with a list under it";
             return Err(Problem::new("this file is not a spec")

@@ -9,25 +9,55 @@ use crate::input::yaml::Node;
 use crate::question::Discs;
 use crate::question::panels::Show;
 
-const SECTION: Key<Line> = Key::new("section", "Find the pattern", "A heading, as plain text.");
-const NOTE: Key<Prose> = Key::new("note", "Work in pairs.", "Your own words, in Markdown.");
-const PAGE_BREAK: Key<bool> = Key::new("page_break", "true", "Starts a new page.");
-const SHOW: Key<Show> = Key::new("show", "recursion", "A ready-made panel.");
+pub(super) const SECTION: Key<Line> =
+    Key::new("section", "Find the pattern", "A heading, as plain text.").common("Heading");
+pub(super) const NOTE: Key<Prose> =
+    Key::new("note", "Work in pairs.", "Your own words, in Markdown.").common("Your words");
+pub(super) const PAGE_BREAK: Key<bool> =
+    Key::new("page_break", "true", "Starts a new page.").folded("Start a new page");
+pub(super) const SHOW: Key<Show> = Key::new("show", "recursion", "A ready-made panel.");
 const TITLE: Key<Line> =
-    Key::new("title", "The key idea", "Your own heading for the panel, as plain text.");
+    Key::new("title", "The key idea", "Your own heading for the panel, as plain text.")
+        .common("Your own heading");
 const UP_TO: Key<Exactly<1, MAX_DISCS>> =
-    Key::new("up_to", "8", "The table runs from 1 disc to this many. `discs` means the same.");
+    Key::new("up_to", "8", "The table runs from 1 disc to this many. `discs` means the same.")
+        .common("Rows in the table")
+        .usually("6")
+        .replaces(&[setting::DISCS.name]);
 
 /// The keys that say what sort of panel an entry is.
 pub(super) const HEADS: [&dyn AnyKey; 4] = [&SECTION, &NOTE, &PAGE_BREAK, &SHOW];
 
 impl Show {
-    fn default_discs(self) -> usize {
+    pub(super) fn default_discs(self) -> usize {
         match self {
             Self::Table => 6,
             Self::Legend => 64,
             Self::CutOuts => 5,
             _ => 3,
+        }
+    }
+
+    pub(super) fn discs(self) -> Discs {
+        if self == Self::Table { Discs::Tower } else { Discs::Needed }
+    }
+
+    /// What the editor calls it, and a line about it.
+    pub(super) fn described(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Rules => ("The rules", "The rules, here in place of at the top."),
+            Self::Recursion => (
+                "The three-step method",
+                "Move the smaller discs, then the largest, then the smaller ones again.",
+            ),
+            Self::OddEven => ("Odd or even", "A method that tells you every move."),
+            Self::Mistakes => ("Common mistakes", "What wastes moves, and how to avoid it."),
+            Self::Table => ("Table of moves", "The fewest moves for each number of discs."),
+            Self::Solution => ("A solution in pictures", "A shortest solution, move by move."),
+            Self::Map => ("Map of positions", "Every position, with a shortest route marked."),
+            Self::Legend => ("The legend", "The story of the 64 discs."),
+            Self::Summary => ("Key facts", "A summary to revise from."),
+            Self::CutOuts => ("Discs to cut out", "A mat and discs, on a page of their own."),
         }
     }
 
@@ -86,11 +116,7 @@ pub(super) fn read(fields: &Fields) -> Vec<Panel> {
             );
         }
         let discs = fields.value(&UP_TO).map_or(show.default_discs(), |up_to| up_to.0);
-        let settings = Setting::read(
-            fields,
-            if show == Show::Table { Discs::Tower } else { Discs::Needed },
-            Some(discs),
-        );
+        let settings = Setting::read(fields, show.discs(), Some(discs));
         if settings.iter().any(Setting::is_random) {
             fields.report(
                 Problem::new("a panel cannot be random")

@@ -2,34 +2,47 @@
 
 use std::sync::Arc;
 
-use serde_json::Value as Json;
-
 use super::entry::{GROUPS, SPOILER};
 use super::setting::{self, Setting};
 use crate::diagnostic::english::counted;
 use crate::diagnostic::{Problem, Remedy, Result};
-use crate::input::read::{AnyKey, At, Exactly, Fields, Key, Line, Prose, Read, Word};
+use crate::input::read::{AnyKey, At, Control, Exactly, Fields, Key, Line, Prose, Read, Word};
 use crate::input::yaml::{Node, Value};
 use crate::question::kinds::KINDS;
 use crate::question::{Discs, Kind, Recipe, TEXT};
 
 pub(super) const KIND: Key<KindName> = Key::new("kind", "minimum-moves", "What the puzzle asks.");
 const SOLUTION: Key<Prose> =
-    Key::new("solution", "Double and add one.", "Your own worked solution, in Markdown.");
+    Key::new("solution", "Double and add one.", "Your own worked solution, in Markdown.")
+        .folded("Your own worked solution");
 const HINT: Key<Hint> =
-    Key::new("hint", "true", "A hint in Markdown, or true for the built-in one.");
-const EXPECT: Key<Node> =
-    Key::new("expect", "63", "Your own answer. If it is not the verified one, the build fails.");
-const MARKS: Key<Exactly<0, 1000>> = Key::new("marks", "2", "The marks for this question.");
+    Key::new("hint", "true", "A hint in Markdown, or true for the built-in one.")
+        .folded("Hint")
+        .usually("false");
+pub(super) const EXPECT: Key<Node> =
+    Key::new("expect", "63", "Your own answer. If it is not the verified one, the build fails.")
+        .folded("Your answer")
+        .help("If it is not the checked answer, you will be told before anything is printed.");
+const MARKS: Key<Exactly<0, 1000>> =
+    Key::new("marks", "2", "The marks for this question.").folded("Marks");
 const LINES: Key<Exactly<0, 100>> =
-    Key::new("lines", "4", "How many ruled lines to leave for working.");
-const FIGURE: Key<bool> = Key::new("figure", "false", "Whether to draw the position.");
-const CHOICES: Key<Exactly<2, 6>> =
-    Key::new("choices", "4", "Asks it as multiple choice, with this many options.");
+    Key::new("lines", "4", "How many ruled lines to leave for working.")
+        .folded("Lines for working");
+const FIGURE: Key<bool> =
+    Key::new("figure", "false", "Whether to draw the position.").folded("Picture of the pegs");
+pub(crate) const CHOICES: Key<Exactly<2, 6>> =
+    Key::new("choices", "4", "Asks it as multiple choice, with this many options.")
+        .folded("Multiple choice")
+        .help("How many options to offer.");
 const COUNT: Key<Exactly<1, 1000>> =
-    Key::new("count", "3", "Draws this many puzzles, all different.");
-const ID: Key<Line> =
-    Key::new("id", "warm-up", "A lasting name for the entry, from which its draws come.");
+    Key::new("count", "3", "Draws this many puzzles, all different.")
+        .folded("How many of these")
+        .help("Each has different numbers, so something must be random.")
+        .usually("1");
+pub(crate) const ID: Key<Line> =
+    Key::new("id", "warm-up", "A lasting name for the entry, from which its draws come.")
+        .folded("Word for its random numbers")
+        .help("Changing it gives this question new numbers.");
 
 /// A kind, by its place in the list of kinds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,8 +77,8 @@ impl Read for Hint {
         }
     }
 
-    fn schema() -> Json {
-        Prose::schema()
+    fn control() -> Control {
+        Control::Hint
     }
 }
 

@@ -2,14 +2,70 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{FORMAT, KEYS, panel, question};
-use crate::input::read::{AnyKey, Word};
+use super::{FORMAT, KEYS, Sort, heads};
+use crate::hanoi::MAX_DISCS;
+use crate::input::read::{AnyKey, Control};
 use crate::question::kinds::KINDS;
-use crate::question::panels::Show;
+
+/// A value's clean spellings.
+fn value(control: &Control) -> Json {
+    let matching = |pattern: &str| json!({ "type": "string", "pattern": pattern });
+    let any_of = |options: &[Json]| json!({ "anyOf": options });
+    match control {
+        // YAML reads `2027` and `true` as other things, but here they are text as typed.
+        Control::Line | Control::Prose | Control::Picture | Control::Hint => {
+            json!({ "type": ["string", "number", "boolean"] })
+        }
+        Control::Flag => json!({ "type": "boolean" }),
+        Control::Word { words, .. } => json!({ "enum": words }),
+        Control::Number { least, most: None, .. } => any_of(&[
+            json!({ "type": "integer", "minimum": least }),
+            matching(r"^[0-9]+( *\.\. *[0-9]+)?$"),
+        ]),
+        Control::Number { least, most, range } => {
+            let one = json!({ "type": "integer", "minimum": least, "maximum": most });
+            if *range { any_of(&[one, matching(r"^[0-9]+ *\.\. *[0-9]+$")]) } else { one }
+        }
+        Control::Decimal { least, most } => {
+            json!({ "type": "number", "minimum": least, "maximum": most })
+        }
+        Control::Rate => any_of(&[
+            json!({ "type": "number", "exclusiveMinimum": 0 }),
+            matching(r"^[0-9]+((/|\.|\.\.)[0-9]+)?$"),
+        ]),
+        Control::Time => json!({ "type": "string" }),
+        Control::Position { .. } => {
+            let peg = json!({ "enum": ["A", "B", "C", "D", "E", "F"] });
+            let disc = json!({ "type": "integer", "minimum": 1, "maximum": MAX_DISCS });
+            let discs = json!({ "type": "array", "items": disc, "uniqueItems": true });
+            let stack = any_of(&[disc, discs]);
+            let pegs =
+                json!({ "type": "object", "propertyNames": peg, "additionalProperties": stack });
+            any_of(&[peg, pegs])
+        }
+        Control::Moves { .. } => {
+            let one = matching("^[A-F] *(>|->|→|to) *[A-F]$");
+            let several = json!({ "type": "array", "items": one, "minItems": 1 });
+            any_of(&[one, several])
+        }
+        Control::List { item, most } => any_of(&[
+            value(item),
+            json!({ "type": "array", "items": value(item), "minItems": 1, "maxItems": most }),
+        ]),
+        Control::OrRandom { given } => any_of(&[value(given), json!({ "const": "random" })]),
+        Control::Either { options } => any_of(&Vec::from_iter(options.iter().map(value))),
+        Control::Answer => json!({}),
+    }
+}
 
 fn object(keys: &[&dyn AnyKey]) -> Json {
-    let properties: serde_json::Map<_, _> =
-        keys.iter().map(|key| (key.name().to_owned(), key.schema())).collect();
+    let property = |key: &&dyn AnyKey| {
+        let (name, mut schema) = (key.name(), value(&key.control()));
+        schema["description"] =
+            format!("{} For example, {name}: {}", key.about(), key.example()).into();
+        (name.to_owned(), schema)
+    };
+    let properties = serde_json::Map::from_iter(keys.iter().map(property));
     json!({ "type": "object", "properties": properties, "additionalProperties": false })
 }
 
@@ -23,27 +79,23 @@ fn when(head: &str, value: Option<&str>, keys: &[&dyn AnyKey]) -> Json {
 }
 
 pub(crate) fn schema() -> Json {
-    let heads = [&[&question::KIND as &dyn AnyKey][..], &panel::HEADS].concat();
+    let heads = Vec::from_iter(heads());
     let mut entry = json!({ "type": "object", "properties": object(&heads)["properties"] });
     entry["properties"]["kind"]["oneOf"] =
         KINDS.iter().map(|kind| json!({ "const": kind.name, "description": kind.about })).collect();
     entry["anyOf"] = heads.iter().map(|head| json!({ "required": [head.name()] })).collect();
 
-    let kinds = KINDS.iter().map(|kind| when("kind", Some(kind.name), &question::keys(kind)));
-    let shows =
-        Show::words().into_iter().map(|(word, show)| when("show", Some(word), &show.keys()));
-    let others = panel::HEADS.into_iter().filter(|head| head.name() != "show");
-    let others = others.map(|head| when(head.name(), None, &panel::with_common_keys(vec![head])));
-    entry["allOf"] = kinds.chain(shows).chain(others).collect();
+    entry["allOf"] =
+        Sort::all().iter().map(|sort| when(sort.head.name(), sort.word, &sort.keys)).collect();
 
-    let mut spec = crate::question::facts::merged(
-        json!({
-            "$schema": "http://json-schema.org/draft-07/schema#",
-            "title": "A worksheet spec",
-            "required": ["puzzles"],
-        }),
-        object(KEYS),
-    );
+    let mut spec = json!({
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "A worksheet spec",
+        "required": ["puzzles"],
+    });
+    for (name, value) in object(KEYS).as_object().into_iter().flatten() {
+        spec[name] = value.clone();
+    }
     spec["properties"]["format"]["maximum"] = FORMAT.into();
     let puzzles = &mut spec["properties"]["puzzles"];
     (puzzles["type"], puzzles["minItems"], puzzles["items"]) = ("array".into(), 1.into(), entry);

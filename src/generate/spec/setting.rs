@@ -12,26 +12,40 @@ use crate::input::read::{AnyKey, At, Between, Each, End, Fields, Key, OrRandom, 
 use crate::question::chance::Choose;
 use crate::question::{Discs, facts};
 
-pub(super) const DISCS: Key<Each<Within<1, MAX_DISCS>>> = Key::new(
+pub(crate) const DISCS: Key<Each<Within<1, MAX_DISCS>>> = Key::new(
     "discs",
     "4",
     "How many discs, 1 to 100. A range such as 3..6 draws one; a list asks once for each.",
-);
+)
+.common("Discs");
 pub(super) const PEGS: Key<Within<3, 6>> =
-    Key::new("pegs", "4", "How many pegs, 3 to 6, lettered from A. The default is 3.");
+    Key::new("pegs", "4", "How many pegs, 3 to 6, lettered from A. The default is 3.")
+        .folded("Pegs")
+        .usually("3");
 pub(super) const RULES: Key<Rules> = Key::new(
     "rules",
     "adjacent",
     "classic (the default); adjacent, to a neighbouring peg only; or cyclic, to the next peg only.",
-);
-pub(super) const START: Key<OrRandom<End>> = Key::new(
+)
+.folded("Rules")
+.help(
+    "Neighbours only: to a peg beside it. One way round: to the next peg, and from the last \
+ back to A.",
+)
+.usually("classic");
+pub(crate) const START: Key<OrRandom<End>> = Key::new(
     "start",
     "{A: [3], B: [2], C: [1]}",
     "A peg for the whole tower, a position, or random for a scattered one. The default is A.",
-);
+)
+.common("Start")
+.usually("A");
 pub(super) const GOAL: Key<OrRandom<End>> =
-    Key::new("goal", "B", "A peg, a position, or random for a peg. The default is the last peg.");
-const NEEDS: Key<Between> = Key::new("needs", "5..9", "The fewest moves from a random start.");
+    Key::new("goal", "B", "A peg, a position, or random for a peg. The default is the last peg.")
+        .common("Goal");
+const NEEDS: Key<Between> = Key::new("needs", "5..9", "The fewest moves from a random start.")
+    .folded("Moves needed")
+    .help("Keeps a random start to about the same amount of work for everyone.");
 
 /// The tower in the picture for a question that names no number of discs.
 const SAMPLE_DISCS: usize = 3;

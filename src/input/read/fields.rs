@@ -1,14 +1,12 @@
 //! The keys of one mapping, read so that every mistake in it is reported.
 
 use std::cell::{Cell, RefCell};
-use std::marker::PhantomData;
 use std::ops::Deref;
 
-use serde_json::Value as Json;
-
 use super::text::fold;
+use super::{AnyKey, Key, Read};
 use crate::diagnostic::english::{likeliest, suggestion};
-use crate::diagnostic::{Place, Problem, Result};
+use crate::diagnostic::{Place, Problem, Remedy};
 use crate::input::yaml::{Node, Value};
 
 /// Other names that keys go by.
@@ -18,51 +16,6 @@ const ALIASES: [(&str, &str); 2] = [("from", "start"), ("to", "goal")];
 pub(crate) fn key_name(typed: &str) -> String {
     let typed = fold(typed);
     ALIASES.iter().find(|(alias, _)| *alias == typed).map_or(typed, |(_, name)| (*name).to_owned())
-}
-
-/// A type that a key may have.
-pub(crate) trait Read: Sized {
-    fn read(node: &Node) -> Result<Self>;
-
-    /// The JSON Schema of its clean spellings.
-    fn schema() -> Json;
-}
-
-pub(crate) struct Key<T> {
-    pub(crate) name: &'static str,
-    /// A value to show in hints and in editors.
-    example: &'static str,
-    about: &'static str,
-    value: PhantomData<fn() -> T>,
-}
-
-impl<T> Key<T> {
-    pub(crate) const fn new(
-        name: &'static str,
-        example: &'static str,
-        about: &'static str,
-    ) -> Self {
-        Self { name, example, about, value: PhantomData }
-    }
-}
-
-/// A key of any type, for lists of keys.
-pub(crate) trait AnyKey: Sync {
-    fn name(&self) -> &'static str;
-    fn schema(&self) -> Json;
-}
-
-impl<T: Read> AnyKey for Key<T> {
-    fn name(&self) -> &'static str {
-        self.name
-    }
-
-    fn schema(&self) -> Json {
-        let mut schema = T::schema();
-        schema["description"] =
-            format!("{} For example, {}: {}", self.about, self.name, self.example).into();
-        schema
-    }
 }
 
 /// A value, and where it was written.
@@ -176,7 +129,8 @@ impl<'a> Fields<'a> {
             let Key { name, example, .. } = key;
             self.report(
                 Problem::new(format!("`{name}` is missing"))
-                    .hint(format!("add a line such as `{name}: {example}`")),
+                    .hint(format!("add a line such as `{name}: {example}`"))
+                    .remedy(Remedy::Key(name)),
             );
         }
         self.get(key)

@@ -1,9 +1,11 @@
 //! Typed values from a spec's YAML, as teachers really type them.
 //!
 //! A [`Key`] names a key, describes it and gives its type. The same keys drive reading, the
-//! messages for unknown keys and the JSON Schema.
+//! messages for unknown keys, the JSON Schema and the editor's forms.
 
+mod control;
 mod fields;
+mod key;
 mod moves;
 mod numbers;
 mod positions;
@@ -12,7 +14,9 @@ mod prose;
 mod tests;
 mod text;
 
-pub(crate) use fields::{AnyKey, At, Fields, Key, Read, key_name};
+pub(crate) use control::Control;
+pub(crate) use fields::{At, Fields, key_name};
+pub(crate) use key::{AnyKey, Key, Read};
 pub(crate) use moves::{Moves, OrRandom};
 pub(crate) use numbers::{
     Between, Each, Exactly, MoveNumber, Within, fraction, json_number, whole,

@@ -1,9 +1,7 @@
 //! Moves, and values that may be left to chance.
 
-use serde_json::{Value as Json, json};
-
 use super::positions::check_peg;
-use super::{Read, fold, items, scalar};
+use super::{Control, Read, fold, items, scalar};
 use crate::diagnostic::{Error, Problem, Result};
 use crate::hanoi::MOST_MOVES_LISTED;
 use crate::hanoi::{Move, Peg, Variant};
@@ -61,9 +59,8 @@ impl Read for Moves {
         Ok(Self(moves))
     }
 
-    fn schema() -> Json {
-        let one = json!({ "type": "string", "pattern": "^[A-F] *(>|->|→|to) *[A-F]$" });
-        json!({ "anyOf": [one, { "type": "array", "items": one, "minItems": 1 }] })
+    fn control() -> Control {
+        Control::Moves { played: false }
     }
 }
 
@@ -97,7 +94,7 @@ impl<T: Read> Read for OrRandom<T> {
         }
     }
 
-    fn schema() -> Json {
-        json!({ "anyOf": [T::schema(), { "const": "random" }] })
+    fn control() -> Control {
+        Control::OrRandom { given: T::control().into() }
     }
 }

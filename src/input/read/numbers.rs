@@ -2,9 +2,9 @@
 
 use num_rational::Ratio;
 use num_traits::{ToPrimitive, Zero};
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 
-use super::{Read, fold, items, scalar};
+use super::{Control, Read, fold, items, scalar};
 use crate::diagnostic::{Error, Problem, Result};
 use crate::hanoi::Count;
 use crate::input::yaml::Node;
@@ -18,7 +18,6 @@ const COUNTED_THINGS: [&str; 12] = [
     "move", "moves", "disc", "discs", "peg", "pegs", "time", "times", "mark", "marks", "line",
     "lines",
 ];
-const RANGE_PATTERN: &str = r"^[0-9]+ *\.\. *[0-9]+$";
 
 /// A number if every JSON reader holds it exactly, and else a string of digits.
 pub(crate) fn json_number(number: &Count) -> Json {
@@ -125,10 +124,8 @@ impl Read for Between {
         Ok(Self::parse(scalar(node)?)?)
     }
 
-    fn schema() -> Json {
-        json!({
-            "anyOf": [{ "type": "integer", "minimum": 0 }, { "type": "string", "pattern": r"^[0-9]+( *\.\. *[0-9]+)?$" }],
-        })
+    fn control() -> Control {
+        Control::Number { least: 0, most: None, range: true }
     }
 }
 
@@ -147,10 +144,8 @@ impl<const LEAST: usize, const MOST: usize> Read for Within<LEAST, MOST> {
         Ok(Self(range))
     }
 
-    fn schema() -> Json {
-        json!({
-            "anyOf": [Exactly::<LEAST, MOST>::schema(), { "type": "string", "pattern": RANGE_PATTERN }],
-        })
+    fn control() -> Control {
+        Control::Number { least: LEAST, most: Some(MOST), range: true }
     }
 }
 
@@ -165,8 +160,8 @@ impl<const LEAST: usize, const MOST: usize> Read for Exactly<LEAST, MOST> {
         Ok(Self(number.ok_or_else(|| Problem::new("one number belongs here, not a range"))?))
     }
 
-    fn schema() -> Json {
-        json!({ "type": "integer", "minimum": LEAST, "maximum": MOST })
+    fn control() -> Control {
+        Control::Number { least: LEAST, most: Some(MOST), range: false }
     }
 }
 
@@ -191,8 +186,8 @@ impl Read for MoveNumber {
         Ok(Self(range))
     }
 
-    fn schema() -> Json {
-        Between::schema()
+    fn control() -> Control {
+        Between::control()
     }
 }
 
@@ -213,9 +208,7 @@ impl<T: Read> Read for Each<T> {
         Error::gather(items.iter().map(T::read)).map(Self)
     }
 
-    fn schema() -> Json {
-        json!({
-            "anyOf": [T::schema(), { "type": "array", "items": T::schema(), "minItems": 1, "maxItems": MOST_ITEMS }],
-        })
+    fn control() -> Control {
+        Control::List { item: T::control().into(), most: MOST_ITEMS }
     }
 }

@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 
 use num_traits::ToPrimitive;
-use serde_json::{Value as Json, json};
 
-use super::{Read, fold, scalar, whole};
+use super::{Control, Read, fold, scalar, whole};
 use crate::diagnostic::english::{counted, listed};
 use crate::diagnostic::{Error, Place, Problem, Result};
 use crate::hanoi::{Disc, MAX_DISCS, Peg, Position, Variant};
@@ -177,13 +176,7 @@ impl Read for End {
         }
     }
 
-    fn schema() -> Json {
-        let peg = json!({ "enum": ["A", "B", "C", "D", "E", "F"] });
-        let disc = json!({ "type": "integer", "minimum": 1, "maximum": MAX_DISCS });
-        let stack =
-            json!({ "anyOf": [disc, { "type": "array", "items": disc, "uniqueItems": true }] });
-        json!({
-            "anyOf": [peg, { "type": "object", "propertyNames": peg, "additionalProperties": stack }],
-        })
+    fn control() -> Control {
+        Control::Position { scattered: true }
     }
 }

@@ -1,9 +1,7 @@
 //! The teacher's own Markdown, and the `{keys}` that are filled into it.
 
-use serde_json::Value as Json;
-
-use super::Read;
-use super::text::{printable, text_schema};
+use super::text::printable;
+use super::{Control, Read};
 use crate::diagnostic::{Outcome, Place, Result};
 use crate::document::Block;
 use crate::document::markup;
@@ -21,8 +19,8 @@ impl Read for Prose {
         Ok(Self { markdown: printable(node)?, place: node.place.clone() })
     }
 
-    fn schema() -> Json {
-        text_schema()
+    fn control() -> Control {
+        Control::Prose
     }
 }
 

@@ -1,9 +1,8 @@
 //! Words and lines of text.
 
-use serde_json::{Value as Json, json};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Read;
+use super::{Control, Read};
 use crate::diagnostic::english::suggestion;
 use crate::diagnostic::{Problem, Result};
 use crate::document::{Paper, TextSize};
@@ -83,8 +82,9 @@ impl<T: Word> Read for T {
         Ok(Self::from_word(scalar(node)?)?)
     }
 
-    fn schema() -> Json {
-        json!({ "enum": Vec::from_iter(Self::words().iter().map(|word| word.0)) })
+    fn control() -> Control {
+        let words = Self::words().iter().map(|word| word.0).collect();
+        Control::Word { words, meant: |typed| Self::from_word(typed).ok().map(Self::word) }
     }
 }
 
@@ -126,8 +126,8 @@ impl Read for bool {
         }
     }
 
-    fn schema() -> Json {
-        json!({ "type": "boolean" })
+    fn control() -> Control {
+        Control::Flag
     }
 }
 
@@ -153,14 +153,9 @@ impl Read for TextSize {
         Ok(scalar(node)?.parse::<Self>()?)
     }
 
-    fn schema() -> Json {
-        json!({ "type": "number", "minimum": Self::POINTS.start(), "maximum": Self::POINTS.end() })
+    fn control() -> Control {
+        Control::Decimal { least: *Self::POINTS.start(), most: *Self::POINTS.end() }
     }
-}
-
-/// YAML reads `2027` and `true` as other things, but here they are text as typed.
-pub(super) fn text_schema() -> Json {
-    json!({ "type": ["string", "number", "boolean"] })
 }
 
 /// The text of a value, which must be printable.
@@ -191,8 +186,8 @@ impl Read for Line {
         Ok(Self(printable(node)?.split_ascii_whitespace().collect::<Vec<_>>().join(" ")))
     }
 
-    fn schema() -> Json {
-        text_schema()
+    fn control() -> Control {
+        Control::Line
     }
 }
 
@@ -202,7 +197,7 @@ impl Read for Node {
         Ok(node.clone())
     }
 
-    fn schema() -> Json {
-        json!({})
+    fn control() -> Control {
+        Control::Answer
     }
 }

@@ -20,6 +20,8 @@ pub(super) struct ColumnPlan<'a> {
     pub(super) id_is_doubtful: bool,
     pub(super) group: Option<usize>,
     pub(super) text_size: Option<usize>,
+    /// The teacher has said that each row of the body is a pupil.
+    pub(super) rows_are_chosen: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -62,18 +64,26 @@ pub(super) fn named_header(table: &Spreadsheet, columns: &Columns) -> Option<usi
     scored.max().map(|(_, Reverse(at))| at)
 }
 
+/// The rows above the headings, the headings, and the rows below.
+pub(super) fn split_at_header<'a>(
+    table: &'a Spreadsheet,
+    columns: &Columns,
+) -> (&'a [Row], Option<&'a Row>, &'a [Row]) {
+    match named_header(table, columns) {
+        Some(at) => (&table.rows[..at], Some(&table.rows[at]), &table.rows[at + 1..]),
+        None => {
+            let (titles, rest) = table.rows.split_at(count_titles(&table.rows));
+            match rest.split_first() {
+                Some((first, body)) if is_header(first, body) => (titles, Some(first), body),
+                _ => (titles, None, rest),
+            }
+        }
+    }
+}
+
 impl<'a> ColumnPlan<'a> {
     pub(super) fn of(table: &'a Spreadsheet, columns: &Columns) -> Result<Self, Problem> {
-        let (titles, header, body) = match named_header(table, columns) {
-            Some(at) => (&table.rows[..at], Some(&table.rows[at]), &table.rows[at + 1..]),
-            None => {
-                let (titles, rest) = table.rows.split_at(count_titles(&table.rows));
-                match rest.split_first() {
-                    Some((first, body)) if is_header(first, body) => (titles, Some(first), body),
-                    _ => (titles, None, rest),
-                }
-            }
-        };
+        let (titles, header, body) = split_at_header(table, columns);
         if body.is_empty() {
             return Err(table.no_pupils());
         }
@@ -91,7 +101,17 @@ impl<'a> ColumnPlan<'a> {
         let id_is_doubtful = columns.id.is_none() && id.is_some_and(|id| counts_rows(body, id));
         let (group, text_size) =
             (finder.headed(ColumnRole::Group)?, finder.headed(ColumnRole::TextSize)?);
-        Ok(Self { titles, header, body, name, id, id_is_doubtful, group, text_size })
+        Ok(Self {
+            titles,
+            header,
+            body,
+            name,
+            id,
+            id_is_doubtful,
+            group,
+            text_size,
+            rows_are_chosen: false,
+        })
     }
 
     /// A column's heading, or else its number.

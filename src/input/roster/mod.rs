@@ -9,6 +9,7 @@ mod identity;
 mod layout;
 mod names;
 mod pupils;
+pub(crate) mod review;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -66,16 +67,20 @@ pub(crate) struct Pupil {
 }
 
 fn read(name: &str, bytes: &[u8], columns: &Columns) -> Result<Roster> {
+    let table = spreadsheet(name, bytes, columns)?;
+    pupils::read(&table, &ColumnPlan::of(&table, columns)?, |_, _| {})
+}
+
+fn spreadsheet(name: &str, bytes: &[u8], columns: &Columns) -> Result<table::Spreadsheet> {
     if bytes.len() > MOST_FILE_BYTES {
         let message = format!("{name} is over {} MB in size", MOST_FILE_BYTES >> 20);
         return Err(Problem::new(message).hint(table::JUST_THE_CLASS).into());
     }
-    let table = if workbook::is_workbook(bytes) {
+    Ok(if workbook::is_workbook(bytes) {
         workbook::read(name, bytes, columns)?
     } else {
         delimited::read(&Source::new(name, decode(name, bytes)?), columns)?
-    };
-    pupils::read(&table, &ColumnPlan::of(&table, columns)?)
+    })
 }
 
 impl Roster {
@@ -103,7 +108,12 @@ impl Roster {
     ///
     /// No pupil has it, or several do.
     pub fn only(self, name_or_id: &str) -> Result<Self> {
-        Ok(Self { pupils: vec![self.find(name_or_id)?.clone()], is_one_pupil: true, ..self })
+        let pupil = self.find(name_or_id)?.clone();
+        Ok(self.kept_to(pupil))
+    }
+
+    pub(crate) fn kept_to(self, pupil: Pupil) -> Self {
+        Self { pupils: vec![pupil], is_one_pupil: true, ..self }
     }
 
     fn find(&self, name_or_id: &str) -> Result<&Pupil, Problem> {

@@ -12,7 +12,12 @@ use crate::document::TextSize;
 const BLANKS: &str = "- – — n/a #n/a null none nan";
 const FORMULA_ERRORS: &str = "#n/a #ref! #name? #value! #div/0! #null! #num! #spill!";
 
-pub(super) fn read(table: &Spreadsheet, layout: &ColumnPlan) -> Result<Roster> {
+/// `note` hears of each pupil as they are read, with their row, even if a later row is unsound.
+pub(super) fn read(
+    table: &Spreadsheet,
+    layout: &ColumnPlan,
+    mut note: impl FnMut(&Row, &Pupil),
+) -> Result<Roster> {
     let (NameColumns::Whole(column) | NameColumns::Parts { given: column, .. }) = layout.name;
     let mut reader = PupilReader {
         table,
@@ -26,11 +31,13 @@ pub(super) fn read(table: &Spreadsheet, layout: &ColumnPlan) -> Result<Roster> {
         first_turned: None,
         warnings: table.warnings.clone(),
     };
-    reader.check_top()?;
+    if !layout.rows_are_chosen {
+        reader.check_top()?;
+    }
     let (mut pupils, mut problems) = (Vec::new(), Vec::new());
     for row in layout.body {
         match reader.pupil(row) {
-            Ok(pupil) => pupils.extend(pupil),
+            Ok(pupil) => pupils.extend(pupil.inspect(|pupil| note(row, pupil))),
             Err(problem) => problems.push(problem),
         }
     }
@@ -144,11 +151,15 @@ impl PupilReader<'_> {
         };
         let id = cell(self.layout.id).map(identity::as_issued).filter(|id| !id.is_empty());
         let is_nameless = typed.is_empty() || (names::is_figures(typed) && !self.names_are_figures);
-        if names::is_label(typed) || (is_nameless && id.as_deref().is_some_and(names::is_label)) {
+        let guessing = !self.layout.rows_are_chosen;
+        if guessing
+            && (names::is_label(typed)
+                || (is_nameless && id.as_deref().is_some_and(names::is_label)))
+        {
             self.leave_out(row, "looks like a total or a title");
             return Ok(None);
         }
-        if id.is_none() && headings::is_name_heading(typed) {
+        if guessing && id.is_none() && headings::is_name_heading(typed) {
             self.leave_out(row, "looks like a heading");
             return Ok(None);
         }

@@ -22,7 +22,7 @@ pub(super) struct Spreadsheet {
     pub(super) warnings: Vec<Problem>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Row {
     /// From 1, as a spreadsheet or an editor shows it.
     pub(super) number: usize,
@@ -60,10 +60,11 @@ impl Spreadsheet {
 
     /// A problem with one row. A workbook has no line to quote, so the fact names the row.
     pub(super) fn problem(&self, row: &Row, cell: &str, message: String) -> Problem {
-        match &row.place {
+        let problem = match &row.place {
             Some(place) => Problem::new(message).at(&place.narrowed_to(cell)),
             None => Problem::new(format!("{message} (row {} of {})", row.number, self.name)),
-        }
+        };
+        Problem { row: row.number.try_into().ok(), ..problem }
     }
 }
 

@@ -16,6 +16,7 @@ use std::sync::Arc;
 
 use crate::diagnostic::{Error, Place, Problem, Result, Source};
 use draft::Draft;
+pub(crate) use draft::is_invisible;
 
 pub(crate) const MOST_FILE_BYTES: usize = 1 << 20;
 /// Lists and maps inside one another.
@@ -28,6 +29,8 @@ pub(crate) const MOST_TEXT_BYTES: usize = 8 << 20;
 #[derive(Clone, Debug)]
 pub(crate) struct Parsed {
     pub(crate) root: Node,
+    /// Where each `*name` was typed, in order, with what it stands for.
+    pub(crate) aliases: Vec<(Place, Node)>,
     /// Mistakes whose meaning was plain enough to read on.
     pub(crate) problems: Vec<Problem>,
     pub(crate) warnings: Vec<Problem>,
@@ -61,7 +64,9 @@ pub(crate) fn parse(source: &Arc<Source>) -> Result<Parsed> {
     let mut problems = findings.problems;
     if !findings.unreadable {
         match tree::build(&draft.edited(findings.edits)) {
-            Ok(root) => return Ok(Parsed { root, problems, warnings: findings.warnings }),
+            Ok((root, aliases)) => {
+                return Ok(Parsed { root, aliases, problems, warnings: findings.warnings });
+            }
             Err(problem) => problems.push(problem),
         }
     }

@@ -1,6 +1,6 @@
 //! Turns the parser's events into nodes, writing out aliases and merges.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 
 use serde_saphyr::granit_parser::{Event, Marker, Parser};
@@ -20,12 +20,15 @@ enum Token {
     Alias(usize),
 }
 
-pub(super) fn build(draft: &Draft) -> Result<Node, Problem> {
+/// The root, and each alias with what it stands for.
+pub(super) fn build(draft: &Draft) -> Result<(Node, Vec<(Place, Node)>), Problem> {
     let tokens = tokens(draft)?;
     if matches!(tokens.first(), None | Some((Token::Empty, _))) {
         return Err(mistake::empty(&draft.source.name));
     }
-    Builder { draft, tokens: &tokens, next: 0, nodes: 0, text_bytes: 0 }.node(0)
+    let aliases = BTreeMap::new();
+    let mut builder = Builder { draft, tokens: &tokens, next: 0, nodes: 0, text_bytes: 0, aliases };
+    Ok((builder.node(0)?, builder.aliases.into_values().collect()))
 }
 
 fn tokens(draft: &Draft) -> Result<Vec<(Token, Range<usize>)>, Problem> {
@@ -77,6 +80,8 @@ struct Builder<'a> {
     next: usize,
     nodes: usize,
     text_bytes: usize,
+    /// By the index of the token that follows.
+    aliases: BTreeMap<usize, (Place, Node)>,
 }
 
 impl Builder<'_> {
@@ -87,9 +92,10 @@ impl Builder<'_> {
         let value = match token {
             Token::Alias(index) => {
                 let resume = std::mem::replace(&mut self.next, *index);
-                let node = self.node(depth);
+                let node = self.node(depth)?;
                 self.next = resume;
-                return node;
+                self.aliases.entry(resume).or_insert_with(|| (place, node.clone()));
+                return Ok(node);
             }
             Token::Empty | Token::End => Value::Empty,
             Token::Text(text) => {

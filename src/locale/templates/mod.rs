@@ -74,6 +74,10 @@ impl Templates {
         BUILT_IN.iter().map(|(path, source)| File::new(path, source.text.as_str())).collect()
     }
 
+    pub(crate) fn built_in_paths() -> impl Iterator<Item = &'static str> {
+        BUILT_IN.keys().map(String::as_str)
+    }
+
     pub(crate) fn built_in(&self, path: &str) -> Option<Arc<Source>> {
         BUILT_IN.get(path).cloned()
     }

@@ -13,11 +13,14 @@ const MOVE: Key<Each<MoveKey>> = Key::new(
     "move",
     "[8, 12]",
     "The move to ask about, counted from 1: a number, a range, random, or a list of these.",
-);
+)
+.common("Which move");
 
 pub(super) static KIND: Kind = Kind {
     name: "disc-on-move",
+    label: "Which disc moves?",
     about: "Which disc moves on a given move.",
+    sample: "discs: 4, move: 6",
     keys: &[&MOVE],
     discs: Discs::Needed,
     read: |fields| Some(Arc::new(Keys(fields.require(&MOVE)?))),

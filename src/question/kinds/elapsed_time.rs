@@ -11,11 +11,14 @@ const UNIT: Key<Unit> = Key::new(
     "unit",
     "minutes",
     "The unit to answer in. Without it, the answer is in everyday units.",
-);
+)
+.folded("Answer in");
 
 pub(super) static KIND: Kind = Kind {
     name: "elapsed-time",
+    label: "How long it takes",
     about: "How long the shortest solution takes at a steady pace.",
+    sample: "discs: 7, seconds_per_move: 2",
     keys: &[&SECONDS_PER_MOVE, &MOVES_PER_SECOND, &UNIT],
     discs: Discs::Needed,
     read: |fields| Some(Arc::new(Keys { pace: PaceKeys::read(fields), unit: fields.value(&UNIT) })),

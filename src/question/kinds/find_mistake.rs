@@ -1,18 +1,22 @@
 //! Finding where a game first goes wrong.
 
 use crate::hanoi::Illegal;
-use crate::input::read::Moves;
+use crate::input::read::{Control, Moves};
 use crate::question::prelude::*;
 
 const GAME: Key<OrRandom<Moves>> = Key::new(
     "game",
     "[A>C, A>B, C>A]",
     "Legal moves from the start, finished or not; or random, for a game with one slip.",
-);
+)
+.common("The game")
+.entered_as(|| Control::OrRandom { given: Control::Moves { played: true }.into() });
 
 pub(super) static KIND: Kind = Kind {
     name: "find-mistake",
+    label: "Find the mistake",
     about: "The first move of a game that fails to bring the goal closer, and the moves wasted.",
+    sample: "discs: 3, game: random",
     keys: &[&GAME],
     discs: Discs::Needed,
     read: |fields| Some(Arc::new(Keys(fields.require(&GAME)?))),

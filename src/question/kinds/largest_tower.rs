@@ -9,13 +9,19 @@ use crate::question::time::{
     MOVES_PER_SECOND, Pace, PaceKeys, SECONDS_PER_MOVE, Spoken, TypedTime, Unit,
 };
 
-const MOVES: Key<Between> = Key::new("moves", "100", "The most moves allowed.");
+const MOVES: Key<Between> = Key::new("moves", "100", "The most moves allowed.")
+    .common("Moves allowed")
+    .replaces(&["time", SECONDS_PER_MOVE.name, MOVES_PER_SECOND.name]);
 const TIME: Key<TypedTime> =
-    Key::new("time", "1 hour", "The most time allowed, in place of moves.");
+    Key::new("time", "1 hour", "The most time allowed, in place of moves.")
+        .common("Time allowed")
+        .help("In place of moves.");
 
 pub(super) static KIND: Kind = Kind {
     name: "largest-tower",
+    label: "Tallest tower",
     about: "The most discs that can be moved within a number of moves or a time.",
+    sample: "moves: 1000",
     keys: &[&MOVES, &TIME, &SECONDS_PER_MOVE, &MOVES_PER_SECOND],
     discs: Discs::Towers,
     read,

@@ -4,11 +4,14 @@ use crate::input::read::Moves;
 use crate::question::prelude::*;
 
 const TRY: Key<OrRandom<Moves>> =
-    Key::new("try", "[A>C, B>A]", "The move to judge, or a list, each from the start; or random.");
+    Key::new("try", "[A>C, B>A]", "The move to judge, or a list, each from the start; or random.")
+        .common("Moves to judge");
 
 pub(super) static KIND: Kind = Kind {
     name: "legal-move",
+    label: "Is this move allowed?",
     about: "Whether a move is allowed, and why.",
+    sample: "start: {A: [3], B: [2], C: [1]}, try: [C>B, A>B]",
     keys: &[&TRY],
     discs: Discs::Needed,
     read: |fields| Some(Arc::new(Keys(fields.require(&TRY)?))),

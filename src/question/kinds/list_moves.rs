@@ -4,7 +4,9 @@ use crate::question::prelude::*;
 
 pub(super) static KIND: Kind = Kind {
     name: "list-moves",
+    label: "List the moves",
     about: "Write out a shortest solution.",
+    sample: "discs: 3",
     keys: &[],
     discs: Discs::Needed,
     read: |_| Some(Arc::new(AsItIs(ListMoves))),

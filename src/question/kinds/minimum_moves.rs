@@ -4,7 +4,9 @@ use crate::question::prelude::*;
 
 pub(super) static KIND: Kind = Kind {
     name: "minimum-moves",
-    about: "The fewest moves.",
+    label: "Fewest moves",
+    about: "The fewest moves that solve the puzzle.",
+    sample: "discs: 4",
     keys: &[],
     discs: Discs::Needed,
     read: |_| Some(Arc::new(AsItIs(FewestMoves { marks: 2, lines: 3 }))),

@@ -1,7 +1,7 @@
 //! How often a disc moves.
 
 use crate::diagnostic::Result;
-use crate::input::read::{Read, Within, Word, scalar};
+use crate::input::read::{Control, Read, Within, Word, scalar};
 use crate::input::yaml::Node;
 use crate::question::prelude::*;
 
@@ -9,11 +9,15 @@ const DISC: Key<Which> = Key::new(
     "disc",
     "largest",
     "Which disc: smallest (the default), largest, all, random, a number or a range.",
-);
+)
+.common("Which disc")
+.usually("smallest");
 
 pub(super) static KIND: Kind = Kind {
     name: "move-count",
+    label: "How often a disc moves",
     about: "How often a disc moves.",
+    sample: "discs: 4, disc: smallest",
     keys: &[&DISC],
     discs: Discs::Needed,
     read: |fields| Some(Arc::new(Keys(fields.or(&DISC, Which::Named(Name::Smallest))))),
@@ -57,8 +61,8 @@ impl Read for Which {
         }
     }
 
-    fn schema() -> Json {
-        json!({ "anyOf": [Name::schema(), Within::<1, MAX_DISCS>::schema()] })
+    fn control() -> Control {
+        Control::Either { options: vec![Name::control(), Within::<1, MAX_DISCS>::control()] }
     }
 }
 

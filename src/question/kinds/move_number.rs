@@ -8,11 +8,14 @@ const POSITION: Key<OrRandom<End>> = Key::new(
     "position",
     "{A: [3], B: [2, 1]}",
     "The position to ask about, or random for one that is on the route.",
-);
+)
+.common("Position to ask about");
 
 pub(super) static KIND: Kind = Kind {
     name: "move-number",
+    label: "When does this happen?",
     about: "After which move a position appears, if ever.",
+    sample: "discs: 4, position: random",
     keys: &[&POSITION],
     discs: Discs::Needed,
     read: |fields| Some(Arc::new(Keys(fields.require(&POSITION)?))),

@@ -4,13 +4,17 @@ use crate::input::read::Within;
 use crate::question::prelude::*;
 
 const UP_TO: Key<Within<1, MAX_DISCS>> =
-    Key::new("up_to", "6", "The table runs from 1 disc to this many.");
+    Key::new("up_to", "6", "The table runs from 1 disc to this many.").common("Rows in the table");
 const SHOWN: Key<Within<0, MAX_DISCS>> =
-    Key::new("shown", "2", "How many rows are filled in already. The default is 0.");
+    Key::new("shown", "2", "How many rows are filled in already. The default is 0.")
+        .common("Rows filled in")
+        .usually("0");
 
 pub(super) static KIND: Kind = Kind {
     name: "moves-table",
+    label: "Complete the table",
     about: "Complete a table of the fewest moves.",
+    sample: "up_to: 5, shown: 2",
     keys: &[&UP_TO, &SHOWN],
     discs: Discs::Towers,
     read: |fields| {

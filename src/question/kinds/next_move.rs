@@ -5,7 +5,9 @@ use crate::question::prelude::*;
 
 pub(super) static KIND: Kind = Kind {
     name: "next-move",
+    label: "Best next move",
     about: "The best first move from the start.",
+    sample: "discs: 4, start: random",
     keys: &[],
     discs: Discs::Needed,
     read: |_| Some(Arc::new(AsItIs(NextMove))),

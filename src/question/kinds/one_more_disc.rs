@@ -6,7 +6,9 @@ use crate::question::prelude::*;
 
 pub(super) static KIND: Kind = Kind {
     name: "one-more-disc",
+    label: "One more disc",
     about: "Told the fewest moves for a tower, find them for one more disc.",
+    sample: "discs: 7",
     keys: &[],
     discs: Discs::Tower,
     read: |_| Some(Arc::new(AsItIs(OneMoreDisc))),

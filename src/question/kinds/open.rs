@@ -8,11 +8,15 @@ const ANSWER: Key<Prose> = Key::new(
     "answer",
     "Each count is double the last, plus one.",
     "Your own answer for the key, in Markdown.",
-);
+)
+.common("Your answer")
+.help("It goes in the key as you write it, and is not checked.");
 
 pub(super) static KIND: Kind = Kind {
     name: "open",
+    label: "Your own question",
     about: "Your own question, with your own answer, which is not checked.",
+    sample: "text: Explain how to move the largest disc.",
     keys: &[&ANSWER],
     discs: Discs::Optional,
     read: |fields| {

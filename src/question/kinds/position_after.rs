@@ -10,11 +10,14 @@ const MOVE: Key<MoveKey> = Key::new(
     "move",
     "5",
     "How many moves have been made: a number, a range or random. 0 is the start.",
-);
+)
+.common("After move");
 
 pub(super) static KIND: Kind = Kind {
     name: "position-after",
+    label: "Draw the position",
     about: "Draw the pegs after a given move.",
+    sample: "discs: 3, move: 5",
     keys: &[&MOVE],
     discs: Discs::Needed,
     read: |fields| Some(Arc::new(Keys(fields.require(&MOVE)?))),

@@ -7,7 +7,7 @@ use serde_json::{Value as Json, json};
 use super::{Seconds, decimal_or_fraction};
 use crate::diagnostic::{Problem, Result};
 use crate::hanoi::Count;
-use crate::input::read::{Between, Fields, Key, Read, fraction, json_number, scalar};
+use crate::input::read::{Between, Control, Fields, Key, Read, fraction, json_number, scalar};
 use crate::input::yaml::Node;
 use crate::question::chance::Choose;
 
@@ -15,12 +15,17 @@ pub(crate) const SECONDS_PER_MOVE: Key<Rate> = Key::new(
     "seconds_per_move",
     "2",
     "How long each move takes: whole, decimal or a fraction such as 1/3. The default is 1.",
-);
+)
+.common("Seconds for each move")
+.replaces(&["moves_per_second"])
+.usually("1");
 pub(crate) const MOVES_PER_SECOND: Key<Rate> = Key::new(
     "moves_per_second",
     "2",
     "The pace the other way round, in place of seconds_per_move.",
-);
+)
+.folded("Moves each second")
+.help("In place of the seconds for each move.");
 
 /// A positive number, or a range of whole ones.
 #[derive(Clone, Debug)]
@@ -60,10 +65,8 @@ impl Read for Rate {
         })?)
     }
 
-    fn schema() -> Json {
-        json!({
-            "anyOf": [{ "type": "number", "exclusiveMinimum": 0 }, { "type": "string", "pattern": r"^[0-9]+((/|\.|\.\.)[0-9]+)?$" }],
-        })
+    fn control() -> Control {
+        Control::Rate
     }
 }
 

@@ -2,13 +2,12 @@
 
 use num_rational::Ratio;
 use num_traits::{One, Zero};
-use serde_json::{Value as Json, json};
 
 use super::spoken::TimePart;
 use super::{Seconds, Spoken, Unit, decimal_or_fraction};
 use crate::diagnostic::{Problem, Result};
 use crate::hanoi::Count;
-use crate::input::read::{Read, Word, fraction, scalar};
+use crate::input::read::{Control, Read, Word, fraction, scalar};
 use crate::input::yaml::Node;
 
 const FILLERS: [&str; 7] =
@@ -146,7 +145,7 @@ impl Read for TypedTime {
         Ok(Self::parse(scalar(node)?, None)?)
     }
 
-    fn schema() -> Json {
-        json!({ "type": "string" })
+    fn control() -> Control {
+        Control::Time
     }
 }

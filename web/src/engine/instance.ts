@@ -1,6 +1,6 @@
 // One running copy of the engine, on whichever thread imports this.
 
-import { Engine, initSync } from "../../generated/engine.js";
+import { __wbg_reset_state, Engine, initSync } from "../../generated/engine.js";
 import type { Problem, Task, TextCalls, WorkCalls } from "./protocol.ts";
 
 type Calls = TextCalls & WorkCalls;
@@ -18,13 +18,20 @@ export class Refusal extends Error {
   }
 }
 
-/** Bytes travel beside the JSON, in which an index stands for them. */
+let hasStarted = false;
+
+/**
+ * Starts a fresh copy, which ends any earlier one on this thread. Bytes travel beside the JSON, in
+ * which an index stands for them.
+ */
 export function connect(
   module: WebAssembly.Module,
   onProgress: (task: Task, done: number, total: number) => void,
 ): Call {
   Object.assign(globalThis, { onEngineProgress: onProgress });
-  initSync({ module });
+  if (hasStarted) __wbg_reset_state();
+  else initSync({ module });
+  hasStarted = true;
   const engine = new Engine();
   return <Name extends keyof Calls>(name: Name, request: Request<Name>) => {
     const json = JSON.stringify({ [name]: request }, (_, value: unknown) =>

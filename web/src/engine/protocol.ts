@@ -26,8 +26,8 @@ export type Control =
   | { type: "rate" }
   /** A text value such as "1 hour". */
   | { type: "time" }
-  /** A tower or a position. */
-  | { type: "position" }
+  /** A tower, or with `scattered` also a position. */
+  | { type: "position"; scattered: boolean }
   /** With `played`, each move follows the last and must be legal. Otherwise each is from the start. */
   | { type: "moves"; played: boolean }
   /** One value or several. Its value is always a list. */
@@ -60,6 +60,10 @@ export interface Key {
   control: Control;
   /** Shown before the settings that are folded away. */
   common: boolean;
+  /** A new entry is unsound without it, unless another key says as much. */
+  required: boolean;
+  /** The keys that cannot stand beside it. */
+  replaces: string[];
   /** What it is when the spec leaves it out, where that is a fixed value. */
   usual: Value | null;
   /** A sound value to start from. */
@@ -144,7 +148,7 @@ export interface Completions {
 }
 
 /** A way out that the editor must offer in its own words. */
-export type Remedy = "font" | "group" | "group-quiz" | "columns" | "split" | "lesson";
+export type Remedy = "font" | "picture" | "group" | "group-quiz" | "columns" | "split" | "lesson";
 
 export interface Problem {
   severity: "error" | "warning" | "note";
@@ -158,6 +162,8 @@ export interface Problem {
   key: string | null;
   /** The number of a row of the class list. */
   row: number | null;
+  /** The path of a picture that is missing. */
+  picture: string | null;
 }
 
 /** Columns count from 0. */

@@ -61,7 +61,7 @@ impl Setter<'_, '_> {
     }
 
     fn numbered(&mut self, question: &Question, area: Area, parent: &Tag) -> Flow {
-        let tag = parent.child(Role::Question);
+        let tag = parent.child(Role::Question(question.origin));
         let side = area.space(SQUARE).max(area.em * 1.4);
         let gutter = side + area.space(0.9);
         let hangs = area.can_spare(gutter);

@@ -131,7 +131,7 @@ fn random_questions_stay_whole_and_headings_keep_company() {
             let found = page
                 .body
                 .iter()
-                .filter_map(|item| within(item, |role| matches!(role, Role::Question)));
+                .filter_map(|item| within(item, |role| matches!(role, Role::Question(_))));
             let mut seen = BTreeSet::new();
             found.filter(|question| seen.insert(*question)).collect()
         };

@@ -107,6 +107,7 @@ impl Maker {
     fn question(&mut self) -> Block {
         self.questions += self.pick(&[1, 60]);
         Block::Question(Question {
+            origin: 0,
             number: self.questions.to_string(),
             name: format!("Question {}", self.questions),
             marks: self.text(1),

@@ -91,6 +91,7 @@ pub(super) fn question(
     body: Vec<Block>,
 ) -> Block {
     Block::Question(Question {
+        origin: 0,
         number: number.to_string(),
         name: format!("Question {number}"),
         marks: words("2 marks"),

@@ -14,7 +14,6 @@ use krilla::text::GlyphId;
 
 use super::resources::Resources;
 use super::structure::{ElementId, Structure};
-use crate::document::drawing;
 use crate::document::drawing::{Drawing, Grey, Outline, Segment, Shape, Stroke};
 use crate::export::pdf::item::{Content, Item};
 use crate::export::pdf::pages::Page;
@@ -63,7 +62,7 @@ impl<'a> Painter<'a> {
             Content::Text(line, ink) => self.line(line, *ink, item, owner),
             Content::Rule(stroke) => {
                 self.claim(owner);
-                self.rule(item.left, item.top, item.width, item.height, *stroke);
+                self.outline(&item.rule(*stroke));
             }
             Content::Box { radius, ink } => {
                 self.claim(owner);
@@ -113,8 +112,7 @@ impl<'a> Painter<'a> {
     fn line(&mut self, line: &Line, ink: Grey, item: &Item, owner: Tagging) {
         for run in &line.runs {
             let (left, baseline) = (item.left + run.left, item.top + line.ascent - run.look.rise);
-            // The space at which a line breaks hangs outside it, and is not to be ruled.
-            let (from, to) = (left.max(item.left), (left + run.width).min(item.right()));
+            let (from, to) = item.extent_of(run);
             let area = Rect::from_ltrb(from, item.top, to, item.top + item.height);
             let owner = match (&run.look.link, area, owner) {
                 (Some(address), Some(area), Tagging::Element(parent)) => {
@@ -124,11 +122,9 @@ impl<'a> Painter<'a> {
             };
             self.claim(owner);
             self.run(run, left, baseline, ink);
-            let rules = [(run.look.link.is_some(), 0.14), (run.look.struck, -0.28)];
-            for (_, drop) in rules.into_iter().filter(|&(wanted, _)| wanted && from < to) {
+            for rule in item.rules_through(run, baseline) {
                 self.claim(Tagging::Decoration(ArtifactType::Other));
-                let stroke = Stroke::black((run.look.size * 0.05).max(0.5));
-                self.rule(from, baseline + run.look.size * drop, to - from, 0.0, stroke);
+                self.outline(&rule);
             }
         }
     }
@@ -168,11 +164,6 @@ impl<'a> Painter<'a> {
             }
         }
         self.surface.pop();
-    }
-
-    fn rule(&mut self, x: f32, y: f32, width: f32, height: f32, stroke: Stroke) {
-        let ends = [drawing::Point { x, y }, drawing::Point { x: x + width, y: y + height }];
-        self.outline(&Outline::through(&ends).stroked(stroke));
     }
 
     fn outline(&mut self, outline: &Outline) {

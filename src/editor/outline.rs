@@ -1,0 +1,160 @@
+//! A spec's keys and entries as they are written, however many mistakes they hold.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::catalogue::{SORTS, id};
+use super::tree::parse;
+use super::value::{Entered, control};
+use crate::generate::spec::{CHOICES, GROUPS, KEYS, PUZZLES, Sort, heads};
+use crate::input::read::{AnyKey, Control, Fields, fold, key_name, scalar};
+use crate::input::roster;
+use crate::input::yaml::{Node, Value};
+
+#[derive(Serialize)]
+pub(super) struct Outline {
+    #[serde(flatten)]
+    pub(super) keys: WrittenKeys,
+    pub(super) entries: Vec<WrittenEntry>,
+    pub(super) groups: Vec<String>,
+}
+
+#[derive(Default, Serialize)]
+pub(super) struct WrittenKeys {
+    pub(super) fields: Vec<WrittenField>,
+    /// The keys that do not belong here, as typed.
+    pub(super) strays: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub(super) struct WrittenField {
+    pub(super) key: &'static str,
+    pub(super) value: Option<Entered>,
+    typed: String,
+    /// The bytes of its value.
+    #[serde(skip)]
+    pub(super) bytes: Range<usize>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct WrittenEntry {
+    pub(super) sort: Option<String>,
+    #[serde(flatten)]
+    pub(super) keys: WrittenKeys,
+    pub(super) is_random: bool,
+    range: [usize; 2],
+    #[serde(skip)]
+    pub(super) bytes: Range<usize>,
+}
+
+/// Turns offsets in bytes into the UTF-16 units that JavaScript counts, without counting from the
+/// start each time.
+pub(super) struct Units<'a> {
+    text: &'a str,
+    last: (usize, usize),
+}
+
+impl<'a> Units<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { text, last: (0, 0) }
+    }
+
+    pub(super) fn of(&mut self, bytes: &Range<usize>) -> [usize; 2] {
+        [bytes.start, bytes.end].map(|at| {
+            let at = self.text.floor_char_boundary(at);
+            let (from, before) = if at >= self.last.0 { self.last } else { (0, 0) };
+            self.last = (at, before + self.text[from..at].encode_utf16().count());
+            self.last.1
+        })
+    }
+}
+
+pub(super) fn pairs(node: &Node) -> &[(Node, Node)] {
+    if let Value::Map(pairs) = &node.value { pairs } else { &[] }
+}
+
+/// The first key that is a spelling of this one, with its value.
+pub(super) fn pair<'a>(map: &'a Node, key: &str) -> Option<&'a (Node, Node)> {
+    pairs(map).iter().find(|(typed, _)| Fields::understood(typed) == key_name(key))
+}
+
+/// The items of the spec's list.
+pub(super) fn items(root: &Node) -> &[Node] {
+    match pair(root, PUZZLES.name).map(|(_, list)| &list.value) {
+        Some(Value::List(items)) => items,
+        _ => &[],
+    }
+}
+
+pub(super) fn sort_of(entry: &Node) -> Option<&'static Sort> {
+    let (head, value) = heads().find_map(|head| Some((head, &pair(entry, head.name())?.1)))?;
+    let word = match head.control() {
+        Control::Word { meant, .. } => Some(meant(scalar(value).ok()?)?),
+        _ => None,
+    };
+    SORTS.iter().find(|sort| sort.head.name() == head.name() && sort.word == word)
+}
+
+fn written(map: &Node, known: &[&dyn AnyKey]) -> WrittenKeys {
+    let mut keys = WrittenKeys::default();
+    for (typed, value) in pairs(map) {
+        let key = known.iter().find(|key| fold(key.name()) == Fields::understood(typed));
+        match key.filter(|key| keys.fields.iter().all(|field| field.key != key.name())) {
+            Some(key) if key.name() == PUZZLES.name => {}
+            Some(key) => keys.fields.push(WrittenField {
+                key: key.name(),
+                value: Entered::read(&control(*key), value),
+                // An empty value has its key's place.
+                typed: if matches!(value.value, Value::Empty) { "" } else { value.place.text() }
+                    .to_owned(),
+                bytes: value.place.range.clone(),
+            }),
+            None => keys.strays.extend(scalar(typed).map(str::to_owned)),
+        }
+    }
+    keys
+}
+
+impl WrittenKeys {
+    fn value(&self, key: &str) -> Option<&Entered> {
+        self.fields.iter().find(|field| field.key == key)?.value.as_ref()
+    }
+}
+
+impl Outline {
+    pub(super) fn of(yaml: &str) -> Option<Self> {
+        let (root, mut units) = (parse(yaml).ok()?.root, Units::new(yaml));
+        if !matches!(root.value, Value::Map(_)) {
+            return None;
+        }
+        let entry = |node: &Node| {
+            let sort = sort_of(node);
+            let keys =
+                written(node, &sort.map_or_else(|| heads().collect(), |sort| sort.keys.clone()));
+            let mut values = keys.fields.iter().filter_map(|field| field.value.as_ref());
+            WrittenEntry {
+                sort: sort.map(id),
+                // The options of multiple choice are drawn even for a fixed puzzle.
+                is_random: values.any(Entered::is_random) || keys.value(CHOICES.name).is_some(),
+                keys,
+                range: units.of(&node.place.range),
+                bytes: node.place.range.clone(),
+            }
+        };
+        let entries = Vec::from_iter(items(&root).iter().map(entry));
+        let mut groups: Vec<String> = Vec::new();
+        for entry in &entries {
+            let Some(Entered::List { items }) = entry.keys.value(GROUPS.name) else { continue };
+            for item in items {
+                if let Entered::Text { text } = item
+                    && groups.iter().all(|seen| roster::fold(seen) != roster::fold(text))
+                {
+                    groups.push(text.clone());
+                }
+            }
+        }
+        Some(Self { keys: written(&root, KEYS), entries, groups })
+    }
+}

@@ -1,0 +1,85 @@
+//! Problems as the editor shows them: each at its control, where it has one.
+
+use serde::Serialize;
+
+use super::outline::{Outline, Units, WrittenKeys};
+use crate::diagnostic::{Problem, Remedy, Severity};
+
+/// More than this cannot be read, and most of it follows from the first few.
+const MOST_SHOWN: usize = 200;
+
+#[derive(Debug, Serialize)]
+pub(super) struct Shown {
+    severity: &'static str,
+    message: String,
+    hint: Option<String>,
+    remedy: Option<&'static str>,
+    range: Option<[usize; 2]>,
+    entry: Option<usize>,
+    key: Option<&'static str>,
+    row: Option<u32>,
+    /// The path of a picture that is missing.
+    picture: Option<String>,
+}
+
+/// The editor has no search limit to change, no templates and no saved answers.
+fn offered(remedy: &Remedy) -> Option<&'static str> {
+    match remedy {
+        Remedy::Font(_) => Some("font"),
+        Remedy::Picture(_) => Some("picture"),
+        Remedy::Group => Some("group"),
+        Remedy::GroupQuiz => Some("group-quiz"),
+        Remedy::Columns | Remedy::NameColumn(_) | Remedy::IdColumn(_) => Some("columns"),
+        Remedy::Split => Some("split"),
+        Remedy::Lesson => Some("lesson"),
+        _ => None,
+    }
+}
+
+fn key_at(keys: &WrittenKeys, at: usize) -> Option<&'static str> {
+    keys.fields.iter().find(|field| field.bytes.contains(&at)).map(|field| field.key)
+}
+
+/// `file` is the name of the spec whose text is `yaml`.
+pub(super) fn shown(problems: &[Problem], file: &str, yaml: &str) -> Vec<Shown> {
+    let outline = (!problems.is_empty()).then(|| Outline::of(yaml)).flatten();
+    let mut units = Units::new(yaml);
+    let show = |problem: &Problem| {
+        let bytes = problem
+            .place
+            .as_ref()
+            .filter(|place| place.file() == file && problem.row.is_none())
+            .map(|place| place.range());
+        let (entry, key) =
+            outline.as_ref().zip(bytes.as_ref()).map_or((None, None), |(outline, bytes)| {
+                let entry =
+                    outline.entries.iter().position(|entry| entry.bytes.contains(&bytes.start));
+                (
+                    entry,
+                    key_at(
+                        entry.map_or(&outline.keys, |at| &outline.entries[at].keys),
+                        bytes.start,
+                    ),
+                )
+            });
+        let picture =
+            if let Some(Remedy::Picture(path)) = &problem.remedy { Some(path) } else { None };
+        Shown {
+            severity: match problem.severity {
+                Severity::Error => "error",
+                Severity::Warning => "warning",
+                Severity::Note => "note",
+            },
+            message: problem.message.clone(),
+            // The editor has no folders, and offers a button instead.
+            hint: problem.hint.clone().filter(|_| picture.is_none()),
+            remedy: problem.remedy.as_ref().and_then(offered),
+            range: bytes.map(|bytes| units.of(&bytes)),
+            entry,
+            key: if let Some(Remedy::Key(key)) = problem.remedy { Some(key) } else { key },
+            picture: picture.cloned(),
+            row: problem.row,
+        }
+    };
+    problems.iter().take(MOST_SHOWN).map(show).collect()
+}

@@ -1,0 +1,78 @@
+//! What the editor says of a workbook beside its pages.
+
+use std::collections::HashSet;
+
+use serde::Serialize;
+
+use super::session::{Session, absent};
+use crate::diagnostic::Result;
+use crate::generate::draw::{DrawnQuestion, DrawnSheet, Who};
+use crate::workbook::{Output, Workbook};
+
+#[derive(Serialize)]
+pub(super) struct Summary {
+    title: String,
+    paper: PaperSize,
+    sheets: Vec<SheetLabel>,
+    different: usize,
+}
+
+#[derive(Serialize)]
+struct PaperSize {
+    name: &'static str,
+    width: f32,
+    height: f32,
+}
+
+#[derive(Serialize)]
+struct SheetLabel {
+    name: Option<String>,
+    number: Option<usize>,
+    code: String,
+    group: Option<String>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Answer {
+    entry: usize,
+    number: usize,
+    text: String,
+    checked: &'static str,
+}
+
+pub(super) fn summary(workbook: &Workbook, output: &Output) -> Summary {
+    let (sheets, paper) = (&workbook.set.sheets, workbook.paper(output));
+    let label = |sheet: &DrawnSheet| SheetLabel {
+        name: sheet.recipient.student().map(str::to_owned),
+        number: match sheet.recipient.who {
+            Who::Version(number) | Who::Spare(number) => Some(number),
+            Who::Pupil { .. } => None,
+        },
+        code: sheet.code.clone(),
+        group: sheet.recipient.group.clone(),
+    };
+    let (width, height) = paper.size();
+    Summary {
+        title: workbook.set.title.clone(),
+        paper: PaperSize { name: paper.name(), width, height },
+        sheets: sheets.iter().map(label).collect(),
+        different: HashSet::<_>::from_iter(sheets.iter().map(DrawnSheet::contents)).len(),
+    }
+}
+
+impl Session {
+    pub(super) fn answers(&self, sheet: usize) -> Result<Vec<Answer>> {
+        let set = &self.workbook()?.set;
+        let sheet = set.sheets.get(sheet).ok_or_else(|| absent("sheet"))?;
+        let answer = |(number, drawn): (usize, &DrawnQuestion)| {
+            let letter = drawn.correct().map(|letter| format!("({letter}) ")).unwrap_or_default();
+            Ok(Answer {
+                entry: set.spec.entries[drawn.entry].listed_at,
+                number,
+                text: letter + &drawn.solved.answer(&set.phrasebook)?.plain(),
+                checked: drawn.solved.solution.checked().name(),
+            })
+        };
+        (1..).zip(&sheet.questions).map(answer).collect()
+    }
+}

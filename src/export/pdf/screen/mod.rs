@@ -1,0 +1,133 @@
+//! A PDF's own pages, to be shown on screen.
+
+mod paint;
+
+use std::sync::{Arc, Mutex};
+
+use serde::Serialize;
+
+use super::item::{Content, Item, Role};
+use super::pages::{Page, SIDE_MARGIN};
+use super::{BATCH, Fonts, MAX_PAGES, Paginator, within};
+use crate::diagnostic::Problem;
+use crate::document::{Document, Paper};
+use crate::host::{Host, Task};
+
+/// White around a page that is cropped to its contents, in points.
+const CROP_MARGIN: f32 = 8.0;
+
+/// A document that has been laid out, but not written.
+pub(crate) struct Proof {
+    paper: Paper,
+    pages: Vec<Page>,
+    /// The characters that no font has. The pages show a box for each.
+    pub(crate) problems: Vec<Problem>,
+}
+
+/// A rectangle on a page, in points.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) struct Region {
+    pub(crate) left: f32,
+    pub(crate) top: f32,
+    pub(crate) width: f32,
+    pub(crate) height: f32,
+}
+
+impl Region {
+    fn of(&Item { left, top, width, height, .. }: &Item) -> Self {
+        Self { left, top, width, height }
+    }
+
+    fn joined(self, other: Self) -> Self {
+        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        let right = (self.left + self.width).max(other.left + other.width);
+        let bottom = (self.top + self.height).max(other.top + other.height);
+        Self { left, top, width: right - left, height: bottom - top }
+    }
+
+    fn widened(self, by: f32) -> Self {
+        let Self { left, top, width, height } = self;
+        Self { left: left - by, top: top - by, width: width + 2.0 * by, height: height + 2.0 * by }
+    }
+}
+
+impl Proof {
+    pub(crate) fn new(
+        document: &Document,
+        fonts: &Fonts,
+        host: &dyn Host,
+    ) -> Result<Self, Problem> {
+        let (paginator, mut pages) =
+            (Paginator { document, fonts, idle: Mutex::default() }, Vec::new());
+        for (batch, sheets) in document.sheets.chunks(BATCH).enumerate() {
+            host.progress(Task::Setting, (batch * BATCH) as u64, document.sheets.len() as u64);
+            pages.extend(paginator.lay_out(sheets).into_iter().flatten());
+            within(pages.len(), MAX_PAGES)?;
+        }
+        Ok(Self { paper: document.paper, pages, problems: paginator.missing_characters() })
+    }
+
+    pub(crate) fn pages(&self) -> usize {
+        self.pages.len()
+    }
+
+    /// A page as an SVG file, with its letters as outlines so that it needs no font.
+    pub(crate) fn svg(&self, page: usize) -> String {
+        let (width, height) = self.paper.size();
+        let Page { body, footer } = &self.pages[page];
+        paint::svg(body.iter().chain(footer), Region { left: 0.0, top: 0.0, width, height })
+    }
+
+    /// The same without its margins or footer, unless that would leave nothing.
+    pub(crate) fn cropped_svg(&self, page: usize) -> String {
+        let body = &self.pages[page].body;
+        match body.iter().map(Region::of).reduce(Region::joined) {
+            Some(region) => paint::svg(body.iter(), region.widened(CROP_MARGIN)),
+            None => self.svg(page),
+        }
+    }
+
+    /// A page's words and the descriptions of its pictures, in the order drawn.
+    pub(crate) fn text(&self, page: usize) -> String {
+        let words = |item: &Item| match (&item.content, item.tag.as_ref().map(|tag| &tag.0.role)) {
+            (Content::Text(line, _), _) => Some(line.runs.iter().map(|run| &*run.text).collect()),
+            (_, Some(Role::Figure(alt))) => Some(alt.clone()),
+            _ => None,
+        };
+        let Page { body, footer } = &self.pages[page];
+        Vec::<String>::from_iter(body.iter().chain(footer).filter_map(words)).join("\n")
+    }
+
+    /// Each question on a page, with its origin in the spec.
+    pub(crate) fn questions(&self, page: usize) -> Vec<(usize, Region)> {
+        let mut found: Vec<(_, usize, Region)> = Vec::new();
+        for item in &self.pages[page].body {
+            let mut tags = std::iter::successors(item.tag.as_ref(), |tag| tag.0.parent.as_ref());
+            let question = tags.find_map(|tag| match tag.0.role {
+                Role::Question(origin) => Some((Arc::as_ptr(&tag.0), origin)),
+                _ => None,
+            });
+            match (question, found.last_mut()) {
+                (Some((tag, _)), Some((last, _, region))) if tag == *last => {
+                    *region = region.joined(Region::of(item));
+                }
+                (Some((tag, origin)), _) => found.push((tag, origin, Region::of(item))),
+                // Ruled lines have no tag, and belong to the question that they follow closely.
+                (None, Some((.., region)))
+                    if item.tag.is_none()
+                        && matches!(item.content, Content::Rule(_))
+                        && item.left > region.left =>
+                {
+                    *region = region.joined(Region::of(item));
+                }
+                (None, _) => {}
+            }
+        }
+        // The square behind a question's number has no tag, and starts at the margin.
+        let (left, width) = (SIDE_MARGIN, self.paper.size().0 - 2.0 * SIDE_MARGIN);
+        found
+            .into_iter()
+            .map(|(_, origin, region)| (origin, Region { left, width, ..region }))
+            .collect()
+    }
+}

@@ -1,0 +1,123 @@
+//! Drawing one page's items as SVG.
+
+use std::collections::HashSet;
+use std::fmt::Write;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use skrifa::instance::Size;
+use skrifa::outline::DrawSettings;
+use skrifa::outline::pen::SvgPen;
+use skrifa::raw::TableProvider;
+use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
+
+use super::Region;
+use crate::document::drawing::{Grey, Shape};
+use crate::export::pdf::item::{Content, Item};
+use crate::export::pdf::text::{Face, Run};
+use crate::export::svg::{fill, number, outline};
+
+pub(super) fn svg<'a>(items: impl Iterator<Item = &'a Item>, view: Region) -> String {
+    let mut painter = SvgPainter::default();
+    items.for_each(|item| painter.item(item));
+    let SvgPainter { glyphs, body, .. } = painter;
+    let [left, top, width, height] = [view.left, view.top, view.width, view.height].map(number);
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" \
+         viewBox=\"{left} {top} {width} {height}\" stroke-linecap=\"round\" \
+         stroke-linejoin=\"round\"><defs>{glyphs}</defs><rect x=\"{left}\" y=\"{top}\" \
+         width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>{body}</svg>"
+    )
+}
+
+#[derive(Default)]
+struct SvgPainter<'a> {
+    faces: Vec<&'a Face>,
+    /// The glyphs whose outlines are in `glyphs`, by face and number.
+    defined: HashSet<(usize, u32)>,
+    glyphs: String,
+    body: String,
+}
+
+impl<'a> SvgPainter<'a> {
+    fn item(&mut self, item: &'a Item) {
+        match &item.content {
+            Content::Text(line, ink) => {
+                for run in &line.runs {
+                    let baseline = item.top + line.ascent - run.look.rise;
+                    self.run(run, item.left + run.left, baseline, *ink);
+                    self.body.extend(item.rules_through(run, baseline).iter().map(outline));
+                }
+            }
+            Content::Rule(stroke) => self.body += &outline(&item.rule(*stroke)),
+            Content::Box { radius, ink } => self.body += &outline(&ink.outline(item, *radius)),
+            Content::Drawing(drawing, labels) => {
+                let (scale, mut labels) = (item.width / drawing.width, labels.iter());
+                let [left, top] = [item.left, item.top].map(number);
+                let _ =
+                    write!(self.body, r#"<g transform="translate({left} {top}) scale({scale})">"#);
+                for shape in &drawing.shapes {
+                    match shape {
+                        Shape::Outline(shape) => self.body += &outline(shape),
+                        Shape::Label(label) => {
+                            let Some(Some(line)) = labels.next() else { continue };
+                            for run in &line.runs {
+                                let left = label.at.x - line.width / 2.0 + run.left;
+                                self.run(run, left, label.at.y, label.ink);
+                            }
+                        }
+                    }
+                }
+                self.body += "</g>";
+            }
+            // A browser turns a photograph upright by itself.
+            Content::Picture(picture, _) => {
+                let [x, y, width, height] =
+                    [item.left, item.top, item.width, item.height].map(number);
+                let (format, data) = (picture.format.extension(), STANDARD.encode(&*picture.bytes));
+                let _ = write!(
+                    self.body,
+                    "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" \
+                     preserveAspectRatio=\"none\" href=\"data:image/{format};base64,{data}\"/>"
+                );
+            }
+            Content::Nothing => {}
+        }
+    }
+
+    /// Glyphs are placed in their font's own units, in which y runs up the page.
+    fn run(&mut self, run: &'a Run, left: f32, baseline: f32, ink: Grey) {
+        let Face { font, axes } = &run.face;
+        let Ok(font) = FontRef::from_index(font.data.data(), font.index) else { return };
+        let Ok(em) = font.head().map(|head| f32::from(head.units_per_em())) else { return };
+        let face = self.faces.iter().position(|known| **known == run.face).unwrap_or_else(|| {
+            self.faces.push(&run.face);
+            self.faces.len() - 1
+        });
+        let (scale, [left, baseline]) = (run.look.size / em, [left, baseline].map(number));
+        let fill = fill(Some(ink));
+        let _ = write!(
+            self.body,
+            r#"<g transform="matrix({scale} 0 0 -{scale} {left} {baseline})"{fill}>"#
+        );
+        let mut along = 0.0;
+        for glyph in &run.glyphs {
+            let id = glyph.id;
+            if self.defined.insert((face, id)) {
+                let path = glyph_path(&font, axes, id).unwrap_or_default();
+                let _ = write!(self.glyphs, r#"<path id="g{face}-{id}" d="{path}"/>"#);
+            }
+            let [x, y] = [along + glyph.right, glyph.up].map(|ems| (ems * em).round() as i32);
+            let _ = write!(self.body, r##"<use href="#g{face}-{id}" x="{x}" y="{y}"/>"##);
+            along += glyph.advance;
+        }
+        self.body += "</g>";
+    }
+}
+
+fn glyph_path(font: &FontRef, axes: &[([u8; 4], f32)], id: u32) -> Option<String> {
+    let location = font.axes().location(axes.iter().map(|(tag, at)| (Tag::new(tag), *at)));
+    let (glyph, mut pen) = (font.outline_glyphs().get(GlyphId::new(id))?, SvgPen::new());
+    glyph.draw(DrawSettings::unhinted(Size::unscaled(), &location), &mut pen).ok()?;
+    Some(pen.to_string())
+}

@@ -1,0 +1,100 @@
+//! Every sort of entry that a spec's list may hold, with its keys.
+
+use super::panel::{self, NOTE, PAGE_BREAK, SECTION, SHOW};
+use super::question::{self, CHOICES, EXPECT, KIND};
+use super::setting::{DISCS, GOAL, START};
+use crate::input::read::{AnyKey, Word};
+use crate::question::kinds::KINDS;
+use crate::question::panels::Show;
+use crate::question::{Discs, Kind};
+
+pub(crate) struct Sort {
+    /// The key that says what an entry is.
+    pub(crate) head: &'static dyn AnyKey,
+    /// The head's value, where that is part of saying so.
+    pub(crate) word: Option<&'static str>,
+    pub(crate) label: &'static str,
+    pub(crate) about: &'static str,
+    /// The head among them.
+    pub(crate) keys: Vec<&'static dyn AnyKey>,
+    /// The keys of a new one, with commas between.
+    pub(crate) sample: String,
+    /// Its start and goal must be whole towers.
+    pub(crate) whole_towers: bool,
+    /// How many discs it has if it does not say.
+    pub(crate) usual_discs: Option<usize>,
+    /// Keys that are common elsewhere, but seldom wanted here.
+    pub(crate) seldom: Vec<&'static str>,
+    /// Keys that it reads only to explain why they cannot be used.
+    pub(crate) useless: Vec<&'static str>,
+}
+
+/// The keys that say what an entry is. Of two in one entry, the earlier here counts.
+pub(crate) fn heads() -> impl Iterator<Item = &'static dyn AnyKey> + Clone {
+    [&KIND as &dyn AnyKey].into_iter().chain(panel::HEADS)
+}
+
+impl Sort {
+    pub(crate) fn all() -> Vec<Self> {
+        let kinds = KINDS.iter().copied().map(Self::of_kind);
+        let shows = Show::words().into_iter().map(|(_, show)| Self::of_panel(show));
+        let others: [(&dyn AnyKey, _, _); 3] = [
+            (&SECTION, "Heading", "A heading over the questions that follow."),
+            (&NOTE, "Note", "Your own words and pictures."),
+            (&PAGE_BREAK, "New page", "What follows starts on a new page."),
+        ];
+        let others = others.map(|(head, label, about)| Self {
+            head,
+            word: None,
+            label,
+            about,
+            keys: panel::with_common_keys(vec![head]),
+            sample: format!("{}: {}", head.name(), head.example()),
+            whole_towers: false,
+            usual_discs: None,
+            seldom: Vec::new(),
+            useless: Vec::new(),
+        });
+        kinds.chain(shows).chain(others).collect()
+    }
+
+    fn of_kind(kind: &'static Kind) -> Self {
+        let is_open = kind.discs == Discs::Optional;
+        Self {
+            head: &KIND,
+            word: Some(kind.name),
+            label: kind.label,
+            about: kind.about,
+            keys: question::keys(kind),
+            sample: format!("{}: {}, {}", KIND.name, kind.name, kind.sample),
+            whole_towers: matches!(kind.discs, Discs::Tower | Discs::Towers),
+            usual_discs: None,
+            seldom: if is_open { vec![DISCS.name, START.name, GOAL.name] } else { Vec::new() },
+            useless: if is_open { vec![EXPECT.name, CHOICES.name] } else { Vec::new() },
+        }
+    }
+
+    fn of_panel(show: Show) -> Self {
+        let ((label, about), mut seldom) = (show.described(), Vec::new());
+        if !matches!(show, Show::Solution | Show::Map) {
+            seldom.extend([START.name, GOAL.name]);
+        }
+        seldom.extend(matches!(show, Show::Table | Show::Rules).then_some(DISCS.name));
+        Self {
+            head: &SHOW,
+            word: Some(show.word()),
+            label,
+            about,
+            keys: show.keys(),
+            sample: format!("{}: {}", SHOW.name, show.word()),
+            whole_towers: show.discs() == Discs::Tower,
+            usual_discs: Some(show.default_discs()),
+            seldom,
+            useless: Vec::new(),
+        }
+    }
+
+    pub(crate) fn is_question(&self) -> bool {
+        self.head.name() == KIND.name
+    }
+}
