@@ -1,46 +1,47 @@
 //! The answers as JSON: what `solve --json` prints, and what `check` saves and compares.
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value as Json;
+use serde::{Serialize, Serializer};
 
 use crate::diagnostic::Result;
 use crate::generate::ClassSet;
 use crate::generate::draw::{DrawnQuestion, DrawnSheet};
 use crate::generate::spec::FORMAT;
+use crate::hanoi::solve::Checked;
+use crate::question::Given;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 pub(crate) struct Answers {
     pub(crate) format: usize,
-    #[serde(default)]
     pub(crate) title: String,
     pub(crate) versions: Vec<Version>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 pub(crate) struct Version {
-    #[serde(default)]
     pub(crate) label: String,
     pub(crate) student: Option<String>,
-    #[serde(default)]
     pub(crate) code: String,
     pub(crate) puzzles: Vec<Answered>,
 }
 
-/// What may improve between releases may be missing from a saved file.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Serialize)]
 pub(crate) struct Answered {
     pub(crate) number: usize,
-    pub(crate) kind: String,
-    pub(crate) given: Json,
+    pub(crate) kind: &'static str,
+    pub(crate) given: Given,
     pub(crate) answers: Vec<String>,
     pub(crate) text: String,
     pub(crate) routes: Option<String>,
-    pub(crate) checked: String,
+    #[serde(serialize_with = "by_name")]
+    pub(crate) checked: Checked,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) choices: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) correct: Option<char>,
+}
+
+fn by_name<S: Serializer>(checked: &Checked, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(checked.name())
 }
 
 impl Answers {
@@ -49,12 +50,12 @@ impl Answers {
             let (solved, options) = (&drawn.solved, drawn.choices.iter());
             Ok(Answered {
                 number,
-                kind: solved.kind.name.to_owned(),
+                kind: solved.kind.name,
                 given: solved.given.clone(),
                 answers: solved.solution.answers(),
                 text: solved.answer(&set.phrasebook)?.plain(),
                 routes: solved.solution.routes.as_ref().map(ToString::to_string),
-                checked: solved.solution.checked().name().to_owned(),
+                checked: solved.solution.checked(),
                 choices: options
                     .map(|choice| Ok(choice.value.as_option(&set.phrasebook)?.plain()))
                     .collect::<Result<_>>()?,
@@ -78,6 +79,6 @@ impl Answers {
     }
 
     pub(crate) fn to_json(&self) -> String {
-        format!("{:#}\n", serde_json::json!(self))
+        serde_json::to_string_pretty(self).expect("every key is a string") + "\n"
     }
 }

@@ -1,12 +1,11 @@
 //! The tables to mark from.
 
-use serde_json::json;
-
 use super::Composer;
 use crate::diagnostic::Outcome;
 use crate::diagnostic::Problem;
 use crate::document::{Align, Block, Table, TableStyle, Text};
 use crate::generate::draw::{DrawnQuestion, DrawnSheet};
+use crate::locale::Facts;
 
 impl Composer<'_> {
     /// The pupil's name, or the version.
@@ -21,7 +20,7 @@ impl Composer<'_> {
     /// One sheet's answers: a row a question.
     pub(super) fn glance(self, sheet: &DrawnSheet) -> Outcome<Block> {
         let number =
-            |number: usize| self.scope(&json!({ "number": number })).text("values.md#number");
+            |number: usize| self.scope(Facts::one("number", number)).text("values.md#number");
         let row = |(index, drawn)| {
             Ok(vec![number(index)?, self.full_answer(drawn)?, number(self.marks_of(drawn))?])
         };
@@ -61,7 +60,7 @@ impl Composer<'_> {
         head.extend(grouped.then(|| self.phrase("key.md#group-heading")).transpose()?);
         head.push(self.phrase("key.md#code-heading")?);
         for number in 1..=questions {
-            head.push(self.scope(&json!({ "number": number })).text("key.md#column-heading")?);
+            head.push(self.scope(Facts::one("number", number)).text("key.md#column-heading")?);
         }
         let width = head.len();
         let row = |sheet: &DrawnSheet| {

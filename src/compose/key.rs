@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::Composer;
 use super::panel::audience;
@@ -12,6 +12,7 @@ use crate::document::{Block, Document, TextSize};
 use crate::generate::draw::{Choice, DrawnQuestion, DrawnSheet};
 use crate::generate::spec::{Audience, Item};
 use crate::host::threads;
+use crate::locale::Facts;
 
 /// A puzzle, and everywhere that it was set.
 struct Worked<'a> {
@@ -19,6 +20,14 @@ struct Worked<'a> {
     /// The sheets that have it, by its number on them.
     by_number: BTreeMap<usize, Vec<&'a DrawnSheet>>,
     options: Vec<&'a Choice>,
+}
+
+/// The sheets that have a puzzle under one number.
+#[derive(Serialize)]
+struct Appearance {
+    number: usize,
+    sheets: Vec<String>,
+    everyone: bool,
 }
 
 /// Where an entry's solutions open with the same general method, only the first spells it out.
@@ -91,7 +100,7 @@ impl Composer<'_> {
                 Vec::from_iter(question.prose().into_iter().map(|prose| &prose.markdown));
             let apart = (sheets.len() == 1).then_some(number);
             let &mut (entry, index) = seen
-                .entry((drawn.solved.given.to_string(), own_words, self.marks_of(drawn), apart))
+                .entry((drawn.solved.given.encoded(), own_words, self.marks_of(drawn), apart))
                 .or_insert_with(|| {
                     let worked = by_entry.entry(drawn.entry).or_default();
                     worked.push(Worked { drawn, by_number: BTreeMap::new(), options: Vec::new() });
@@ -172,20 +181,20 @@ impl Composer<'_> {
             prompt.figures.clear();
         }
         if class_size > 1 {
-            let place = |(number, sheets): (&usize, &Vec<&DrawnSheet>)| {
+            let appearance = |(number, sheets): (&usize, &Vec<&DrawnSheet>)| {
                 let names = sheets
                     .iter()
                     .map(|sheet| self.recipient(sheet))
                     .collect::<Outcome<Vec<_>>>()?;
-                Ok(json!({
-                    "number": number,
-                    "sheets": names,
-                    "everyone": sheets.len() == class_size,
-                }))
+                Ok(Appearance {
+                    number: *number,
+                    sheets: names,
+                    everyone: sheets.len() == class_size,
+                })
             };
-            let places = by_number.iter().map(place).collect::<Outcome<Vec<_>>>()?;
+            let places = by_number.iter().map(appearance).collect::<Outcome<Vec<_>>>()?;
             prompt.blocks.push(Block::SmallPrint(
-                self.blocks(&self.scope(&json!({ "places": places })), "key.md#set-for")?,
+                self.blocks(&self.scope(Facts::one("places", places)), "key.md#set-for")?,
             ));
         }
         self.numbered(number, drawn, prompt, body)

@@ -13,7 +13,7 @@ mod rules;
 mod solution;
 mod worksheet;
 
-use serde_json::{Value as Json, json};
+use serde::Serialize;
 
 pub(crate) use grid::marking_csv;
 
@@ -22,7 +22,7 @@ use crate::document::{Block, Document, Field, Masthead, PageLabel, Paper, Sheet,
 use crate::generate::ClassSet;
 use crate::generate::draw::{DrawnSheet, Who};
 use crate::hanoi::Rules;
-use crate::locale::Scope;
+use crate::locale::{Facts, Scope};
 
 /// How the pages are set, where the command line overrides the spec.
 #[derive(Clone, Copy, Default)]
@@ -30,6 +30,16 @@ pub(crate) struct Layout {
     pub(crate) paper: Option<Paper>,
     pub(crate) text_size: Option<TextSize>,
     pub(crate) duplex: bool,
+}
+
+/// What the header and footer may say.
+#[derive(Serialize)]
+struct SheetFacts<'a> {
+    title: &'a str,
+    code: Option<&'a str>,
+    student: Option<&'a str>,
+    version: Option<usize>,
+    spare: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -51,13 +61,13 @@ impl<'a> Composer<'a> {
         self.layout.paper.or(self.set.spec.paper).unwrap_or(self.set.phrasebook.language.paper)
     }
 
-    fn scope(self, facts: &Json) -> Scope<'a> {
+    fn scope(self, facts: Facts) -> Scope<'a> {
         self.set.phrasebook.with(facts).and("on_screen", self.on_screen)
     }
 
     /// A part that needs no facts.
     fn phrase(self, part: &str) -> Outcome<Text> {
-        self.scope(&Json::Null).text(part)
+        self.scope(Facts::default()).text(part)
     }
 
     fn blocks(self, scope: &Scope, part: &str) -> Outcome<Vec<Block>> {
@@ -67,13 +77,13 @@ impl<'a> Composer<'a> {
     /// What the header and footer may say of one sheet, or with `None` of a whole class.
     fn sheet_scope(self, sheet: Option<&DrawnSheet>) -> Scope<'a> {
         let who = sheet.map(|sheet| &sheet.recipient.who);
-        let version = if let Some(Who::Version(number)) = who { Some(number) } else { None };
-        self.scope(&json!({
-            "title": self.set.title,
-            "code": sheet.map(|sheet| &sheet.code),
-            "student": sheet.and_then(|sheet| sheet.recipient.student()),
-            "version": version.filter(|_| self.set.sheets.len() > 1),
-            "spare": if let Some(Who::Spare(number)) = who { Some(number) } else { None },
+        let version = if let Some(Who::Version(number)) = who { Some(*number) } else { None };
+        self.scope(Facts::of(&SheetFacts {
+            title: &self.set.title,
+            code: sheet.map(|sheet| sheet.code.as_str()),
+            student: sheet.and_then(|sheet| sheet.recipient.student()),
+            version: version.filter(|_| self.set.sheets.len() > 1),
+            spare: if let Some(Who::Spare(number)) = who { Some(*number) } else { None },
         }))
     }
 

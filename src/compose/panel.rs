@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use serde_json::Value as Json;
-
 use super::{Composer, prose};
 use crate::diagnostic::Outcome;
 use crate::document::drawing::Drawing;
@@ -11,9 +9,9 @@ use crate::document::{Block, Figure, Text};
 use crate::generate::spec::{Audience, Panel, Shown};
 use crate::hanoi::solve::Checked;
 use crate::input::read::{Prose, Word};
-use crate::question::Exhibit;
-use crate::question::figure::{self};
+use crate::question::figure;
 use crate::question::panels::Show;
+use crate::question::{Exhibit, Given};
 
 /// The document that a panel is kept to. A key has no use for page breaks or cut-outs unless it
 /// is given them by name.
@@ -25,7 +23,7 @@ pub(super) fn audience(panel: &Panel, only: Option<Audience>) -> Option<Audience
 
 impl Composer<'_> {
     pub(super) fn note(self, note: &Prose) -> Outcome<Vec<Block>> {
-        prose::blocks(note, &Json::Null, &self.set.phrasebook.language, &*self.set.host)
+        prose::blocks(note, &Given::default(), &self.set.phrasebook.language, &*self.set.host)
     }
 
     /// The panel at this index among the spec's entries.
@@ -43,7 +41,7 @@ impl Composer<'_> {
     fn content(self, index: usize, shown: &Shown) -> Outcome<Block> {
         let content = &self.set.panels[&index];
         let (journey, scope) =
-            (&content.journey, self.scope(&content.facts).and("checked", content.checked()));
+            (&content.journey, self.scope(content.facts.clone()).and("checked", content.checked()));
         let part = |name: &str| format!("panels/{}.md#{name}", shown.show.word());
         let figure = |drawing: Drawing| {
             Outcome::Ok(Figure {

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use serde_json::json;
-
 use super::Composer;
 use crate::diagnostic::Outcome;
 use crate::document::{Block, Figure, Text};
 use crate::hanoi::{Journey, Position, Step, Variant};
+use crate::locale::Facts;
 use crate::question::figure::{Pegs, Size, TALLEST_STACK};
-use crate::question::{Exhibit, facts};
+use crate::question::{Caption, Exhibit, facts};
 
 /// A longer route is listed in columns, not drawn.
 const LONGEST_STRIP: usize = 15;
@@ -24,13 +23,11 @@ pub(super) fn shows_in_full(position: &Position) -> bool {
 
 impl Composer<'_> {
     pub(super) fn figure(self, pegs: &Pegs, caption: Text) -> Outcome<Figure> {
-        let facts = facts::merged(
-            facts::variant(pegs.variant),
-            json!({ "position": pegs.position.map(facts::position) }),
-        );
+        let facts =
+            facts::variant(pegs.variant).and("position", pegs.position.map(facts::position));
         Ok(Figure {
             drawing: Arc::new(pegs.draw()),
-            alt: self.scope(&facts).plain("pictures.md#pegs")?,
+            alt: self.scope(facts).plain("pictures.md#pegs")?,
             caption,
         })
     }
@@ -48,16 +45,16 @@ impl Composer<'_> {
         )
     }
 
-    /// Positions with the names of their captions. One alone needs none.
+    /// Positions with their captions. One alone needs none.
     pub(super) fn captioned(
         self,
         variant: Variant,
-        positions: &[(&str, &Position)],
+        positions: &[(Caption, &Position)],
         size: Size,
     ) -> Outcome<Vec<Figure>> {
-        let figure = |&(name, position): &(&str, &Position)| {
+        let figure = |&(caption, position): &(Caption, &Position)| {
             let caption = if positions.len() > 1 {
-                self.phrase(&format!("pictures.md#{name}"))?
+                self.phrase(&format!("pictures.md#{caption}"))?
             } else {
                 Text::default()
             };
@@ -75,7 +72,7 @@ impl Composer<'_> {
             }
             Exhibit::Route(steps) => {
                 let item = |(number, step)| {
-                    self.scope(&json!({ "number": number, "step": step })).text(
+                    self.scope(Facts::one("number", number).and("step", step)).text(
                         if steps.len() > LONGEST_WITH_DISCS {
                             "pictures.md#short-step"
                         } else {
@@ -87,8 +84,9 @@ impl Composer<'_> {
             }
             Exhibit::Positions(positions) => {
                 let size = if positions.len() > 1 { Size::Small } else { Size::Normal };
-                let positions =
-                    Vec::from_iter(positions.iter().map(|(name, position)| (*name, position)));
+                let positions = Vec::from_iter(
+                    positions.iter().map(|(caption, position)| (*caption, position)),
+                );
                 self.captioned(journey.variant, &positions, size).map(Block::Figures)
             }
         }
@@ -109,10 +107,13 @@ impl Composer<'_> {
                 moved: Some(step.disc),
                 size: Size::Small,
             };
-            frames.push(self.figure(
-                &pegs,
-                self.scope(&json!({ "number": number, "step": step })).text("pictures.md#step")?,
-            )?);
+            frames.push(
+                self.figure(
+                    &pegs,
+                    self.scope(Facts::one("number", number).and("step", step))
+                        .text("pictures.md#step")?,
+                )?,
+            );
         }
         Ok(Block::Figures(frames))
     }

@@ -1,37 +1,46 @@
 //! The teacher's own Markdown, with a puzzle's keys filled in.
 
-use serde_json::Value as Json;
-
 use crate::diagnostic::Outcome;
 use crate::document::Block;
 use crate::host::Host;
 use crate::input::read::{Prose, key_name};
 use crate::locale::Language;
+use crate::question::{Given, Term};
 
-fn printed(value: &Json, language: &Language) -> String {
-    match value {
-        Json::Array(items) => {
+fn printed(term: &Term, language: &Language) -> String {
+    match term {
+        Term::Number(number) => language.number(&number.to_string()),
+        Term::Fraction(number) => language.number(&number.to_string()),
+        Term::Word(word) => (*word).to_owned(),
+        Term::Time(time) => time.to_string(),
+        Term::Move(way) => format!("{}\u{A0}→\u{A0}{}", way.from, way.to),
+        Term::Position(position) => match position.tower_peg() {
+            Some(peg) => peg.to_string(),
+            None => {
+                let stacks = position.stacks().into_iter().map(|(peg, discs)| {
+                    format!(
+                        "{peg}: {}",
+                        Vec::from_iter(discs.iter().map(ToString::to_string)).join(", ")
+                    )
+                });
+                Vec::from_iter(stacks).join("; ")
+            }
+        },
+        Term::List(items) => {
             Vec::from_iter(items.iter().map(|item| printed(item, language))).join(", ")
         }
-        Json::Object(stacks) => Vec::from_iter(
-            stacks.iter().map(|(peg, discs)| format!("{peg}: {}", printed(discs, language))),
-        )
-        .join("; "),
-        Json::String(text) if text.contains(' ') => text.clone(),
-        Json::String(text) => language.number(text).replace('>', "\u{A0}→\u{A0}"),
-        number => language.number(&number.to_string()),
     }
 }
 
 /// `given` holds the keys to fill in.
 pub(super) fn blocks(
     prose: &Prose,
-    given: &Json,
+    given: &Given,
     language: &Language,
     host: &dyn Host,
 ) -> Outcome<Vec<Block>> {
     let value = |name: &str| {
-        let mut keys = given.as_object().into_iter().flatten();
+        let mut keys = given.keys().iter();
         keys.find(|(key, _)| key_name(key) == key_name(name))
             .map(|(_, value)| printed(value, language))
     };

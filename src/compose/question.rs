@@ -1,7 +1,5 @@
 //! A question as the pupil sees it. Nothing here reads a solution.
 
-use serde_json::json;
-
 use super::pictures::shows_in_full;
 use super::{Composer, prose};
 use crate::diagnostic::Outcome;
@@ -10,10 +8,11 @@ use crate::generate::Solved;
 use crate::generate::draw::{Choice, DrawnQuestion};
 use crate::generate::spec::{Hint, Question};
 use crate::hanoi::{Count, Position, Rules};
-use crate::input::read::{Prose, json_number};
-use crate::locale::Scope;
+use crate::input::read::Prose;
+use crate::locale::{Facts, Scope};
+use crate::question::facts::{self, Number};
 use crate::question::figure::{Pegs, Size};
-use crate::question::{Discs, Response, Value, facts};
+use crate::question::{Answer, Caption, Discs, Response};
 
 /// A table of counts runs across the page up to this many discs, and down it beyond.
 const MOST_COLUMNS: usize = 8;
@@ -26,13 +25,13 @@ pub(super) struct Prompt {
     pub(super) figures: Vec<Figure>,
 }
 
-/// The positions that a question speaks of, with the names of their captions.
-fn positions(solved: &Solved) -> Vec<(&'static str, &Position)> {
+/// The positions that a question speaks of, with their captions.
+fn positions(solved: &Solved) -> Vec<(Caption, &Position)> {
     let goal = Some(&solved.journey.goal).filter(|goal| goal.tower_peg().is_none());
     let all = [
-        ("start", Some(&solved.journey.start)),
-        ("goal", goal),
-        ("asked", solved.ask.position.as_ref()),
+        (Caption::Start, Some(&solved.journey.start)),
+        (Caption::Goal, goal),
+        (Caption::Asked, solved.ask.position.as_ref()),
     ];
     all.into_iter().filter_map(|(name, position)| Some((name, position?))).collect()
 }
@@ -61,7 +60,7 @@ impl<'a> Composer<'a> {
     fn question_scope(self, drawn: &DrawnQuestion) -> Scope<'a> {
         let pictured = self.is_drawn(drawn)
             && positions(&drawn.solved).iter().all(|(_, position)| shows_in_full(position));
-        self.scope(&drawn.solved.question_facts())
+        self.scope(drawn.solved.question_facts())
             .and("pictured", pictured)
             .and("choices", !drawn.choices.is_empty())
     }
@@ -78,14 +77,14 @@ impl<'a> Composer<'a> {
                 positions(solved).into_iter().filter(|(_, position)| !shows_in_full(position))
             {
                 let scope =
-                    self.scope(&json!({ "name": name, "position": facts::position(position) }));
+                    self.scope(Facts::one("name", name).and("position", facts::position(position)));
                 blocks.extend(self.blocks(&scope, "phrases.md#in-full")?);
             }
         }
         blocks.extend(self.own_rules(solved.journey.variant)?);
         if !solved.ask.game.is_empty() {
             let item = |(number, way)| {
-                self.scope(&json!({ "number": number, "move": way }))
+                self.scope(Facts::one("number", number).and("move", way))
                     .text("pictures.md#listed-move")
             };
             blocks.push(Block::Columns(
@@ -107,7 +106,7 @@ impl<'a> Composer<'a> {
         body: Vec<Block>,
     ) -> Outcome<Block> {
         let marks = self.marks_of(drawn);
-        let scope = self.scope(&json!({ "number": number, "marks": marks }));
+        let scope = self.scope(Facts::one("number", number).and("marks", marks));
         Ok(Block::Question(document::Question {
             number: number.to_string(),
             name: scope.plain("sheet.md#question")?,
@@ -159,11 +158,11 @@ impl<'a> Composer<'a> {
 
     pub(super) fn choices(self, drawn: &DrawnQuestion) -> Outcome<Vec<document::TickBox>> {
         let pictured =
-            |value: &Value| matches!(value, Value::Position(position) if shows_in_full(position));
+            |value: &Answer| matches!(value, Answer::Position(position) if shows_in_full(position));
         let as_pictures = drawn.choices.iter().all(|choice| pictured(&choice.value));
         let choice = |choice: &Choice| {
             let (text, figure) = match &choice.value {
-                Value::Position(position) if as_pictures => (
+                Answer::Position(position) if as_pictures => (
                     Text::default(),
                     Some(self.position(
                         drawn.solved.journey.variant,
@@ -219,7 +218,7 @@ impl<'a> Composer<'a> {
 
     fn table_to_fill(self, shown: &[Count], up_to: usize) -> Outcome<Block> {
         let cell = |number: &Count| {
-            self.scope(&json!({ "number": json_number(number) })).text("values.md#number")
+            self.scope(Facts::one("number", Number(number.clone()))).text("values.md#number")
         };
         let (mut discs, mut moves) = (
             vec![self.phrase("sheet.md#discs-heading")?],

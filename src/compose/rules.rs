@@ -13,7 +13,7 @@ use crate::question::panels::Show;
 
 impl Composer<'_> {
     pub(super) fn rules(self, variant: Variant) -> Outcome<Block> {
-        let scope = self.scope(&facts::variant(variant));
+        let scope = self.scope(facts::variant(variant));
         Ok(Block::Panel {
             title: scope.text("panels/rules.md#title")?,
             blocks: self.blocks(&scope, "panels/rules.md#body")?,
@@ -25,7 +25,7 @@ impl Composer<'_> {
         if self.stated_rules == Some(variant.rules) {
             return Ok(Vec::new());
         }
-        self.blocks(&self.scope(&facts::variant(variant)), "phrases.md#own-rules")
+        self.blocks(&self.scope(facts::variant(variant)), "phrases.md#own-rules")
     }
 
     /// The ready-made panels in one document for these sheets, each with its variant.

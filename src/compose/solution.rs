@@ -1,24 +1,23 @@
 //! One puzzle's answer and worked solution.
 
-use serde_json::json;
-
 use super::Composer;
 use crate::diagnostic::Outcome;
 use crate::document::{Block, Text};
 use crate::generate::draw::{Choice, DrawnQuestion};
-use crate::locale::Scope;
-use crate::question::facts;
+use crate::locale::{Facts, Scope};
+use crate::question::PupilError;
+use crate::question::facts::Number;
 
 impl<'a> Composer<'a> {
     /// Sets a choice's letter before its text.
     pub(super) fn lettered(self, letter: Option<char>, text: Text) -> Outcome<Text> {
         let Some(letter) = letter else { return Ok(text) };
-        let letter = self.scope(&json!({ "letter": letter })).text("key.md#letter")?;
+        let letter = self.scope(Facts::one("letter", letter)).text("key.md#letter")?;
         Ok(letter.followed_by("\u{A0}", text))
     }
 
     fn answer_scope(self, drawn: &DrawnQuestion) -> Scope<'a> {
-        self.scope(&drawn.solved.answer_facts())
+        self.scope(drawn.solved.answer_facts())
     }
 
     pub(super) fn answer(self, drawn: &DrawnQuestion) -> Outcome<Text> {
@@ -28,10 +27,7 @@ impl<'a> Composer<'a> {
     /// The worked solution, without the answer above it or the small print below.
     pub(super) fn working(self, drawn: &DrawnQuestion) -> Outcome<Vec<Block>> {
         let (question, solved) = (self.entry_of(drawn), &drawn.solved);
-        let working =
-            self.set.solver.verify(|inquiry| solved.puzzle.explain(&solved.journey, inquiry));
-        let working =
-            working.map_err(|problem| problem.at(&self.set.spec.entries[drawn.entry].place))?;
+        let working = self.set.workings.of(drawn)?;
         let mut blocks = question
             .recipe
             .own_answer()
@@ -39,7 +35,7 @@ impl<'a> Composer<'a> {
             .transpose()?
             .unwrap_or_default();
         let scope = self
-            .scope(&facts::merged(solved.answer_facts(), working.facts.clone()))
+            .scope(solved.answer_facts().merged(working.facts()))
             .and("shown", working.exhibit.is_some())
             .and("choices", !drawn.choices.is_empty())
             .and("own_question", question.text.is_some());
@@ -58,16 +54,17 @@ impl<'a> Composer<'a> {
     }
 
     /// The error that a wrong option reveals.
-    pub(super) fn error(self, drawn: &DrawnQuestion, error: &str) -> Outcome<Text> {
+    pub(super) fn error(self, drawn: &DrawnQuestion, error: PupilError) -> Outcome<Text> {
         self.answer_scope(drawn).text(&format!("errors.md#{error}"))
     }
 
     pub(super) fn how_checked(self, drawn: &DrawnQuestion) -> Outcome<Vec<Block>> {
         let (journey, question) = (&drawn.solved.journey, self.entry_of(drawn));
-        let positions =
-            question.kind.discs.is_one_game().then(|| {
-                crate::input::read::json_number(&journey.variant.positions(journey.discs()))
-            });
+        let positions = question
+            .kind
+            .discs
+            .is_one_game()
+            .then(|| Number(journey.variant.positions(journey.discs())));
         let scope = self
             .answer_scope(drawn)
             .and("positions", positions)
@@ -91,7 +88,7 @@ impl<'a> Composer<'a> {
         let mut items = Vec::new();
         for (choice, error) in options.iter().filter_map(|choice| Some((choice, choice.error?))) {
             let label = self
-                .scope(&json!({ "option": choice.value.facts() }))
+                .scope(Facts::one("option", choice.value.facts()))
                 .text("key.md#wrong-option")?;
             let label = self.lettered(Some(choice.letter).filter(|_| lettered), label)?;
             items.push(vec![Block::Paragraph(label.followed_by(" ", self.error(drawn, error)?))]);

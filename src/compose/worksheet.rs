@@ -1,7 +1,5 @@
 //! The pupils' sheets.
 
-use serde_json::json;
-
 use super::Composer;
 use super::panel::audience;
 use crate::diagnostic::Outcome;
@@ -9,6 +7,7 @@ use crate::document::{AnswerLine, Block, Document, Field, Sheet, Text, TextSize}
 use crate::generate::draw::DrawnSheet;
 use crate::generate::spec::{Audience, Item};
 use crate::host::threads;
+use crate::locale::Facts;
 
 impl Composer<'_> {
     pub(crate) fn worksheet(self, sheets: &[DrawnSheet]) -> Outcome<Document> {
@@ -82,7 +81,7 @@ impl Composer<'_> {
         }
         let total = self.total_marks(sheet);
         if total > 0 {
-            let scope = self.scope(&json!({ "marks": total }));
+            let scope = self.scope(Facts::one("marks", total));
             let line = AnswerLine {
                 before: scope.text("sheet.md#total")?,
                 after: scope.text("sheet.md#out-of")?,

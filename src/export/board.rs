@@ -9,7 +9,8 @@ use crate::locale::templates::Templates;
 
 pub(crate) fn file(page: &BoardPage, name: &str, templates: &Templates) -> Result<File> {
     // No text within may end the script element that holds it.
-    let data = page.data.to_string().replace('<', "\\u003c");
+    let data =
+        serde_json::to_string(&page.data).expect("every key is a string").replace('<', "\\u003c");
 
     let mut context = Context::new();
     context.insert("title", &page.title);

@@ -1,9 +1,7 @@
-//! A spec with every sheet drawn and every answer verified: all that there is to print.
+//! A spec with every sheet drawn and every answer and working verified: all there is to print.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
-
-use serde_json::json;
 
 use crate::diagnostic::Outcome;
 use crate::diagnostic::{Error, Problem, Result, Source};
@@ -11,36 +9,34 @@ use crate::document::Picture;
 use crate::document::markup;
 use crate::generate::draw::{self, DrawnSheet, Generator};
 use crate::generate::spec::{Audience, Entry, Item, Panel, Spec};
+use crate::generate::workings::Workings;
 use crate::generate::{Options, Solved};
 use crate::hanoi::solve::{Solver, Verified};
 use crate::host::Host;
 use crate::input::yaml::Node;
-use crate::locale::Phrasebook;
 use crate::locale::templates::Templates;
+use crate::locale::{Facts, Phrasebook};
 use crate::question::chance::Dice;
 use crate::question::panels::{self, PanelContent};
 use crate::question::{self, Exhibit};
 
+/// It holds no solver, so nothing that is composed from it can solve anything.
 pub(crate) struct ClassSet {
     pub(crate) spec: Spec,
     pub(crate) title: String,
     pub(crate) logo: Option<Picture>,
     pub(crate) sheets: Vec<DrawnSheet>,
+    pub(crate) workings: Workings,
     /// The ready-made panels, by their entry's index.
     pub(crate) panels: BTreeMap<usize, Verified<PanelContent>>,
     pub(crate) warnings: Vec<Problem>,
     pub(crate) phrasebook: Phrasebook,
     pub(crate) host: Arc<dyn Host>,
-    pub(crate) solver: Arc<Solver>,
 }
 
 impl ClassSet {
     /// Reports all of the spec's mistakes at once.
-    pub(crate) fn new(
-        source: &Arc<Source>,
-        options: &Options,
-        solver: Arc<Solver>,
-    ) -> Result<Self> {
+    pub(crate) fn new(source: &Arc<Source>, options: &Options, solver: &Solver) -> Result<Self> {
         let (templates, host) = (&options.templates, Arc::clone(&solver.host));
         let mut spec = Spec::read(source)?;
         let mut problems = std::mem::take(&mut spec.problems);
@@ -56,7 +52,7 @@ impl ClassSet {
         let class = options.class(spec.versions)?;
         class.check_size(spec.entries.iter().map(Entry::size).sum())?;
         let seed = options.seed().unwrap_or_else(|| spec.seed.clone());
-        let (generator, unfit) = Generator::new(&spec, &seed, &solver);
+        let (generator, unfit) = Generator::new(&spec, &seed, solver);
         problems.extend(unfit);
         for (entry, solved) in generator.fixed() {
             let expect =
@@ -73,7 +69,7 @@ impl ClassSet {
         let panels = spec.entries.iter().enumerate();
         let panels: BTreeMap<_, _> = panels
             .filter_map(|(index, entry)| {
-                Some((index, noting(content(entry, &solver)?, &mut problems)?))
+                Some((index, noting(content(entry, solver)?, &mut problems)?))
             })
             .collect();
         problems.extend(spec.prose().into_iter().filter_map(|prose| prose.check(&*host).err()));
@@ -85,6 +81,7 @@ impl ClassSet {
 
         class.check_length(least_lines(&spec, &panels))?;
         let sheets = class.draw(&generator, &*host)?;
+        let workings = Workings::new(&spec, &sheets, solver)?;
         let on_worksheet = panels.iter().filter(|(index, _)| {
             !matches!(spec.entries[**index].item, Item::Panel(_, Some(Audience::Key)))
         });
@@ -98,10 +95,10 @@ impl ClassSet {
             .collect();
         let title = match &spec.title {
             Some(title) => title.0.clone(),
-            None => phrasebook.with(&json!({})).plain("sheet.md#default-title")?,
+            None => phrasebook.with(Facts::default()).plain("sheet.md#default-title")?,
         };
         drop(generator);
-        Ok(Self { spec, title, logo, sheets, panels, warnings, phrasebook, host, solver })
+        Ok(Self { spec, title, logo, sheets, workings, panels, warnings, phrasebook, host })
     }
 }
 

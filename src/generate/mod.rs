@@ -1,10 +1,12 @@
 //! From a spec and a class to every sheet's questions, drawn, solved and verified.
 
+pub(crate) mod board;
 mod class_set;
 pub(crate) mod draw;
 mod options;
 mod solved;
 pub(crate) mod spec;
+mod workings;
 
 pub(crate) use class_set::ClassSet;
 pub use options::Options;

@@ -2,23 +2,23 @@
 
 use std::any::TypeId;
 
-use serde_json::{Value as Json, json};
+use serde::Serialize;
 
 use crate::diagnostic::Outcome;
 use crate::document::Text;
 use crate::hanoi::Journey;
-use crate::hanoi::solve::Verified;
-use crate::input::read::json_number;
-use crate::locale::Phrasebook;
-use crate::question::{Ask, Kind, Misstep, Puzzle, Solution, Value, facts};
+use crate::hanoi::solve::{Checked, Verified};
+use crate::locale::{Facts, Phrasebook};
+use crate::question::facts::{self, Number};
+use crate::question::{Answer, AnswerFacts, Ask, Given, Kind, Misstep, Puzzle, Solution};
 
 pub(crate) struct Solved {
     pub(crate) kind: &'static Kind,
     pub(crate) journey: Journey,
-    pub(crate) puzzle: Box<dyn Puzzle>,
+    pub(super) puzzle: Box<dyn Puzzle>,
     /// Its mathematical keys. The sheet's code is made from them, so a key added in a later
     /// release must stay out of the code while it has its default.
-    pub(crate) given: Json,
+    pub(crate) given: Given,
     pub(crate) ask: Verified<Ask>,
     pub(crate) solution: Verified<Solution>,
     /// The wrong options to choose from, if it is multiple choice.
@@ -28,7 +28,22 @@ pub(crate) struct Solved {
 
 /// Equal for two puzzles when one would be a repeat of the other.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct RepeatKey(pub(super) TypeId, pub(super) Journey, pub(super) String);
+pub(super) struct RepeatKey {
+    /// Not the kind, as two kinds may ask the same thing.
+    pub(super) puzzle_type: TypeId,
+    pub(super) journey: Journey,
+    /// The encoding of [`Puzzle::repeat_key`].
+    pub(super) keys: String,
+    pub(super) own_words: Option<String>,
+}
+
+#[derive(Serialize)]
+struct SolvedFacts<'a> {
+    answer: Option<&'a Answer>,
+    answers: Vec<AnswerFacts<'a>>,
+    routes: Option<Number>,
+    checked: Checked,
+}
 
 impl Solved {
     /// The name of one part of its kind's template.
@@ -37,31 +52,29 @@ impl Solved {
     }
 
     /// All that a worksheet's templates are told.
-    pub(crate) fn question_facts(&self) -> Json {
-        facts::merged(facts::journey(&self.journey), self.ask.facts.clone())
+    pub(crate) fn question_facts(&self) -> Facts {
+        facts::journey(&self.journey).merged(self.ask.facts.clone())
     }
 
     /// The question's facts, and the answer.
-    pub(crate) fn answer_facts(&self) -> Json {
-        let answers = Vec::from_iter(self.solution.values.iter().map(Value::facts));
-        let answer = json!({
-            "answer": answers.first().map(|first| &first["value"]),
-            "answers": answers,
-            "routes": self.solution.routes.as_ref().map(json_number),
-            "checked": self.solution.checked(),
-        });
-        facts::merged(self.question_facts(), answer)
+    pub(crate) fn answer_facts(&self) -> Facts {
+        self.question_facts().merged(Facts::of(&SolvedFacts {
+            answer: self.solution.values.first(),
+            answers: self.solution.values.iter().map(Answer::facts).collect(),
+            routes: self.solution.routes.clone().map(Number),
+            checked: self.solution.checked(),
+        }))
     }
 
     /// "63 moves".
     pub(crate) fn answer(&self, phrasebook: &Phrasebook) -> Outcome<Text> {
-        phrasebook.with(&self.answer_facts()).and("on_screen", false).text(&self.part("answer"))
+        phrasebook.with(self.answer_facts()).and("on_screen", false).text(&self.part("answer"))
     }
 
     /// As short as it can be, for a cell of the marking grid: "63".
     pub(crate) fn brief_answer(&self, phrasebook: &Phrasebook) -> Outcome<Text> {
         let own = self.part("brief");
         let part = if phrasebook.has(&own) { &own } else { "values.md#brief" };
-        phrasebook.with(&self.answer_facts()).text(part)
+        phrasebook.with(self.answer_facts()).text(part)
     }
 }

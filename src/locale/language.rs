@@ -63,7 +63,7 @@ pub(crate) struct Language {
     pub(crate) paper: Paper,
     /// From the root to this language.
     pub(super) layers: Vec<Layer>,
-    thousands: String,
+    pub(crate) thousands: String,
     decimal: String,
     plurals: Vec<Plural>,
     words: BTreeMap<String, Vec<String>>,

@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde_json::Value as Json;
-use tera::{Context, Tera};
+use tera::Tera;
 
 use super::parts::{self, TemplatePart};
-use super::{Language, filters};
+use super::{Facts, Language, filters};
 use crate::diagnostic::{Problem, Result};
 use crate::document::markup::{self, Mistake};
 use crate::document::{Block, Text};
@@ -39,13 +38,9 @@ impl Phrasebook {
         self.parts.contains_key(part)
     }
 
-    /// Readies some facts for any number of parts.
-    pub(crate) fn with(&self, facts: &Json) -> Scope<'_> {
-        let mut scope = Scope { phrasebook: self, context: Context::new() };
-        for (name, value) in facts.as_object().into_iter().flatten() {
-            scope.context.insert(name.clone(), value);
-        }
-        scope
+    /// Any number of parts can then be filled in with these facts.
+    pub(crate) fn with(&self, facts: Facts) -> Scope<'_> {
+        Scope { phrasebook: self, facts }
     }
 
     fn problem(&self, error: &tera::Error) -> Problem {
@@ -57,16 +52,16 @@ impl Phrasebook {
     }
 }
 
+/// A phrasebook with the facts to fill its parts in.
 #[derive(Clone)]
 pub(crate) struct Scope<'a> {
     phrasebook: &'a Phrasebook,
-    context: Context,
+    facts: Facts,
 }
 
 impl Scope<'_> {
-    pub(crate) fn and(mut self, name: &'static str, value: impl serde::Serialize) -> Self {
-        self.context.insert(name, &value);
-        self
+    pub(crate) fn and(self, name: &'static str, value: impl serde::Serialize) -> Self {
+        Self { facts: self.facts.and(name, value), ..self }
     }
 
     fn render<T>(
@@ -77,7 +72,7 @@ impl Scope<'_> {
         let markdown = self
             .phrasebook
             .tera
-            .render(part, &self.context)
+            .render(part, &self.facts.0)
             .map_err(|error| self.phrasebook.problem(&error))?;
         read(&markdown).map_err(|mistake| mistake.at(&self.phrasebook.parts[part].place))
     }

@@ -1,13 +1,15 @@
 //! A question: all that a worksheet knows of a puzzle.
 
-use serde_json::{Value as Json, json};
+use serde::Serialize;
 
 use super::Claim;
-use crate::hanoi::{Count, Journey, Move, Position};
+use super::facts::Number;
+use crate::hanoi::{Count, Disc, Journey, Move, Position};
+use crate::locale::Facts;
 
 pub(crate) struct Ask {
     /// For its template, beside the facts of the journey.
-    pub(crate) facts: Json,
+    pub(crate) facts: Facts,
     /// A position that it asks about, drawn beside the start.
     pub(crate) position: Option<Position>,
     /// Moves that it lists for the pupil to study.
@@ -22,8 +24,8 @@ pub(crate) struct Ask {
 
 /// Where the answer goes.
 pub(crate) enum Response {
-    /// A blank for each value of the answer, each with a fact for its label.
-    Blanks { labels: Vec<Json>, wide: bool },
+    /// A blank for each value of the answer.
+    Blanks { labels: Vec<BlankLabel>, wide: bool },
     /// On the ruled lines.
     Writing,
     /// On empty pegs.
@@ -32,9 +34,26 @@ pub(crate) enum Response {
     Table { shown: Vec<Count>, up_to: usize },
 }
 
+/// What tells one blank from the others: the template's `blank` variable.
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum BlankLabel {
+    Mistake,
+    Wasted,
+    #[serde(untagged)]
+    MoveNumber(Number),
+    #[serde(untagged)]
+    Move(Move),
+    #[serde(untagged)]
+    Disc(Disc),
+    /// It is the only blank.
+    #[serde(untagged)]
+    None,
+}
+
 impl Response {
     pub(crate) fn blank(wide: bool) -> Self {
-        Self::Blanks { labels: vec![Json::Null], wide }
+        Self::Blanks { labels: vec![BlankLabel::None], wide }
     }
 
     /// Whether a count of this journey's moves may need a long blank.
@@ -46,7 +65,7 @@ impl Response {
 impl Ask {
     pub(crate) fn new(response: Response, marks: usize, lines: usize) -> Self {
         Self {
-            facts: json!({}),
+            facts: Facts::default(),
             position: None,
             game: Vec::new(),
             response,

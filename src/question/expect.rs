@@ -1,6 +1,6 @@
 //! Holding an answer to the teacher's own.
 
-use super::{Accept, Solution, Value};
+use super::{Accept, Answer, Solution};
 use crate::diagnostic::{Error, Problem, Result};
 use crate::hanoi::Journey;
 use crate::input::read::{End, Moves, Read, fold, items, scalar, whole};
@@ -19,7 +19,7 @@ pub(crate) fn meets(expect: &Node, solution: &Solution, journey: &Journey) -> Re
             Ok(played.is_ok_and(|(steps, end)| end == journey.goal && steps.len() == values.len()))
         }
         (Accept::AnyOne, _) => {
-            Ok(Moves::read(expect)?.0.into_iter().all(|way| values.contains(&Value::Move(way))))
+            Ok(Moves::read(expect)?.0.into_iter().all(|way| values.contains(&Answer::Move(way))))
         }
         (Accept::All, [value]) if !matches!(expect.value, yaml::Value::List(_)) => {
             equals(expect, value)
@@ -34,17 +34,17 @@ pub(crate) fn meets(expect: &Node, solution: &Solution, journey: &Journey) -> Re
     }
 }
 
-fn equals(expect: &Node, value: &Value) -> Result<bool> {
+fn equals(expect: &Node, value: &Answer) -> Result<bool> {
     let never = || scalar(expect).is_ok_and(|typed| fold(typed) == "never");
     Ok(match value {
-        Value::Number(number) => !never() && whole(scalar(expect)?)? == *number,
-        Value::Never => never() || whole(scalar(expect)?).map(|_| false)?,
-        Value::Move(way) => Moves::read(expect)?.0 == [*way],
-        Value::Verdict(allowed) => bool::read(expect)? == *allowed,
-        Value::Time(seconds, unit) => {
+        Answer::Number(number) => !never() && whole(scalar(expect)?)? == *number,
+        Answer::Never => never() || whole(scalar(expect)?).map(|_| false)?,
+        Answer::Move(way) => Moves::read(expect)?.0 == [*way],
+        Answer::Verdict(allowed) => bool::read(expect)? == *allowed,
+        Answer::Time(seconds, unit) => {
             TypedTime::parse(scalar(expect)?, unit.or(Some(Unit::Second)))?.matches(seconds)
         }
-        Value::Position(position) => match End::read(expect)? {
+        Answer::Position(position) => match End::read(expect)? {
             End::Tower(peg) => position.tower_peg() == Some(peg),
             End::Position(expected) => expected == *position,
         },

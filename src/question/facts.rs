@@ -1,49 +1,87 @@
-//! The game's data as template variables.
+//! The game's data as template variables. Teachers' templates rely on every field's name.
 
-use serde_json::{Value as Json, json};
+use num_traits::ToPrimitive;
+use serde::{Serialize, Serializer};
 
-use crate::hanoi::{Journey, Position, Variant};
+use crate::hanoi::{Count, Disc, Journey, Peg, Position, Rules, Variant};
+use crate::locale::Facts;
 
-/// The keys of `second` added to those of `first`.
-pub(crate) fn merged(mut first: Json, second: Json) -> Json {
-    if let (Json::Object(first), Json::Object(second)) = (&mut first, second) {
-        first.extend(second);
+/// A count that is written as a number below 2⁵³, where every JSON reader holds it exactly, and
+/// from there up as a string of digits.
+#[derive(Clone, Debug)]
+pub(crate) struct Number(pub(crate) Count);
+
+impl Number {
+    pub(super) fn small(&self) -> Option<u64> {
+        self.0.to_u64().filter(|&small| small < 1 << 53)
     }
-    first
+
+    pub(crate) fn each(counts: impl IntoIterator<Item = Count>) -> Vec<Self> {
+        counts.into_iter().map(Self).collect()
+    }
 }
 
-pub(crate) fn position(position: &Position) -> Json {
-    let stacks =
-        position.stacks().into_iter().map(|(peg, discs)| json!({ "peg": peg, "discs": discs }));
-    json!({ "peg": position.tower_peg(), "stacks": Vec::from_iter(stacks) })
+impl Serialize for Number {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.small() {
+            Some(small) => serializer.serialize_u64(small),
+            None => serializer.collect_str(&self.0),
+        }
+    }
 }
 
-pub(crate) fn variant(variant: Variant) -> Json {
-    json!({
-        "pegs": variant.pegs,
-        "rules": variant.rules,
-        "letters": Vec::from_iter(variant.all_pegs()),
-        "classic": variant == Variant::CLASSIC,
+#[derive(Serialize)]
+pub(crate) struct PositionFacts {
+    /// The peg that holds every disc, if one does.
+    peg: Option<Peg>,
+    stacks: Vec<Stack>,
+}
+
+#[derive(Serialize)]
+struct Stack {
+    peg: Peg,
+    /// From the bottom up.
+    discs: Vec<Disc>,
+}
+
+#[derive(Serialize)]
+struct VariantFacts {
+    pegs: usize,
+    rules: Rules,
+    letters: Vec<Peg>,
+    classic: bool,
+}
+
+#[derive(Serialize)]
+struct JourneyFacts {
+    discs: usize,
+    start: PositionFacts,
+    goal: PositionFacts,
+    tower: bool,
+    spare: Option<Peg>,
+}
+
+pub(crate) fn position(position: &Position) -> PositionFacts {
+    let stacks = position.stacks().into_iter().map(|(peg, discs)| Stack { peg, discs });
+    PositionFacts { peg: position.tower_peg(), stacks: stacks.collect() }
+}
+
+pub(crate) fn variant(variant: Variant) -> Facts {
+    Facts::of(&VariantFacts {
+        pegs: variant.pegs,
+        rules: variant.rules,
+        letters: variant.all_pegs().collect(),
+        classic: variant == Variant::CLASSIC,
     })
 }
 
-pub(crate) fn journey(journey: &Journey) -> Json {
+pub(crate) fn journey(journey: &Journey) -> Facts {
     let way = journey.tower_move();
-    let spare = way.filter(|_| journey.variant.pegs == 3).map(|way| way.from.third(way.to));
-    let ends = json!({
-        "discs": journey.discs(),
-        "start": position(&journey.start),
-        "goal": position(&journey.goal),
-        "tower": way.is_some(),
-        "spare": spare,
-    });
-    merged(variant(journey.variant), ends)
-}
-
-/// A position as a spec writes it: a peg for a tower, and else each peg's discs from the bottom.
-pub(crate) fn as_in_spec(position: &Position) -> Json {
-    let stacks = || {
-        position.stacks().into_iter().map(|(peg, discs)| (peg.to_string(), json!(discs))).collect()
-    };
-    position.tower_peg().map_or_else(|| Json::Object(stacks()), |peg| json!(peg))
+    variant(journey.variant).merged(Facts::of(&JourneyFacts {
+        discs: journey.discs(),
+        start: position(&journey.start),
+        goal: position(&journey.goal),
+        tower: way.is_some(),
+        spare: way.filter(|_| journey.variant.pegs == 3).map(|way| way.from.third(way.to)),
+    }))
 }

@@ -1,17 +1,72 @@
 //! Choosing an explanation of the fewest moves that is true of this very journey.
 
-use serde_json::{Value as Json, json};
+use serde::Serialize;
 
-use super::{Claim, Exhibit, Working, facts, stages};
+use super::facts::Number;
+use super::stages::{self, Plan};
+use super::{Claim, Exhibit, Working};
 use crate::diagnostic::Outcome;
 use crate::hanoi::solve::{Inquiry, best_split};
 use crate::hanoi::{Count, Disc, Journey, Move, Peg, Rules, Variant};
-use crate::input::read::json_number;
 
 /// A longer route is no help in a worked solution.
 const MOST_MOVES_SHOWN: usize = 130;
 /// How many smaller towers' counts lead up to a tower's.
 const LADDER_STEPS: usize = 10;
+
+/// The `method` variable of the templates.
+#[derive(Serialize)]
+pub(crate) struct Method {
+    #[serde(flatten)]
+    argument: Argument,
+    discs: usize,
+    moves: Number,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "name", rename_all = "lowercase")]
+enum Argument {
+    Doubling(Growth),
+    Tripling(Growth),
+    Gathering {
+        rows: Vec<GatheredDisc>,
+    },
+    Stages {
+        plans: Vec<Plan>,
+    },
+    /// The Frame–Stewart method: how many discs to park, the moves to park them, and the moves to
+    /// carry the rest.
+    Splitting {
+        parked: usize,
+        parking: Number,
+        carrying: Number,
+    },
+    Search,
+}
+
+/// A count that is one less than a power of 2 or 3.
+#[derive(Serialize)]
+struct Growth {
+    /// The count for one disc fewer.
+    fewer: Number,
+    power: Number,
+    /// The counts for 1 disc and up.
+    ladder: Vec<Number>,
+}
+
+#[derive(Serialize)]
+struct GatheredDisc {
+    disc: Disc,
+    on: Peg,
+    wanted: Peg,
+    moves: Number,
+}
+
+/// The variables of a worked solution that needs only the method.
+#[derive(Serialize)]
+struct MethodFacts {
+    method: Method,
+}
 
 /// How many times as often each disc moves as the next larger, where that is a fixed number: 2 for
 /// a classic tower, and 3 for an adjacent one from end to end.
@@ -39,8 +94,10 @@ pub(crate) fn counts(journey: &Journey, up_to: usize, inquiry: &Inquiry) -> Outc
 }
 
 /// The first shortest route, if it is short enough to show and the puzzle small enough to trace.
+/// A tower with a [`ratio`] has none, as its rule explains more.
 pub(crate) fn route(journey: &Journey, inquiry: &Inquiry) -> Outcome<Option<Exhibit>> {
-    if inquiry.length_of_part(journey)? > MOST_MOVES_SHOWN.into()
+    if ratio(journey).is_some()
+        || inquiry.length_of_part(journey)? > MOST_MOVES_SHOWN.into()
         || inquiry.route_count(journey)?.is_none()
     {
         return Ok(None);
@@ -48,10 +105,13 @@ pub(crate) fn route(journey: &Journey, inquiry: &Inquiry) -> Outcome<Option<Exhi
     Ok(inquiry.routes(journey)?.first_route(MOST_MOVES_SHOWN)?.map(Exhibit::Route))
 }
 
-/// The method, with the route where no tower rule already says it all.
-pub(crate) fn working(journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
-    let exhibit = if ratio(journey).is_some() { None } else { route(journey, inquiry)? };
-    Ok(Working { facts: json!({ "method": method(journey, inquiry)? }), exhibit })
+/// A worked solution that is just the method and an exhibit.
+pub(crate) fn working(
+    journey: &Journey,
+    exhibit: Option<Exhibit>,
+    inquiry: &Inquiry,
+) -> Outcome<Working> {
+    Ok(Working::new(MethodFacts { method: method(journey, inquiry)? }, exhibit))
 }
 
 /// What the method's own words give away.
@@ -64,70 +124,54 @@ pub(crate) fn claims(journey: &Journey) -> Vec<Claim> {
     }
 }
 
-/// The `method` variable of the templates.
-pub(crate) fn method(journey: &Journey, inquiry: &Inquiry) -> Outcome<Json> {
+pub(crate) fn method(journey: &Journey, inquiry: &Inquiry) -> Outcome<Method> {
     let Variant { pegs, rules } = journey.variant;
-    let details = match ratio(journey) {
+    let argument = match ratio(journey) {
         Some(ratio) => by_ratio(journey, ratio, inquiry)?,
         None if journey.variant == Variant::CLASSIC && journey.goal.tower_peg().is_some() => {
             by_gathering(journey, inquiry)?
         }
-        None if pegs == 3 => {
-            json!({
-                "name": "stages",
-                "plans": Vec::from_iter(stages::plans(journey, inquiry)?.iter().map(stages::Plan::facts)),
-            })
-        }
+        None if pegs == 3 => Argument::Stages { plans: stages::plans(journey, inquiry)? },
         None if rules == Rules::Classic && journey.tower_move().is_some() => {
             by_splitting(journey, inquiry)?
         }
-        None => json!({ "name": "search" }),
+        None => Argument::Search,
     };
-    Ok(facts::merged(
-        details,
-        json!({
-            "discs": journey.discs(),
-            "moves": json_number(&inquiry.length_of_part(journey)?),
-        }),
-    ))
+    Ok(Method { argument, discs: journey.discs(), moves: Number(inquiry.length_of_part(journey)?) })
 }
 
-fn by_ratio(journey: &Journey, ratio: u8, inquiry: &Inquiry) -> Outcome<Json> {
+fn by_ratio(journey: &Journey, ratio: u8, inquiry: &Inquiry) -> Outcome<Argument> {
     let discs = journey.discs();
     let count = |discs: usize| {
         inquiry.confirm(&with_discs(journey, discs), Count::from(ratio).pow(discs as u32) - 1u8)
     };
-    let ladder = (1..=discs.min(LADDER_STEPS))
-        .map(|discs| Ok(json_number(&count(discs)?)))
-        .collect::<Outcome<Vec<_>>>()?;
-    Ok(json!({
-        "name": if ratio == 2 { "doubling" } else { "tripling" },
-        "fewer": json_number(&count(discs - 1)?),
-        "power": json_number(&(count(discs)? + 1u8)),
-        "ladder": ladder,
-    }))
+    let ladder = (1..=discs.min(LADDER_STEPS)).map(count).collect::<Outcome<Vec<_>>>()?;
+    let growth = Growth {
+        fewer: Number(count(discs - 1)?),
+        power: Number(count(discs)? + 1u8),
+        ladder: Number::each(ladder),
+    };
+    Ok(if ratio == 2 { Argument::Doubling(growth) } else { Argument::Tripling(growth) })
 }
 
 /// From any position to a classic tower: each disc, largest first, decides where the next must be.
-fn by_gathering(journey: &Journey, inquiry: &Inquiry) -> Outcome<Json> {
+fn by_gathering(journey: &Journey, inquiry: &Inquiry) -> Outcome<Argument> {
     let (mut wanted, mut total, mut rows) =
         (journey.goal.peg_of(Disc::SMALLEST), Count::ZERO, Vec::new());
     for disc in Disc::up_to(journey.discs()).rev() {
         let on = journey.start.peg_of(disc);
         let moves = Count::from(u8::from(on != wanted)) << disc.index();
-        rows.push(
-            json!({ "disc": disc, "on": on, "wanted": wanted, "moves": json_number(&moves) }),
-        );
-        total += moves;
+        total += &moves;
+        rows.push(GatheredDisc { disc, on, wanted, moves: Number(moves) });
         if on != wanted {
             wanted = on.third(wanted);
         }
     }
     inquiry.confirm(journey, total)?;
-    Ok(json!({ "name": "gathering", "rows": rows }))
+    Ok(Argument::Gathering { rows })
 }
 
-fn by_splitting(journey: &Journey, inquiry: &Inquiry) -> Outcome<Json> {
+fn by_splitting(journey: &Journey, inquiry: &Inquiry) -> Outcome<Argument> {
     let (pegs, discs) = (journey.variant.pegs, journey.discs());
     let parked = best_split(pegs, discs);
     let tower = |pegs, discs| {
@@ -142,10 +186,5 @@ fn by_splitting(journey: &Journey, inquiry: &Inquiry) -> Outcome<Json> {
         tower(pegs - 1, discs - parked)?,
     );
     inquiry.confirm(journey, &parking * 2u8 + &carrying)?;
-    Ok(json!({
-        "name": "splitting",
-        "parked": parked,
-        "parking": json_number(&parking),
-        "carrying": json_number(&carrying),
-    }))
+    Ok(Argument::Splitting { parked, parking: Number(parking), carrying: Number(carrying) })
 }

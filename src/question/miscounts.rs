@@ -1,13 +1,13 @@
 //! The ways in which pupils get the fewest moves wrong.
 
 use super::method::with_discs;
-use super::{Misstep, Value};
+use super::{Answer, Misstep, PupilError};
 use crate::diagnostic::Outcome;
 use crate::hanoi::solve::Inquiry;
 use crate::hanoi::{Count, Journey, MAX_DISCS, Move, Peg, Variant};
 
 /// Where two errors give one number, the earlier is the likelier.
-pub(crate) fn counts(journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<(&'static str, Count)>> {
+pub(crate) fn counts(journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<(PupilError, Count)>> {
     let (discs, length) = (journey.discs(), inquiry.length_of_part(journey)?);
     let power = Count::from(2u8).pow(discs as u32);
     let mut counts = Vec::new();
@@ -18,21 +18,24 @@ pub(crate) fn counts(journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<(&'sta
             inquiry.length_of_part(&with_discs(journey, discs - 1))?
         };
         if journey.variant == Variant::CLASSIC {
-            counts.extend([("power", power), ("double-only", &fewer * 2u8)]);
+            counts.extend([(PupilError::Power, power), (PupilError::DoubleOnly, &fewer * 2u8)]);
         } else {
-            counts.push(("classic-count", power - 1u8));
+            counts.push((PupilError::ClassicCount, power - 1u8));
         }
         if journey.variant.pegs == 3 && discs <= MAX_DISCS {
-            counts
-                .push(("one-disc-more", inquiry.length_of_part(&with_discs(journey, discs + 1))?));
+            counts.push((
+                PupilError::OneDiscMore,
+                inquiry.length_of_part(&with_discs(journey, discs + 1))?,
+            ));
         }
         counts.extend([
-            ("one-disc-fewer", fewer),
-            ("linear", (2 * discs - 1).into()),
-            ("square", (discs * discs - 1).into()),
+            (PupilError::OneDiscFewer, fewer),
+            (PupilError::Linear, (2 * discs - 1).into()),
+            (PupilError::Square, (discs * discs - 1).into()),
         ]);
         counts.extend(
-            (journey.variant == Variant::CLASSIC).then(|| ("power-plus-one", &length + 2u8)),
+            (journey.variant == Variant::CLASSIC)
+                .then(|| (PupilError::PowerPlusOne, &length + 2u8)),
         );
     } else {
         let tower = Journey::of_tower(
@@ -48,14 +51,14 @@ pub(crate) fn counts(journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<(&'sta
             .filter(|(from, to)| from != to)
             .count();
         counts.extend([
-            ("whole-tower", inquiry.length_of_part(&tower)?),
-            ("one-move-each", misplaced.into()),
+            (PupilError::WholeTower, inquiry.length_of_part(&tower)?),
+            (PupilError::OneMoveEach, misplaced.into()),
         ]);
     }
     counts.extend([
-        ("counted-start", &length + 1u8),
-        ("missed-a-move", &length - 1u8),
-        ("detour", length + 2u8),
+        (PupilError::CountedStart, &length + 1u8),
+        (PupilError::MissedAMove, &length - 1u8),
+        (PupilError::Detour, length + 2u8),
     ]);
     counts.retain(|(_, count)| *count > Count::ZERO);
     Ok(counts)
@@ -64,6 +67,6 @@ pub(crate) fn counts(journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<(&'sta
 pub(crate) fn missteps(journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
     Ok(counts(journey, inquiry)?
         .into_iter()
-        .map(|(error, count)| (error, Value::Number(count)))
+        .map(|(error, count)| (error, Answer::Number(count)))
         .collect())
 }

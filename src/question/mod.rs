@@ -10,25 +10,29 @@ mod claim;
 mod expect;
 pub(crate) mod facts;
 pub(crate) mod figure;
+pub(crate) mod given;
 pub(crate) mod kinds;
 pub(crate) mod method;
 pub(crate) mod miscounts;
 pub(crate) mod moment;
 pub(crate) mod panels;
 pub(crate) mod prelude;
+mod pupil_error;
 mod solution;
 pub(crate) mod stages;
 pub(crate) mod time;
+mod working;
 
 use std::any::Any;
 use std::sync::Arc;
 
-use serde_json::{Value as Json, json};
-
-pub(crate) use ask::{Ask, Response};
+pub(crate) use ask::{Ask, BlankLabel, Response};
 pub(crate) use claim::Claim;
 pub(crate) use expect::meets;
-pub(crate) use solution::{Accept, Exhibit, Misstep, Solution, Value, Working};
+pub(crate) use given::{Given, Term};
+pub(crate) use pupil_error::{Misstep, PupilError};
+pub(crate) use solution::{Accept, Answer, AnswerFacts, Solution};
+pub(crate) use working::{Caption, Exhibit, Working};
 
 use crate::diagnostic::Outcome;
 use crate::hanoi::Journey;
@@ -82,8 +86,9 @@ pub(crate) trait Recipe: Send + Sync {
         String::new()
     }
 
-    fn is_random(&self) -> bool {
-        false
+    /// The keys whose values are left to chance.
+    fn drawn_keys(&self) -> Vec<&'static str> {
+        Vec::new()
     }
 
     /// The number of discs, if its keys show it.
@@ -117,12 +122,12 @@ impl<P: Puzzle + Copy> Recipe for AsItIs<P> {
 /// A kind's own keys, drawn.
 pub(crate) trait Puzzle: Any + Send + Sync {
     /// The keys as a spec would write them.
-    fn given(&self) -> Json {
-        json!({})
+    fn given(&self) -> Given {
+        Given::default()
     }
 
     /// The same for two puzzles that ask one thing in different words.
-    fn repeat_key(&self) -> Json {
+    fn repeat_key(&self) -> Given {
         self.given()
     }
 

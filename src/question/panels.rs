@@ -1,15 +1,18 @@
 //! What the ready-made panels say, from the solvers.
 
-use serde_json::{Value as Json, json};
+use serde::Serialize;
 
 use crate::diagnostic::Outcome;
 use crate::diagnostic::Problem;
 use crate::hanoi::solve::Inquiry;
-use crate::hanoi::{Disc, Journey, Position, Step, Variant};
-use crate::input::read::{Word, json_number};
+use crate::hanoi::{Disc, Journey, Peg, Position, Step, Variant};
+use crate::input::read::Word;
+use crate::locale::Facts;
+use crate::question::facts::{self, Number};
 use crate::question::figure::{MAX_CUT_OUTS, MAX_MAP_DISCS};
+use crate::question::method::{self, Method};
 use crate::question::time::Spoken;
-use crate::question::{Claim, Exhibit, facts, method};
+use crate::question::{Caption, Claim, Exhibit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Show {
@@ -46,10 +49,24 @@ impl Word for Show {
 
 pub(crate) struct PanelContent {
     pub(crate) journey: Journey,
-    pub(crate) facts: Json,
+    pub(crate) facts: Facts,
     pub(crate) exhibit: Option<Exhibit>,
     /// What it tells the pupil.
     pub(crate) states: Vec<Claim>,
+}
+
+/// Each panel's own template variables.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum PanelFacts {
+    None {},
+    Recursion { moves: Number, method: Method },
+    OddEven { circuit: [Peg; 3] },
+    Mistakes { first: Step, cost: Number },
+    Table { counts: Vec<Number>, ratio: Option<u8> },
+    Route { moves: Number, routes: Number, positions: Number },
+    Legend { moves: Number, time: Spoken },
+    Summary { moves: Number, smallest: Number },
 }
 
 /// Refuses a panel whose words would not be true of this journey, or that would not fit.
@@ -92,9 +109,9 @@ fn check(show: Show, journey: &Journey) -> Outcome<()> {
 pub(crate) fn content(show: Show, journey: Journey, inquiry: &Inquiry) -> Outcome<PanelContent> {
     check(show, &journey)?;
     let (mut exhibit, mut states, discs) = (None, Vec::new(), journey.discs());
-    let moves = || inquiry.length(&journey).map(|length| json_number(&length));
+    let moves = || inquiry.length(&journey).map(Number);
     let own_facts = match show {
-        Show::Rules | Show::CutOuts => json!({}),
+        Show::Rules | Show::CutOuts => PanelFacts::None {},
         Show::Recursion => {
             states = method::claims(&journey);
             if method::ratio(&journey) == Some(2) {
@@ -102,12 +119,12 @@ pub(crate) fn content(show: Show, journey: Journey, inquiry: &Inquiry) -> Outcom
                 states.extend([&halfway + 1u8, halfway].map(|k| Claim::Moment(journey.clone(), k)));
             }
             exhibit = three_steps(&journey).map(Exhibit::Positions);
-            json!({ "moves": moves()?, "method": method::method(&journey, inquiry)? })
+            PanelFacts::Recursion { moves: moves()?, method: method::method(&journey, inquiry)? }
         }
         Show::OddEven => {
             let first = inquiry.routes(&journey)?.opening(1)?[0];
             states.push(Claim::FirstMove(journey.clone()));
-            json!({ "circuit": [first.from, first.to, first.from.third(first.to)] })
+            PanelFacts::OddEven { circuit: [first.from, first.to, first.from.third(first.to)] }
         }
         Show::Mistakes => {
             let first = inquiry.routes(&journey)?.opening(1)?[0];
@@ -118,13 +135,12 @@ pub(crate) fn content(show: Show, journey: Journey, inquiry: &Inquiry) -> Outcom
             let cost =
                 inquiry.length(&journey.starting_at(&astray))? + 1u8 - inquiry.length(&journey)?;
             states.push(Claim::FirstMove(journey.clone()));
-            json!({ "first": first, "cost": json_number(&cost) })
+            PanelFacts::Mistakes { first, cost: Number(cost) }
         }
         Show::Table => {
             states = Claim::lengths(&journey, 1..=discs);
-            let counts =
-                Vec::from_iter(method::counts(&journey, discs, inquiry)?.iter().map(json_number));
-            json!({ "counts": counts, "ratio": method::ratio(&journey) })
+            let counts = Number::each(method::counts(&journey, discs, inquiry)?);
+            PanelFacts::Table { counts, ratio: method::ratio(&journey) }
         }
         Show::Solution | Show::Map => {
             let routes = inquiry.routes(&journey)?;
@@ -133,29 +149,29 @@ pub(crate) fn content(show: Show, journey: Journey, inquiry: &Inquiry) -> Outcom
             let onward = |position: &Position| Claim::whole_route(&journey.starting_at(position));
             states = journey.start.trail(&steps).iter().flat_map(onward).collect();
             exhibit = Some(Exhibit::Route(steps));
-            json!({
-                "moves": moves()?,
-                "routes": json_number(routes.count()),
-                "positions": json_number(&journey.variant.positions(discs)),
-            })
+            PanelFacts::Route {
+                moves: moves()?,
+                routes: Number(routes.count().clone()),
+                positions: Number(journey.variant.positions(discs)),
+            }
         }
         Show::Legend => {
             states.push(Claim::length(&journey));
-            json!({
-                "moves": moves()?,
-                "time": Spoken::of(&inquiry.length(&journey)?.into(), None),
-            })
+            PanelFacts::Legend {
+                moves: moves()?,
+                time: Spoken::of(&inquiry.length(&journey)?.into(), None),
+            }
         }
         Show::Summary => {
             states = vec![Claim::length(&journey), Claim::rhythm(&journey)];
-            json!({
-                "moves": moves()?,
-                "smallest": json_number(&inquiry.routes(&journey)?.moves_of(Disc::SMALLEST)?),
-            })
+            PanelFacts::Summary {
+                moves: moves()?,
+                smallest: Number(inquiry.routes(&journey)?.moves_of(Disc::SMALLEST)?),
+            }
         }
     };
     Ok(PanelContent {
-        facts: facts::merged(facts::journey(&journey), own_facts),
+        facts: facts::journey(&journey).merged(Facts::of(&own_facts)),
         journey,
         exhibit,
         states,
@@ -163,7 +179,7 @@ pub(crate) fn content(show: Show, journey: Journey, inquiry: &Inquiry) -> Outcom
 }
 
 /// The start of a classic tower's journey, and the position after each of its three steps.
-fn three_steps(journey: &Journey) -> Option<Vec<(&'static str, Position)>> {
+fn three_steps(journey: &Journey) -> Option<Vec<(Caption, Position)>> {
     let way = journey.tower_move().filter(|_| journey.variant == Variant::CLASSIC)?;
     let with_largest_on = |peg| {
         let mut position = Position::tower(journey.discs(), way.from.third(way.to));
@@ -171,9 +187,9 @@ fn three_steps(journey: &Journey) -> Option<Vec<(&'static str, Position)>> {
         position
     };
     Some(vec![
-        ("start", journey.start.clone()),
-        ("step-one", with_largest_on(way.from)),
-        ("step-two", with_largest_on(way.to)),
-        ("step-three", journey.goal.clone()),
+        (Caption::Start, journey.start.clone()),
+        (Caption::StepOne, with_largest_on(way.from)),
+        (Caption::StepTwo, with_largest_on(way.to)),
+        (Caption::StepThree, journey.goal.clone()),
     ])
 }

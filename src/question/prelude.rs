@@ -2,11 +2,13 @@
 
 pub(crate) use std::sync::Arc;
 
-pub(crate) use serde_json::{Value as Json, json};
+pub(crate) use serde::Serialize;
 
+pub(crate) use super::facts::{self, Number};
+pub(crate) use super::method::{self, Method};
 pub(crate) use super::{
-    Accept, AsItIs, Ask, Claim, Discs, Exhibit, Kind, Misstep, Puzzle, Recipe, Response, Solution,
-    Value, Working, facts, method, miscounts, stages,
+    Accept, Answer, AsItIs, Ask, BlankLabel, Caption, Claim, Discs, Exhibit, Given, Kind, Misstep,
+    PupilError, Puzzle, Recipe, Response, Solution, Term, Working, miscounts, stages,
 };
 pub(crate) use crate::diagnostic::Outcome;
 pub(crate) use crate::diagnostic::Problem;
@@ -15,5 +17,6 @@ pub(crate) use crate::hanoi::solve::Inquiry;
 pub(crate) use crate::hanoi::{
     Count, Disc, Journey, MAX_DISCS, Move, Position, Rules, Step, Variant,
 };
-pub(crate) use crate::input::read::{At, Between, Fields, Key, OrRandom, json_number};
+pub(crate) use crate::input::read::{At, Between, Fields, Key, OrRandom};
+pub(crate) use crate::locale::Facts;
 pub(crate) use crate::question::chance::Choose;

@@ -1,18 +1,18 @@
-//! Answers, wrong answers and workings.
+//! Answers, and what counts as right.
 
-use serde_json::{Value as Json, json};
+use serde::{Serialize, Serializer};
 
-use super::{Claim, facts};
+use super::Claim;
+use super::facts::{self, Number};
 use crate::diagnostic::Outcome;
 use crate::document::Text;
-use crate::hanoi::{Count, Disc, Move, Peg, Position, Step};
-use crate::input::read::json_number;
-use crate::locale::Phrasebook;
+use crate::hanoi::{Count, Disc, Move, Peg, Position};
+use crate::locale::{Facts, Phrasebook};
 use crate::question::time::{Seconds, Spoken, Unit};
 
 /// An answer, or one part of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Value {
+pub(crate) enum Answer {
     Number(Count),
     /// In place of a move's number.
     Never,
@@ -23,7 +23,7 @@ pub(crate) enum Value {
     Time(Seconds, Option<Unit>),
 }
 
-impl Value {
+impl Answer {
     pub(crate) fn number(number: impl Into<Count>) -> Self {
         Self::Number(number.into())
     }
@@ -32,7 +32,7 @@ impl Value {
         Self::number(disc.number())
     }
 
-    /// Its entries in the JSON's `answers`.
+    /// Its entries in the JSON's `answers`. A sheet's code is made from these, so they are frozen.
     pub(crate) fn strings(&self) -> Vec<String> {
         vec![match self {
             Self::Position(position) => {
@@ -59,21 +59,52 @@ impl Value {
 
     /// As an option of a multiple-choice question.
     pub(crate) fn as_option(&self, phrasebook: &Phrasebook) -> Outcome<Text> {
-        phrasebook.with(&json!({ "option": self.facts() })).text("values.md#option")
+        phrasebook.with(Facts::one("option", self.facts())).text("values.md#option")
     }
 
-    /// For templates.
-    pub(crate) fn facts(&self) -> Json {
-        let (kind, value) = match self {
-            Self::Number(number) => ("number", json_number(number)),
-            Self::Never => ("never", Json::Null),
-            Self::Move(way) => ("move", json!(way)),
-            Self::Verdict(allowed) => ("verdict", json!(allowed)),
-            Self::Position(position) => ("position", facts::position(position)),
-            Self::Time(seconds, unit) => ("time", json!(Spoken::of(seconds, *unit))),
+    pub(crate) fn facts(&self) -> AnswerFacts<'_> {
+        let r#type = match self {
+            Self::Number(_) => AnswerType::Number,
+            Self::Never => AnswerType::Never,
+            Self::Move(_) => AnswerType::Move,
+            Self::Verdict(_) => AnswerType::Verdict,
+            Self::Position(_) => AnswerType::Position,
+            Self::Time(..) => AnswerType::Time,
         };
-        json!({ "type": kind, "value": value })
+        AnswerFacts { r#type, value: self }
     }
+}
+
+/// As a template variable.
+impl Serialize for Answer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Number(number) => Number(number.clone()).serialize(serializer),
+            Self::Never => serializer.serialize_none(),
+            Self::Move(way) => way.serialize(serializer),
+            Self::Verdict(allowed) => allowed.serialize(serializer),
+            Self::Position(position) => facts::position(position).serialize(serializer),
+            Self::Time(seconds, unit) => Spoken::of(seconds, *unit).serialize(serializer),
+        }
+    }
+}
+
+/// For a template that may be given an answer of any type.
+#[derive(Serialize)]
+pub(crate) struct AnswerFacts<'a> {
+    r#type: AnswerType,
+    value: &'a Answer,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum AnswerType {
+    Number,
+    Never,
+    Move,
+    Verdict,
+    Position,
+    Time,
 }
 
 /// What counts as right.
@@ -88,7 +119,7 @@ pub(crate) enum Accept {
 }
 
 pub(crate) struct Solution {
-    pub(crate) values: Vec<Value>,
+    pub(crate) values: Vec<Answer>,
     pub(crate) accept: Accept,
     /// How many shortest routes there are, where that is known and means something.
     pub(crate) routes: Option<Count>,
@@ -99,28 +130,11 @@ pub(crate) struct Solution {
 }
 
 impl Solution {
-    pub(crate) fn new(values: Vec<Value>, routes: Option<Count>, asks: Vec<Claim>) -> Self {
+    pub(crate) fn new(values: Vec<Answer>, routes: Option<Count>, asks: Vec<Claim>) -> Self {
         Self { values, accept: Accept::All, routes, asks, writing: None }
     }
 
     pub(crate) fn answers(&self) -> Vec<String> {
-        self.values.iter().flat_map(Value::strings).collect()
+        self.values.iter().flat_map(Answer::strings).collect()
     }
-}
-
-/// An error that pupils make, by the name of its part in the `errors.md` template, and the answer
-/// that it leads to.
-pub(crate) type Misstep = (&'static str, Value);
-
-/// What a worked solution is made from.
-pub(crate) struct Working {
-    pub(crate) facts: Json,
-    pub(crate) exhibit: Option<Exhibit>,
-}
-
-/// What a worked solution or a panel shows beside its words.
-pub(crate) enum Exhibit {
-    Route(Vec<Step>),
-    /// Positions, each with the name of its caption in the `pictures.md` template.
-    Positions(Vec<(&'static str, Position)>),
 }

@@ -1,43 +1,31 @@
 //! A three-peg route cut at the moves of its largest disc, to explain it.
 
-use serde_json::{Value as Json, json};
+use serde::Serialize;
 
+use super::facts::Number;
 use crate::diagnostic::Outcome;
 use crate::hanoi::solve::Inquiry;
 use crate::hanoi::{Count, Disc, Journey, Move, Peg, Position};
-use crate::input::read::json_number;
 
 /// The smaller discs' moves while the largest rests.
-pub(crate) struct Stage {
+#[derive(Serialize)]
+struct Stage {
+    /// Where the largest disc is.
     rest: Peg,
+    /// The pegs at the two ends, where the smaller discs make a tower.
+    from: Option<Peg>,
+    to: Option<Peg>,
+    moves: Number,
+    #[serde(skip)]
     part: Journey,
-    moves: Count,
 }
 
 /// A way for the largest misplaced disc to reach its peg. It moves once between stages.
+#[derive(Serialize)]
 pub(crate) struct Plan {
-    pub(crate) disc: Disc,
-    pub(crate) stages: Vec<Stage>,
-    pub(crate) total: Count,
-}
-
-impl Plan {
-    pub(crate) fn facts(&self) -> Json {
-        let stage = |stage: &Stage| {
-            let Journey { start, goal, .. } = &stage.part;
-            json!({
-                "rest": stage.rest,
-                "from": start.tower_peg(),
-                "to": goal.tower_peg(),
-                "moves": json_number(&stage.moves),
-            })
-        };
-        json!({
-            "disc": self.disc,
-            "stages": Vec::from_iter(self.stages.iter().map(stage)),
-            "total": json_number(&self.total),
-        })
-    }
+    disc: Disc,
+    stages: Vec<Stage>,
+    total: Number,
 }
 
 /// Every plan that the rules allow, shortest first. There is none if the start is the goal.
@@ -61,43 +49,44 @@ pub(crate) fn plans(journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Plan>> 
                 start: std::mem::replace(&mut now, end.clone()),
                 goal: end,
             };
-            stages.push(Stage { rest, moves: inquiry.length_of_part(&part)?, part });
+            let (from, to) = (part.start.tower_peg(), part.goal.tower_peg());
+            stages.push(Stage {
+                rest,
+                from,
+                to,
+                moves: Number(inquiry.length_of_part(&part)?),
+                part,
+            });
         }
-        let total = stages.iter().map(|stage| &stage.moves).sum::<Count>() + (stages.len() - 1);
-        plans.push(Plan { disc, stages, total });
+        let total = stages.iter().map(|stage| &stage.moves.0).sum::<Count>() + (stages.len() - 1);
+        plans.push(Plan { disc, stages, total: Number(total) });
     }
-    plans.sort_by(|a, b| a.total.cmp(&b.total));
-    inquiry.confirm(journey, plans[0].total.clone())?;
+    plans.sort_by(|a, b| a.total.0.cmp(&b.total.0));
+    inquiry.confirm(journey, plans[0].total.0.clone())?;
     Ok(plans)
 }
 
-/// One disc's part in closing in on a move.
+/// One row of the table that locates a move by ruling out the discs from the largest down.
+#[derive(Serialize)]
 pub(crate) struct Narrowing {
     disc: Disc,
-    /// The moves still in view, during which no larger disc moves.
-    first: Count,
-    last: Count,
+    /// The run of moves that is left, during which no larger disc moves.
+    first: Number,
+    last: Number,
+    empty: bool,
     /// Those of them that this disc makes.
-    pub(crate) moves_on: Vec<Count>,
+    moves_on: Vec<Number>,
     /// Where it is after the move in question.
     peg: Peg,
 }
 
 impl Narrowing {
-    pub(crate) fn facts(&self) -> Json {
-        let moves_on = Vec::from_iter(self.moves_on.iter().map(json_number));
-        json!({
-            "disc": self.disc,
-            "first": json_number(&self.first),
-            "last": json_number(&self.last),
-            "empty": self.first > self.last,
-            "moves_on": moves_on,
-            "peg": self.peg,
-        })
+    pub(crate) fn makes(&self, k: &Count) -> bool {
+        self.moves_on.iter().any(|number| number.0 == *k)
     }
 }
 
-/// Closes in on move `k`, a disc at a time from the largest.
+/// The rows that locate move `k`, one for each disc from the largest.
 pub(crate) fn narrow(journey: &Journey, k: &Count, inquiry: &Inquiry) -> Outcome<Vec<Narrowing>> {
     let (mut part, mut made, mut rows) = (journey.clone(), Count::ZERO, Vec::new());
     let mut length = inquiry.length_of_part(journey)?;
@@ -105,8 +94,9 @@ pub(crate) fn narrow(journey: &Journey, k: &Count, inquiry: &Inquiry) -> Outcome
         let peg = part.start.peg_of(disc);
         let mut row = Narrowing {
             disc,
-            first: &made + 1u8,
-            last: &made + &length,
+            first: Number(&made + 1u8),
+            last: Number(&made + &length),
+            empty: length == Count::ZERO,
             moves_on: Vec::new(),
             peg,
         };
@@ -121,10 +111,10 @@ pub(crate) fn narrow(journey: &Journey, k: &Count, inquiry: &Inquiry) -> Outcome
             for (index, stage) in
                 plans(&part, inquiry)?.swap_remove(0).stages.into_iter().enumerate()
             {
-                row.moves_on.extend((index > 0).then(|| begins.clone()));
-                let next = &begins + &stage.moves + 1u8;
+                row.moves_on.extend((index > 0).then(|| Number(begins.clone())));
+                let next = &begins + &stage.moves.0 + 1u8;
                 if begins <= *k {
-                    (row.peg, part, made, length) = (stage.rest, stage.part, begins, stage.moves);
+                    (row.peg, part, made, length) = (stage.rest, stage.part, begins, stage.moves.0);
                 }
                 begins = next;
             }

@@ -6,6 +6,7 @@ use crate::compose::{self, Composer, Layout, marking_csv};
 use crate::diagnostic::{Error, Outcome, Problem, Remedy, Result};
 use crate::document::Document;
 use crate::export::{board, html, markdown, pdf, quiz};
+use crate::generate::board::Games;
 use crate::generate::draw::DrawnSheet;
 use crate::host::{File, Task, threads};
 
@@ -34,7 +35,8 @@ impl Workbook {
         let as_quiz = || Composer::new(set, Layout::default()).quiz(name).map_err(Error::from);
         Some(match format {
             Format::Markdown | Format::Html | Format::Pdf => return None,
-            Format::Board => compose::board::page(set)
+            Format::Board => Games::search(set, &self.solver)
+                .and_then(|games| compose::board::page(set, &games))
                 .map_err(Error::from)
                 .and_then(|page| board::file(&page, name, &self.options.templates)),
             Format::Moodle => as_quiz().and_then(|made| quiz::moodle(&made, name)),

@@ -37,6 +37,8 @@ pub struct Workbook {
     name: String,
     options: Options,
     pub(crate) set: ClassSet,
+    /// For the board's games, which are searched only when a board is wanted.
+    solver: Solver,
 }
 
 impl Workbook {
@@ -65,14 +67,14 @@ impl Workbook {
 
     fn with_solver(spec: &File, options: &Options, solver: Solver) -> Result<Self, Error> {
         let source = Source::new(&spec.name, decode(&spec.name, &spec.bytes)?);
-        let set = ClassSet::new(&source, options, Arc::new(solver))?;
+        let set = ClassSet::new(&source, options, &solver)?;
         let stem = Path::new(&spec.name).file_stem().unwrap_or_default().to_string_lossy();
         let name = if options.roster.as_ref().is_some_and(|roster| roster.is_one_pupil) {
             format!("{stem}-{}", file_names::safe_name(&set.sheets[0].recipient.full_name()))
         } else {
             stem.into_owned()
         };
-        Ok(Self { name, options: options.clone(), set })
+        Ok(Self { name, options: options.clone(), set, solver })
     }
 
     /// What its files' names start with: the spec's name without its folder or extension, and then

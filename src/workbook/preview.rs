@@ -7,8 +7,8 @@ use tera::Context;
 
 use super::{Format, Part};
 use crate::diagnostic::{Outcome, Result};
-use crate::locale::Phrasebook;
 use crate::locale::templates::Templates;
+use crate::locale::{Facts, Phrasebook};
 
 /// The parts of `preview.md` that `preview.html` prints, beside each document's own.
 const LABELS: &[&str] = &["title", "live", "stopped", "mistakes", "outdated", "warnings"];
@@ -60,7 +60,7 @@ impl PreviewPage {
     pub fn html(&self, templates: &Templates) -> Result<String> {
         let phrasebook = Phrasebook::new(templates, self.language.as_deref())?;
         let scope = phrasebook
-            .with(&serde_json::Value::Null)
+            .with(Facts::default())
             .and("spec", &self.spec)
             .and("warnings", self.warnings.len());
         let say = |name: &str| scope.plain(&format!("preview.md#{name}"));

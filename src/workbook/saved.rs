@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use serde::Deserialize;
 use serde_json::Value as Json;
 
 use super::Workbook;
@@ -13,6 +14,33 @@ use crate::generate::spec::FORMAT;
 use crate::hanoi::solve::Checked;
 use crate::host::File;
 use crate::input::decode::decode;
+use crate::question::Given;
+
+/// What is compared of a saved file. The rest, such as the wording, may improve between releases.
+#[derive(Deserialize)]
+struct Saved {
+    versions: Vec<SavedVersion>,
+}
+
+#[derive(Deserialize)]
+struct SavedFormat {
+    format: u64,
+}
+
+#[derive(Deserialize)]
+struct SavedVersion {
+    puzzles: Vec<SavedPuzzle>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct SavedPuzzle {
+    /// As it is in the file, which someone may have edited.
+    given: Json,
+    answers: Vec<String>,
+    choices: Vec<String>,
+    correct: Option<char>,
+}
 
 impl Workbook {
     /// Compares its answers with those that [`Workbook::answers_json`] gave before.
@@ -46,15 +74,15 @@ fn changed(message: String) -> Problem {
         .remedy(Remedy::SavedAnswers)
 }
 
-fn read(source: &Arc<Source>) -> Result<Answers, Problem> {
+fn read(source: &Arc<Source>) -> Result<Saved, Problem> {
     let damaged = |error: serde_json::Error| {
         Problem::new(format!("the saved answers in {} are damaged", source.name))
             .hint("restore the file")
             .remedy(Remedy::SavedAnswers)
             .at(&source.place_at_line(error.line()))
     };
-    let json: Json = serde_json::from_str(&source.text).map_err(damaged)?;
-    if let Some(format) = json["format"].as_u64().filter(|&format| format > FORMAT as u64) {
+    let SavedFormat { format } = serde_json::from_str(&source.text).map_err(damaged)?;
+    if format > FORMAT as u64 {
         let message = format!(
             "{} is in format {format}, and this release of worksheet reads up to format {FORMAT}",
             source.name
@@ -65,7 +93,7 @@ fn read(source: &Arc<Source>) -> Result<Answers, Problem> {
 }
 
 /// A saved `given` with its defaults filled in, by reading it as the spec that it is.
-fn completed(given: &Json, options: &Options) -> Option<Json> {
+fn completed(given: &Json, options: &Options) -> Option<Given> {
     let mut entry = given.as_object()?.clone();
     // An open question needs some text, and any other may have it.
     entry.insert("text".to_owned(), "?".into());
@@ -76,21 +104,24 @@ fn completed(given: &Json, options: &Options) -> Option<Json> {
     Some(workbook.set.sheets.first()?.questions.first()?.solved.given.clone())
 }
 
-fn difference(old: &Answered, new: &Answered, options: &Options) -> Option<String> {
-    let answer = |puzzle: &Answered| {
-        if puzzle.answers.is_empty() { "none".to_owned() } else { puzzle.answers.join(", ") }
+fn difference(old: &SavedPuzzle, new: &Answered, options: &Options) -> Option<String> {
+    let answer = |answers: &[String]| {
+        if answers.is_empty() { "none".to_owned() } else { answers.join(", ") }
     };
-    let choices = |puzzle: &Answered| match puzzle.correct {
-        Some(letter) => format!("({letter}) of [{}]", puzzle.choices.join(" | ")),
+    let choices = |correct: Option<char>, choices: &[String]| match correct {
+        Some(letter) => format!("({letter}) of [{}]", choices.join(" | ")),
         None => "none".to_owned(),
     };
-    let answers =
-        format!("the saved answer is {}, and the new one is {}", answer(old), answer(new));
-    if old.given != new.given && completed(&old.given, options).as_ref() != Some(&new.given) {
-        Some(format!(
-            "is a different puzzle: {answers}\n  saved: {}\n  now:   {}",
-            old.given, new.given
-        ))
+    let answers = format!(
+        "the saved answer is {}, and the new one is {}",
+        answer(&old.answers),
+        answer(&new.answers)
+    );
+    let given = new.given.encoded();
+    let is_same = serde_json::to_value(&new.given).is_ok_and(|new| new == old.given)
+        || completed(&old.given, options).is_some_and(|old| old.encoded() == given);
+    if !is_same {
+        Some(format!("is a different puzzle: {answers}\n  saved: {}\n  now:   {given}", old.given))
     } else if old.answers != new.answers {
         Some(format!("has changed: {answers}"))
     } else {
@@ -98,8 +129,8 @@ fn difference(old: &Answered, new: &Answered, options: &Options) -> Option<Strin
         differ.then(|| {
             format!(
                 "has different options: the saved ones are {}, and the new ones are {}",
-                choices(old),
-                choices(new)
+                choices(old.correct, &old.choices),
+                choices(new.correct, &new.choices)
             )
         })
     }

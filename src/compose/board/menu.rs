@@ -1,27 +1,19 @@
 //! What the player can choose from: each sheet's questions, and free play.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::RangeInclusive;
 
 use serde::Serialize;
-use serde_json::json;
 
-use super::games::{GameId, Games, LeftOut};
-use crate::diagnostic::Problem;
 use crate::diagnostic::english::listed;
-use crate::diagnostic::{Outcome, Remedy};
+use crate::diagnostic::{Outcome, Problem};
 use crate::generate::ClassSet;
-use crate::generate::draw::{DrawnQuestion, DrawnSheet, Who};
-use crate::hanoi::{Journey, Move, Peg, Rules, Variant};
+use crate::generate::board::{
+    FREE_VARIANTS, GameId, Games, LeftOut, free_journeys, sheet_journeys,
+};
+use crate::generate::draw::{DrawnSheet, Who};
+use crate::hanoi::Journey;
+use crate::locale::Facts;
 use crate::question::facts;
-
-const FREE_DISCS: RangeInclusive<usize> = 3..=10;
-const FREE_VARIANTS: [Variant; 4] = [
-    Variant::CLASSIC,
-    Variant { pegs: 4, rules: Rules::Classic },
-    Variant { pegs: 3, rules: Rules::Adjacent },
-    Variant { pegs: 3, rules: Rules::Cyclic },
-];
 
 #[derive(PartialEq, Eq, PartialOrd, Ord, Serialize)]
 struct MenuEntry {
@@ -48,7 +40,7 @@ pub(super) struct Menu {
 }
 
 impl Menu {
-    pub(super) fn new(set: &ClassSet, games: &mut Games) -> Outcome<Self> {
+    pub(super) fn new(set: &ClassSet, games: &Games) -> Outcome<Self> {
         let mut menu = Self::default();
         menu.add_free_play(set, games)?;
         for sheet in &set.sheets {
@@ -64,22 +56,16 @@ impl Menu {
         if menu.sheets.windows(2).all(|pair| pair[0].choices == pair[1].choices) {
             menu.sheets.truncate(1);
         }
-        if games.described.is_empty() {
-            return Err(Problem::too_large("the search limit leaves no game for the board")
-                .hint("leave the limit at its default")
-                .remedy(Remedy::HigherSearchLimit));
-        }
         Ok(menu)
     }
 
-    fn add_free_play(&mut self, set: &ClassSet, games: &mut Games) -> Outcome<()> {
+    fn add_free_play(&mut self, set: &ClassSet, games: &Games) -> Outcome<()> {
         let mut cut_short = None;
         for variant in FREE_VARIANTS {
             let mut choices = Vec::new();
-            for discs in FREE_DISCS {
-                let way = Move { from: Peg::A, to: variant.last_peg() };
-                let scope = set.phrasebook.with(&json!({ "discs": discs }));
-                match games.add(&Journey::of_tower(variant, discs, way))? {
+            for journey in free_journeys(variant) {
+                let scope = set.phrasebook.with(Facts::one("discs", journey.discs()));
+                match games.id(&journey) {
                     Ok(game) => {
                         choices.push(MenuEntry { label: scope.plain("board.md#size")?, game })
                     }
@@ -88,7 +74,7 @@ impl Menu {
             }
             if !choices.is_empty() {
                 let label =
-                    set.phrasebook.with(&facts::variant(variant)).plain("board.md#free-game")?;
+                    set.phrasebook.with(facts::variant(variant)).plain("board.md#free-game")?;
                 self.free.push(MenuList { label, choices });
             }
         }
@@ -96,13 +82,10 @@ impl Menu {
         Ok(())
     }
 
-    fn add_sheet(&mut self, set: &ClassSet, sheet: &DrawnSheet, games: &mut Games) -> Outcome<()> {
+    fn add_sheet(&mut self, set: &ClassSet, sheet: &DrawnSheet, games: &Games) -> Outcome<()> {
         let mut found: Vec<(GameId, &Journey, Vec<usize>)> = Vec::new();
-        for (number, drawn) in
-            (1..).zip(&sheet.questions).filter(|(_, drawn)| is_a_game(set, drawn))
-        {
-            let journey = &drawn.solved.journey;
-            match games.add(journey)? {
+        for (number, journey) in sheet_journeys(set, sheet) {
+            match games.id(journey) {
                 Ok(game) => {
                     self.offered.insert(number);
                     match found.iter_mut().find(|(other, ..)| *other == game) {
@@ -114,12 +97,12 @@ impl Menu {
             }
         }
         let choice = |(game, journey, numbers)| {
-            let scope = set.phrasebook.with(&facts::journey(journey)).and("numbers", numbers);
+            let scope = set.phrasebook.with(facts::journey(journey)).and("numbers", numbers);
             Ok(MenuEntry { label: scope.plain("board.md#question")?, game })
         };
         let version =
             if let Who::Version(number) = sheet.recipient.who { Some(number) } else { None };
-        let scope = set.phrasebook.with(&json!({ "version": version, "code": sheet.code }));
+        let scope = set.phrasebook.with(Facts::one("version", version).and("code", &sheet.code));
         self.sheets.push(MenuList {
             label: scope.plain("board.md#sheet-name")?,
             choices: found.into_iter().map(choice).collect::<Outcome<_>>()?,
@@ -138,11 +121,6 @@ impl Menu {
             self.notes.push(note(&format!("{noun} {numbers}"), why));
         }
     }
-}
-
-/// A question that names no number of discs has only a sample tower, for its picture.
-fn is_a_game(set: &ClassSet, drawn: &DrawnQuestion) -> bool {
-    set.spec.entries[drawn.entry].question().is_some_and(|question| question.setting.has_discs())
 }
 
 fn note(what: &str, why: LeftOut) -> Problem {

@@ -1,9 +1,9 @@
 //! The board's wording, readied for a page that has no Tera.
 
-use serde_json::{Map, Value as Json, json};
+use serde::{Serialize, Serializer};
 
 use crate::diagnostic::Outcome;
-use crate::locale::Phrasebook;
+use crate::locale::{Facts, Phrasebook};
 
 /// The parts of `board.md` that `board.html` prints.
 const LABELS: &[&str] = &[
@@ -58,41 +58,63 @@ const COUNTED: &[&str] = &["over", "to-go", "solved", "perfect", "pace"];
 /// script words a larger number like the one in the last hundred that ends in the same way.
 const NUMBERS_WORDED: usize = 200;
 
+/// A map that keeps its order.
+pub(crate) struct ByName<T>(Vec<(String, T)>);
+
+impl<T: Serialize> Serialize for ByName<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct ScriptWords {
+    messages: ByName<String>,
+    counted: ByName<Wordings>,
+    thousands: String,
+}
+
+/// A part's different wordings, with a blank for the number, and which one each number takes.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Wordings {
+    forms: Vec<String>,
+    by_number: Vec<usize>,
+}
+
 fn part(name: &str) -> String {
     format!("board.md#{name}")
 }
 
 /// By name, with `_` for `-` so that a template can write `words.no_script`.
-pub(super) fn labels(phrasebook: &Phrasebook) -> Outcome<Map<String, Json>> {
-    let scope = phrasebook.with(&Json::Null);
-    let label = |name: &&str| Ok((name.replace('-', "_"), scope.plain(&part(name))?.into()));
-    LABELS.iter().map(label).collect()
+pub(super) fn labels(phrasebook: &Phrasebook) -> Outcome<ByName<String>> {
+    let scope = phrasebook.with(Facts::default());
+    let label = |name: &&str| Ok((name.replace('-', "_"), scope.plain(&part(name))?));
+    LABELS.iter().map(label).collect::<Outcome<_>>().map(ByName)
 }
 
-pub(super) fn for_script(phrasebook: &Phrasebook) -> Outcome<Json> {
-    let blanks = BLANKS.iter().map(|&blank| (blank.to_owned(), format!("{{{blank}}}").into()));
-    let scope = phrasebook.with(&Json::Object(blanks.collect()));
-    let (mut messages, mut counted) = (Map::new(), Map::new());
-    for &name in MESSAGES {
-        messages.insert(name.to_owned(), scope.plain(&part(name))?.into());
-    }
-    for &name in COUNTED {
-        counted.insert(name.to_owned(), forms(phrasebook, &part(name))?);
-    }
-    let thousand = phrasebook.language.number("1000");
-    let thousands = thousand.trim_matches(|c: char| c.is_ascii_digit());
-    Ok(json!({ "messages": messages, "counted": counted, "thousands": thousands }))
+pub(super) fn for_script(phrasebook: &Phrasebook) -> Outcome<ScriptWords> {
+    let blanks = BLANKS
+        .iter()
+        .fold(Facts::default(), |facts, blank| facts.and(blank, format!("{{{blank}}}")));
+    let scope = phrasebook.with(blanks);
+    let message = |&name: &&str| Ok((name.to_owned(), scope.plain(&part(name))?));
+    let counted = |&name: &&str| Ok((name.to_owned(), wordings(phrasebook, &part(name))?));
+    Ok(ScriptWords {
+        messages: ByName(MESSAGES.iter().map(message).collect::<Outcome<_>>()?),
+        counted: ByName(COUNTED.iter().map(counted).collect::<Outcome<_>>()?),
+        thousands: phrasebook.language.thousands.clone(),
+    })
 }
 
-/// A part's different wordings, with a blank for the number, and which one each number takes.
-fn forms(phrasebook: &Phrasebook, part: &str) -> Outcome<Json> {
+fn wordings(phrasebook: &Phrasebook, part: &str) -> Outcome<Wordings> {
     let (mut forms, mut by_number) = (Vec::new(), Vec::new());
     for n in 0..NUMBERS_WORDED {
-        let form = phrasebook.with(&json!({ "n": n })).plain(part)?.replace(&n.to_string(), "{n}");
+        let form = phrasebook.with(Facts::one("n", n)).plain(part)?.replace(&n.to_string(), "{n}");
         by_number.push(forms.iter().position(|known| *known == form).unwrap_or_else(|| {
             forms.push(form);
             forms.len() - 1
         }));
     }
-    Ok(json!({ "forms": forms, "byNumber": by_number }))
+    Ok(Wordings { forms, by_number })
 }

@@ -5,7 +5,7 @@ mod typing;
 
 use std::collections::{BTreeMap, HashSet};
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::Composer;
 use crate::diagnostic::{Outcome, Problem, Remedy};
@@ -14,6 +14,17 @@ use crate::document::quiz::{Pool, Quiz, QuizQuestion};
 use crate::generate::draw::DrawnQuestion;
 use crate::hanoi::{Rules, Variant};
 use crate::host::threads;
+use crate::locale::Facts;
+
+#[derive(Serialize)]
+struct PoolFacts {
+    /// The numbers of its first and last questions.
+    first: String,
+    last: String,
+    pick: usize,
+    marks: usize,
+    variants: usize,
+}
 
 /// Noughts in front keep names in order in a list that is sorted by name.
 fn padded(number: usize, largest: usize) -> String {
@@ -36,12 +47,12 @@ impl<'a> Composer<'a> {
             // Every pupil's quiz must be out of the same total, whichever puzzles they draw.
             let marks = puzzles.iter().map(|drawn| self.marks_of(drawn)).max().unwrap_or_default();
             let last = first + pick(puzzles) - 1;
-            let scope = self.scope(&json!({
-                "first": padded(first, questions),
-                "last": padded(last, questions),
-                "pick": pick(puzzles),
-                "marks": marks,
-                "variants": puzzles.len(),
+            let scope = self.scope(Facts::of(&PoolFacts {
+                first: padded(first, questions),
+                last: padded(last, questions),
+                pick: pick(puzzles),
+                marks,
+                variants: puzzles.len(),
             }));
             let item = |(index, drawn): (usize, &&DrawnQuestion)| {
                 let scope = scope.clone().and("variant", padded(index + 1, puzzles.len()));
@@ -59,7 +70,8 @@ impl<'a> Composer<'a> {
             first = last + 1;
         }
         let title = self.set.title.clone();
-        let name = self.scope(&json!({ "title": title, "file": file })).plain("quiz.md#name")?;
+        let name =
+            self.scope(Facts::one("title", &title).and("file", file)).plain("quiz.md#name")?;
         let codes = self.set.sheets.iter().map(|sheet| sheet.code.clone()).collect();
         Ok(Quiz { title, name, codes, pools })
     }
@@ -68,7 +80,7 @@ impl<'a> Composer<'a> {
     fn different_puzzles(self) -> BTreeMap<usize, Vec<&'a DrawnQuestion>> {
         let (mut entries, mut seen) = (BTreeMap::<_, Vec<_>>::new(), HashSet::new());
         for drawn in self.set.sheets.iter().flat_map(|sheet| &sheet.questions) {
-            if seen.insert((drawn.entry, drawn.solved.given.to_string())) {
+            if seen.insert((drawn.entry, drawn.solved.given.encoded())) {
                 entries.entry(drawn.entry).or_default().push(drawn);
             }
         }

@@ -2,8 +2,6 @@
 
 use std::collections::HashSet;
 
-use serde_json::json;
-
 use super::typing::{self, Amount};
 use crate::compose::Composer;
 use crate::diagnostic::Outcome;
@@ -11,7 +9,8 @@ use crate::document::quiz::{AnswerForm, GAP, Gap, QuizOption};
 use crate::document::{Align, AnswerLine, Block, Table, TableStyle, Text};
 use crate::generate::draw::DrawnQuestion;
 use crate::hanoi::{Count, Disc, Move, Position, Variant};
-use crate::question::{Accept, Response, Value};
+use crate::locale::Facts;
+use crate::question::{Accept, Answer, Response};
 
 /// One slip of a finger loses all of the marks for a route, so a person marks a longer one.
 const LONGEST_TYPED_ROUTE: usize = 15;
@@ -35,8 +34,8 @@ fn form(lines: Vec<GapLine>) -> AnswerForm {
     AnswerForm::Gaps { form, gaps }
 }
 
-fn moves(values: &[Value]) -> Vec<Move> {
-    let way = |value: &Value| if let Value::Move(way) = value { Some(*way) } else { None };
+fn moves(values: &[Answer]) -> Vec<Move> {
+    let way = |value: &Answer| if let Answer::Move(way) = value { Some(*way) } else { None };
     values.iter().filter_map(way).collect()
 }
 
@@ -45,39 +44,42 @@ impl Composer<'_> {
     pub(super) fn on_screen_response(self, drawn: &DrawnQuestion) -> Outcome<(Text, AnswerForm)> {
         let (solved, solution) = (&drawn.solved, &drawn.solved.solution);
         let (part, response) = match (&solution.values[..], solution.accept, &solved.ask.response) {
-            _ if !drawn.choices.is_empty() => ("choose", self.options(drawn)?),
-            ([], ..) => ("write", AnswerForm::Essay),
+            _ if !drawn.choices.is_empty() => ("quiz.md#choose", self.options(drawn)?),
+            ([], ..) => ("quiz.md#write", AnswerForm::Essay),
             (route, Accept::AnyShortestRoute, _) => {
                 if solution.routes == Some(1u8.into()) && route.len() <= LONGEST_TYPED_ROUTE {
                     let gap = typed(typing::route(&moves(route)), true);
-                    ("type-route", self.lone("quiz.md#route", gap)?)
+                    ("quiz.md#type-route", self.lone("quiz.md#route", gap)?)
                 } else {
-                    ("write-route", AnswerForm::Essay)
+                    ("quiz.md#write-route", AnswerForm::Essay)
                 }
             }
-            (right @ [Value::Move(_), ..], Accept::AnyOne, _) => {
-                ("type-move", self.lone("quiz.md#move", self.any_of(right, "", false)?)?)
+            (right @ [Answer::Move(_), ..], Accept::AnyOne, _) => {
+                ("quiz.md#type-move", self.lone("quiz.md#move", self.any_of(right, "", false)?)?)
             }
-            ([Value::Time(seconds, unit)], ..) => {
+            ([Answer::Time(seconds, unit)], ..) => {
                 return self.time(&typing::amounts(seconds, *unit));
             }
-            ([Value::Position(position)], ..) => {
-                ("choose-pegs", self.peg_menus(solved.journey.variant, position)?)
+            ([Answer::Position(position)], ..) => {
+                ("quiz.md#choose-pegs", self.peg_menus(solved.journey.variant, position)?)
             }
             (counts, _, Response::Table { shown, .. }) => {
-                ("type-numbers", self.table_of_gaps(counts, shown.len())?)
+                ("quiz.md#type-numbers", self.table_of_gaps(counts, shown.len())?)
             }
             (values, accept, Response::Blanks { .. }) => {
-                let verdicts = values.iter().all(|value| matches!(value, Value::Verdict(_)));
+                let verdicts = values.iter().all(|value| matches!(value, Answer::Verdict(_)));
                 let each = if accept == Accept::All { 1 } else { values.len() };
                 let blanks = values.chunks(each).zip(self.blanks(drawn)?);
                 let lines = blanks.map(|(right, blank)| self.line(right, blank));
                 let response = form(lines.collect::<Outcome<_>>()?);
-                (if verdicts { "choose-verdicts" } else { "type-numbers" }, response)
+                (
+                    if verdicts { "quiz.md#choose-verdicts" } else { "quiz.md#type-numbers" },
+                    response,
+                )
             }
-            (_, _, Response::Writing | Response::Drawing) => ("write", AnswerForm::Essay),
+            (_, _, Response::Writing | Response::Drawing) => ("quiz.md#write", AnswerForm::Essay),
         };
-        Ok((self.phrase(&format!("quiz.md#{part}"))?, response))
+        Ok((self.phrase(part)?, response))
     }
 
     fn options(self, drawn: &DrawnQuestion) -> Outcome<AnswerForm> {
@@ -101,22 +103,22 @@ impl Composer<'_> {
         Ok(AnswerForm::Choice(options))
     }
 
-    fn printed(self, value: &Value) -> Outcome<String> {
+    fn printed(self, value: &Answer) -> Outcome<String> {
         Ok(value.as_option(&self.set.phrasebook)?.plain())
     }
 
     /// A box that takes any of these values, with or without the unit that follows the box.
-    fn any_of(self, right: &[Value], unit: &str, wide: bool) -> Outcome<Gap> {
+    fn any_of(self, right: &[Answer], unit: &str, wide: bool) -> Outcome<Gap> {
         let mut accepted = Vec::new();
         for value in right {
             match value {
-                Value::Number(number) => {
+                Answer::Number(number) => {
                     let digits = number.to_string();
                     accepted.extend(typing::number(&digits, &self.set.phrasebook.language));
                 }
-                Value::Move(way) => {
+                Answer::Move(way) => {
                     accepted.extend(typing::one_move(*way));
-                    accepted.push(self.scope(&json!(way)).plain("quiz.md#move-in-words")?);
+                    accepted.push(self.scope(Facts::of(way)).plain("quiz.md#move-in-words")?);
                 }
                 other => accepted.push(self.printed(other)?),
             }
@@ -127,10 +129,10 @@ impl Composer<'_> {
         Ok(typed(accepted, wide))
     }
 
-    fn line(self, right: &[Value], blank: AnswerLine) -> Outcome<GapLine> {
+    fn line(self, right: &[Answer], blank: AnswerLine) -> Outcome<GapLine> {
         let gap = match right {
-            [Value::Verdict(allowed)] => {
-                let options = [true, false].map(|verdict| self.printed(&Value::Verdict(verdict)));
+            [Answer::Verdict(allowed)] => {
+                let options = [true, false].map(|verdict| self.printed(&Answer::Verdict(verdict)));
                 let options = options.into_iter().collect::<Outcome<_>>()?;
                 Gap::Menu { options, right: usize::from(!allowed) }
             }
@@ -144,10 +146,7 @@ impl Composer<'_> {
     }
 
     fn time(self, amounts: &[Amount]) -> Outcome<(Text, AnswerForm)> {
-        let scope = |amount: &Amount| {
-            let Amount { unit, power, places, .. } = amount;
-            self.scope(&json!({ "unit": unit, "power": power, "places": places }))
-        };
+        let scope = |amount: &Amount| self.scope(Facts::of(amount));
         let last = &amounts[amounts.len() - 1];
         let instruction = scope(last).and("units", amounts.len()).text("quiz.md#type-time")?;
         if let ([_], Some(targets)) = (amounts, last.targets()) {
@@ -165,18 +164,18 @@ impl Composer<'_> {
         let line = |disc: Disc| {
             let options = variant.all_pegs().map(|peg| peg.to_string()).collect();
             let gap = Gap::Menu { options, right: position.peg_of(disc).index() };
-            let label = self.scope(&json!({ "disc": disc })).text("quiz.md#disc")?;
+            let label = self.scope(Facts::one("disc", disc)).text("quiz.md#disc")?;
             Ok(GapLine(label, gap, Text::default()))
         };
         Disc::up_to(position.discs()).map(line).collect::<Outcome<_>>().map(form)
     }
 
     /// It runs down the page, so that it fits a phone.
-    fn table_of_gaps(self, counts: &[Value], shown: usize) -> Outcome<AnswerForm> {
-        let cell = |value: &Value| value.as_option(&self.set.phrasebook);
+    fn table_of_gaps(self, counts: &[Answer], shown: usize) -> Outcome<AnswerForm> {
+        let cell = |value: &Answer| value.as_option(&self.set.phrasebook);
         let (mut rows, mut gaps) = (Vec::new(), Vec::new());
         for (row, count) in counts.iter().enumerate() {
-            let discs = cell(&Value::Number(Count::from(row + 1)))?;
+            let discs = cell(&Answer::Number(Count::from(row + 1)))?;
             if row < shown {
                 rows.push(vec![discs, cell(count)?]);
             } else {

@@ -5,6 +5,7 @@
 
 use num_rational::Ratio;
 use num_traits::One;
+use serde::Serialize;
 
 use crate::diagnostic::english::in_threes;
 use crate::document::quiz::Target;
@@ -46,13 +47,16 @@ pub(super) fn route(moves: &[Move]) -> Vec<String> {
 }
 
 /// So many of a unit of time, or of 10^`power` of it.
+#[derive(Serialize)]
 pub(super) struct Amount {
+    #[serde(skip)]
     exact: Ratio<Count>,
+    #[serde(skip)]
     places_in_key: u32,
     /// The fewest decimal places that will do.
-    pub(super) places: u32,
-    pub(super) power: u32,
-    pub(super) unit: Unit,
+    places: u32,
+    power: u32,
+    unit: Unit,
 }
 
 fn ten_to(power: u32) -> Ratio<Count> {

@@ -4,7 +4,7 @@ use crate::diagnostic::Outcome;
 use crate::diagnostic::Problem;
 use crate::diagnostic::english::counted;
 use crate::question::chance::Choose;
-use crate::question::{Accept, Misstep, Solution, Value};
+use crate::question::{Accept, Answer, Misstep, PupilError, Solution};
 
 /// Options are drawn from the likeliest errors: as many as are needed, and this many more.
 const SPARE_ERRORS: usize = 4;
@@ -12,9 +12,9 @@ const SPARE_ERRORS: usize = 4;
 #[derive(Clone)]
 pub(crate) struct Choice {
     pub(crate) letter: char,
-    pub(crate) value: Value,
+    pub(crate) value: Answer,
     /// The error that leads to it, or `None` for the right answer.
-    pub(crate) error: Option<&'static str>,
+    pub(crate) error: Option<PupilError>,
 }
 
 /// The wrong answers that could not be taken for the right one, or for each other.
@@ -53,7 +53,7 @@ pub(super) fn wrong_options(
 
 /// Draws the wrong options in order, and then the place of the right one.
 pub(super) fn arrange(
-    right: &Value,
+    right: &Answer,
     wrong: &[Misstep],
     options: usize,
     chance: &mut dyn Choose,

@@ -4,8 +4,6 @@ use std::any::Any;
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use serde_json::{Value as Json, json};
-
 use super::choices;
 use crate::diagnostic::Outcome;
 use crate::diagnostic::{Cause, Place, Problem};
@@ -14,7 +12,7 @@ use crate::generate::spec::Question;
 use crate::hanoi::Journey;
 use crate::hanoi::solve::Solver;
 use crate::question::chance::{Choose, Dice, each_outcome};
-use crate::question::{Puzzle, facts};
+use crate::question::{Given, Puzzle, Term};
 
 /// How many draws a place makes before it turns to the list of all its entry's puzzles.
 const DRAWS: usize = 100;
@@ -77,11 +75,10 @@ impl<'a> Supply<'a> {
                 Problem::trivial("this would ask only about the start or the goal").hint(hint)
             );
         }
-        let given = facts::merged(
-            facts::merged(json!({ "kind": kind.name }), setting.given(&journey)),
-            puzzle.given(),
-        );
-        let key = given.to_string();
+        let given = Given::one("kind", Term::Word(kind.name))
+            .followed_by(setting.given(&journey))
+            .followed_by(puzzle.given());
+        let key = given.encoded();
         let known = || self.solved.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(solved) = known().get(&key) {
             return solved.clone();
@@ -90,7 +87,7 @@ impl<'a> Supply<'a> {
         known().entry(key).or_insert(solved).clone()
     }
 
-    fn solve(&self, journey: Journey, puzzle: Box<dyn Puzzle>, given: Json) -> Outcome<Solved> {
+    fn solve(&self, journey: Journey, puzzle: Box<dyn Puzzle>, given: Given) -> Outcome<Solved> {
         let solution = self.solver.verify(|inquiry| puzzle.solve(&journey, inquiry))?;
         let ask = self.solver.verify(|inquiry| puzzle.ask(&journey, inquiry))?;
         let wrong = match &self.question.choices {
@@ -107,12 +104,13 @@ impl<'a> Supply<'a> {
             .text
             .as_ref()
             .filter(|_| solution.values.is_empty())
-            .map(|text| &text.markdown);
-        let repeat_key = RepeatKey(
-            (&*puzzle as &dyn Any).type_id(),
-            journey.clone(),
-            json!([puzzle.repeat_key(), own_words]).to_string(),
-        );
+            .map(|text| text.markdown.clone());
+        let repeat_key = RepeatKey {
+            puzzle_type: (&*puzzle as &dyn Any).type_id(),
+            journey: journey.clone(),
+            keys: puzzle.repeat_key().encoded(),
+            own_words,
+        };
         Ok(Solved {
             kind: self.question.kind,
             journey,

@@ -117,8 +117,7 @@ fn fixed_words(spec: &Spec) -> Vec<Problem> {
     };
     let mut warnings = Vec::new();
     for question in spec.entries.iter().filter_map(Entry::question) {
-        let mut drawn = question.drawn_keys();
-        drawn.retain(|key| key != "needs");
+        let drawn = question.drawn_keys();
         let unchanging =
             |prose: &&Prose| !drawn.is_empty() && !drawn.iter().any(|key| mentions(prose, key));
         if let Some(solution) = question.solution.as_ref().filter(unchanging) {

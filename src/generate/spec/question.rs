@@ -89,18 +89,12 @@ pub(crate) struct Question {
 
 impl Question {
     pub(crate) fn is_random(&self) -> bool {
-        self.setting.is_random() || self.recipe.is_random()
+        !self.drawn_keys().is_empty()
     }
 
     /// The keys whose values are left to chance.
-    pub(crate) fn drawn_keys(&self) -> Vec<String> {
-        let keys = format!("{} {}", self.setting.identity(), self.recipe.identity());
-        let drawn = |(_, value): &(&str, &str)| value.contains("..") || value.contains("random");
-        keys.split(' ')
-            .filter_map(|key| key.split_once('='))
-            .filter(drawn)
-            .map(|(key, _)| key.to_owned())
-            .collect()
+    pub(crate) fn drawn_keys(&self) -> Vec<&'static str> {
+        [self.setting.drawn_keys(), self.recipe.drawn_keys()].concat()
     }
 
     pub(crate) fn prose(&self) -> Vec<&Prose> {
@@ -138,7 +132,7 @@ pub(super) fn read(kind: &'static Kind, fields: &Fields) -> Vec<Question> {
     let (figure, expect) = (fields.value(&FIGURE), fields.value(&EXPECT));
     let (Some(recipe), Some(settings)) = (recipe, settings) else { return Vec::new() };
 
-    let random = recipe.is_random() || settings.iter().any(Setting::is_random);
+    let random = !recipe.drawn_keys().is_empty() || settings.iter().any(Setting::is_random);
     let mut expects = expect
         .map(|expect| share_out(&expect, settings.len(), random, fields))
         .unwrap_or_default()

@@ -36,14 +36,14 @@ pub(crate) fn schema() -> Json {
     let others = others.map(|head| when(head.name(), None, &panel::with_common_keys(vec![head])));
     entry["allOf"] = kinds.chain(shows).chain(others).collect();
 
-    let mut spec = crate::question::facts::merged(
-        json!({
-            "$schema": "http://json-schema.org/draft-07/schema#",
-            "title": "A worksheet spec",
-            "required": ["puzzles"],
-        }),
-        object(KEYS),
-    );
+    let mut spec = json!({
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "A worksheet spec",
+        "required": ["puzzles"],
+    });
+    for (name, value) in object(KEYS).as_object().into_iter().flatten() {
+        spec[name] = value.clone();
+    }
     spec["properties"]["format"]["maximum"] = FORMAT.into();
     let puzzles = &mut spec["properties"]["puzzles"];
     (puzzles["type"], puzzles["minItems"], puzzles["items"]) = ("array".into(), 1.into(), entry);

@@ -1,7 +1,6 @@
 //! The keys that set the scene for any puzzle: discs, pegs, rules, start and goal.
 
 use num_traits::ToPrimitive;
-use serde_json::{Value as Json, json};
 
 use crate::diagnostic::Outcome;
 use crate::diagnostic::english::counted;
@@ -10,7 +9,7 @@ use crate::hanoi::solve::Solver;
 use crate::hanoi::{Journey, MAX_DISCS, Peg, Position, Rules, Variant};
 use crate::input::read::{AnyKey, At, Between, Each, End, Fields, Key, OrRandom, Within};
 use crate::question::chance::Choose;
-use crate::question::{Discs, facts};
+use crate::question::{Discs, Given, Term};
 
 pub(super) const DISCS: Key<Each<Within<1, MAX_DISCS>>> = Key::new(
     "discs",
@@ -125,8 +124,18 @@ impl Setting {
     }
 
     pub(crate) fn is_random(&self) -> bool {
-        let ranges = self.discs.iter().chain([&self.pegs]).any(Between::is_random);
-        ranges || self.start.is_random() || self.goal.as_ref().is_some_and(|goal| goal.is_random())
+        !self.drawn_keys().is_empty()
+    }
+
+    /// The keys whose values are left to chance. `needs` only narrows the choice of a start.
+    pub(super) fn drawn_keys(&self) -> Vec<&'static str> {
+        let keys = [
+            (DISCS.name, self.discs.as_ref().is_some_and(Between::is_random)),
+            (PEGS.name, self.pegs.is_random()),
+            (START.name, self.start.is_random()),
+            (GOAL.name, self.goal.as_ref().is_some_and(|goal| goal.is_random())),
+        ];
+        keys.into_iter().filter(|&(_, is_random)| is_random).map(|(key, _)| key).collect()
     }
 
     /// Whether even its largest game is solved in microseconds.
@@ -240,12 +249,12 @@ impl Setting {
     }
 
     /// A journey drawn from it, as a spec would write it.
-    pub(crate) fn given(&self, journey: &Journey) -> Json {
-        let discs = if self.has_discs() { json!({ "discs": journey.discs() }) } else { json!({}) };
-        let ends = json!({
-            "start": facts::as_in_spec(&journey.start),
-            "goal": facts::as_in_spec(&journey.goal),
-        });
-        facts::merged(facts::merged(discs, json!(journey.variant)), ends)
+    pub(crate) fn given(&self, journey: &Journey) -> Given {
+        Given::default()
+            .and(DISCS.name, self.has_discs().then(|| Term::number(journey.discs())))
+            .and(PEGS.name, Term::number(journey.variant.pegs))
+            .and(RULES.name, Term::Word(journey.variant.rules.name()))
+            .and(START.name, Term::Position(journey.start.clone()))
+            .and(GOAL.name, Term::Position(journey.goal.clone()))
     }
 }

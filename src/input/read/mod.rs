@@ -14,9 +14,7 @@ mod text;
 
 pub(crate) use fields::{AnyKey, At, Fields, Key, Read, key_name};
 pub(crate) use moves::{Moves, OrRandom};
-pub(crate) use numbers::{
-    Between, Each, Exactly, MoveNumber, Within, fraction, json_number, whole,
-};
+pub(crate) use numbers::{Between, Each, Exactly, MoveNumber, Within, fraction, whole};
 pub(crate) use positions::End;
 pub(crate) use prose::Prose;
 pub(crate) use text::{Line, Word, fold, items, scalar};

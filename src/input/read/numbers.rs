@@ -20,14 +20,6 @@ const COUNTED_THINGS: [&str; 12] = [
 ];
 const RANGE_PATTERN: &str = r"^[0-9]+ *\.\. *[0-9]+$";
 
-/// A number if every JSON reader holds it exactly, and else a string of digits.
-pub(crate) fn json_number(number: &Count) -> Json {
-    number
-        .to_u64()
-        .filter(|&small| small < 1 << 53)
-        .map_or_else(|| number.to_string().into(), Json::from)
-}
-
 /// Digits, in groups of three or not: `1023`, `1,023` or `1 023`.
 fn digits(typed: &str) -> Option<Count> {
     let groups: Vec<&str> =

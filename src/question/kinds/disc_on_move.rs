@@ -30,8 +30,8 @@ impl Recipe for Keys {
         format!("move={}", Vec::from_iter(self.0.0.iter().map(moment::describe)).join(","))
     }
 
-    fn is_random(&self) -> bool {
-        self.0.0.iter().any(moment::is_random)
+    fn drawn_keys(&self) -> Vec<&'static str> {
+        Vec::from_iter(self.0.0.iter().any(moment::is_random).then_some(MOVE.name))
     }
 
     fn draw(
@@ -58,57 +58,64 @@ impl Recipe for Keys {
 struct DiscOnMove(Vec<Count>);
 
 /// `k`, and what is left each time that it is divided by `ratio`, for as long as that goes exactly.
-fn divisions(k: &Count, ratio: u8) -> Vec<Json> {
+fn divisions(k: &Count, ratio: u8) -> Vec<Number> {
     let divided = |number: &Count| number.is_multiple_of(&ratio.into()).then(|| number / ratio);
-    std::iter::successors(Some(k.clone()), divided).map(|number| json_number(&number)).collect()
+    Number::each(std::iter::successors(Some(k.clone()), divided))
+}
+
+#[derive(Serialize)]
+struct SolutionFacts {
+    ratio: Option<u8>,
+    reasons: Vec<Reason>,
+}
+
+/// How one move's disc is found: by dividing where there is a ratio, and else by narrowing.
+#[derive(Serialize)]
+struct Reason {
+    r#move: Number,
+    divisions: Option<Vec<Number>>,
+    narrowing: Vec<stages::Narrowing>,
 }
 
 impl Puzzle for DiscOnMove {
-    fn given(&self) -> Json {
-        match &self.0[..] {
-            [k] => json!({ "move": json_number(k) }),
-            several => json!({ "move": Vec::from_iter(several.iter().map(json_number)) }),
-        }
+    fn given(&self) -> Given {
+        Given::one(MOVE.name, Term::one_or_list(self.0.iter().cloned().map(Term::Number)))
     }
 
-    fn repeat_key(&self) -> Json {
-        json!(BTreeSet::from_iter(self.0.iter().map(Count::to_string)))
+    fn repeat_key(&self) -> Given {
+        let sorted = BTreeSet::from_iter(self.0.iter().cloned());
+        Given::one(MOVE.name, Term::one_or_list(sorted.into_iter().map(Term::Number)))
     }
 
     fn ask(&self, _: &Journey, _: &Inquiry) -> Outcome<Ask> {
-        let moves = Vec::from_iter(self.0.iter().map(json_number));
-        let facts = json!({ "moves": moves });
-        Ok(Ask {
-            facts,
-            ..Ask::new(Response::Blanks { labels: moves, wide: false }, self.0.len(), 3)
-        })
+        let moves = Number::each(self.0.clone());
+        let facts = Facts::one("moves", &moves);
+        let labels = moves.into_iter().map(BlankLabel::MoveNumber).collect();
+        Ok(Ask { facts, ..Ask::new(Response::Blanks { labels, wide: false }, self.0.len(), 3) })
     }
 
     fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
         let routes = inquiry.routes(journey)?;
         let discs =
-            self.0.iter().map(|k| routes.disc_at(k).map(Value::disc)).collect::<Outcome<_>>()?;
+            self.0.iter().map(|k| routes.disc_at(k).map(Answer::disc)).collect::<Outcome<_>>()?;
         Ok(Solution::new(discs, Some(routes.count().clone()), vec![Claim::rhythm(journey)]))
     }
 
     fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
         let ratio = method::ratio(journey);
-        let exhibit = if ratio.is_some() { None } else { method::route(journey, inquiry)? };
+        let exhibit = method::route(journey, inquiry)?;
         let mut reasons = Vec::new();
         for k in &self.0 {
             let narrows = ratio.is_none() && journey.variant.pegs == 3;
             let mut rows = if narrows { stages::narrow(journey, k, inquiry)? } else { Vec::new() };
-            rows.truncate(
-                rows.iter().position(|row| row.moves_on.contains(k)).map_or(0, |found| found + 1),
-            );
-            let narrowing = Vec::from_iter(rows.iter().map(stages::Narrowing::facts));
-            reasons.push(json!({
-                "move": json_number(k),
-                "divisions": ratio.map(|ratio| divisions(k, ratio)),
-                "narrowing": narrowing,
-            }));
+            rows.truncate(rows.iter().position(|row| row.makes(k)).map_or(0, |found| found + 1));
+            reasons.push(Reason {
+                r#move: Number(k.clone()),
+                divisions: ratio.map(|ratio| divisions(k, ratio)),
+                narrowing: rows,
+            });
         }
-        Ok(Working { facts: json!({ "ratio": ratio, "reasons": reasons }), exhibit })
+        Ok(Working::new(SolutionFacts { ratio, reasons }, exhibit))
     }
 
     fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
@@ -117,26 +124,32 @@ impl Puzzle for DiscOnMove {
         let mut wrong = Vec::new();
         if *k > 1u8.into() {
             wrong.extend(
-                routes.steps_at(&(k - 1u8))?.iter().map(|step| ("move-before", step.disc.number())),
+                routes
+                    .steps_at(&(k - 1u8))?
+                    .iter()
+                    .map(|step| (PupilError::MoveBefore, step.disc.number())),
             );
         }
         if k < routes.length() {
             wrong.extend(
-                routes.steps_at(&(k + 1u8))?.iter().map(|step| ("move-after", step.disc.number())),
+                routes
+                    .steps_at(&(k + 1u8))?
+                    .iter()
+                    .map(|step| (PupilError::MoveAfter, step.disc.number())),
             );
         }
-        wrong.extend(k.to_usize().map(|k| ("move-as-disc", k)));
+        wrong.extend(k.to_usize().map(|k| (PupilError::MoveAsDisc, k)));
         wrong.extend([
-            ("from-largest", discs + 1 - disc),
-            ("in-turn", ((k - 1u8) % discs).to_usize().unwrap_or_default() + 1),
+            (PupilError::FromLargest, discs + 1 - disc),
+            (PupilError::InTurn, ((k - 1u8) % discs).to_usize().unwrap_or_default() + 1),
         ]);
         wrong.extend([
-            ("disc-too-small", disc - 1),
-            ("disc-too-large", disc + 1),
-            ("largest-disc", discs),
-            ("smallest-disc", 1),
+            (PupilError::DiscTooSmall, disc - 1),
+            (PupilError::DiscTooLarge, disc + 1),
+            (PupilError::LargestDisc, discs),
+            (PupilError::SmallestDisc, 1),
         ]);
         wrong.retain(|(_, disc)| (1..=discs).contains(disc));
-        Ok(wrong.into_iter().map(|(error, disc)| (error, Value::number(disc))).collect())
+        Ok(wrong.into_iter().map(|(error, disc)| (error, Answer::number(disc))).collect())
     }
 }

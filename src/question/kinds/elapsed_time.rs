@@ -4,7 +4,7 @@ use num_traits::One;
 
 use crate::question::prelude::*;
 use crate::question::time::{
-    MOVES_PER_SECOND, Pace, PaceKeys, SECONDS_PER_MOVE, Seconds, Spoken, Unit,
+    MOVES_PER_SECOND, Pace, PaceFacts, PaceKeys, SECONDS_PER_MOVE, Seconds, Spoken, Unit,
 };
 
 const UNIT: Key<Unit> = Key::new(
@@ -31,8 +31,8 @@ impl Recipe for Keys {
         format!("{} unit={}", self.pace.describe(), self.unit.map_or("", Unit::plural))
     }
 
-    fn is_random(&self) -> bool {
-        self.pace.is_random()
+    fn drawn_keys(&self) -> Vec<&'static str> {
+        self.pace.drawn_keys()
     }
 
     fn draw(&self, _: &Journey, chance: &mut dyn Choose, _: &Inquiry) -> Outcome<Box<dyn Puzzle>> {
@@ -51,8 +51,38 @@ impl ElapsedTime {
     }
 }
 
+#[derive(Serialize)]
+struct QuestionFacts {
+    pace: PaceFacts,
+    unit: Option<Unit>,
+    long: bool,
+}
+
+#[derive(Serialize)]
+struct SolutionFacts {
+    method: Method,
+    seconds: Spoken,
+    divisor: Option<Divisor>,
+    carrying: Vec<Division>,
+}
+
+/// The one unit that the answer is in, and its length.
+#[derive(Serialize)]
+struct Divisor {
+    unit: Unit,
+    seconds: Number,
+}
+
+/// From one unit to the next, which is `size` times as long.
+#[derive(Serialize)]
+struct Division {
+    size: Number,
+    whole: Spoken,
+    left: Option<Spoken>,
+}
+
 /// From seconds up to days, each step as a division with its remainder.
-fn carrying(seconds: &Seconds) -> Vec<Json> {
+fn carrying(seconds: &Seconds) -> Vec<Division> {
     let (mut amount, mut steps) = (seconds.clone(), Vec::new());
     for pair in [Unit::Second, Unit::Minute, Unit::Hour, Unit::Day].windows(2) {
         let size = pair[1].seconds() / pair[0].seconds();
@@ -60,26 +90,22 @@ fn carrying(seconds: &Seconds) -> Vec<Json> {
         if amount < size {
             break;
         }
-        let said = |amount: &Seconds, unit: Unit| {
-            json!(Spoken::of(&(amount * unit.seconds()), Some(unit)))
-        };
+        let said =
+            |amount: &Seconds, unit: Unit| Spoken::of(&(amount * unit.seconds()), Some(unit));
         let left = &amount - &whole * &size;
-        steps.push(json!({
-            "size": json_number(size.numer()),
-            "whole": said(&whole, pair[1]),
-            "left": (left > Count::ZERO.into()).then(|| said(&left, pair[0])),
-        }));
+        steps.push(Division {
+            size: Number(size.to_integer()),
+            whole: said(&whole, pair[1]),
+            left: (left > Count::ZERO.into()).then(|| said(&left, pair[0])),
+        });
         amount = whole;
     }
     steps
 }
 
 impl Puzzle for ElapsedTime {
-    fn given(&self) -> Json {
-        facts::merged(
-            self.pace.given(),
-            self.unit.map_or(Json::Null, |unit| json!({ "unit": unit.plural() })),
-        )
+    fn given(&self) -> Given {
+        self.pace.given().and(UNIT.name, self.unit.map(|unit| Term::Word(unit.plural())))
     }
 
     fn ask(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Ask> {
@@ -87,12 +113,12 @@ impl Puzzle for ElapsedTime {
         // being told a year's length does not settle the unit.
         let long =
             self.seconds(inquiry.length(journey)?) >= Unit::Week.seconds() * Count::from(8u8);
-        let facts = json!({ "pace": self.pace.facts(), "unit": self.unit, "long": long });
+        let facts = Facts::of(&QuestionFacts { pace: self.pace.facts(), unit: self.unit, long });
         Ok(Ask { facts, ..Ask::new(Response::blank(true), 3, 4) })
     }
 
     fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
-        let time = Value::Time(self.seconds(inquiry.length(journey)?), self.unit);
+        let time = Answer::Time(self.seconds(inquiry.length(journey)?), self.unit);
         // At a move a second, the number of moves is the answer.
         let asks =
             Vec::from_iter(self.pace.seconds_per_move().is_one().then(|| Claim::length(journey)));
@@ -102,16 +128,15 @@ impl Puzzle for ElapsedTime {
     fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
         let seconds = self.seconds(inquiry.length(journey)?);
         let divisor = self.unit.or((seconds >= Unit::Year.seconds()).then_some(Unit::Year));
-        let facts = json!({
-            "method": method::method(journey, inquiry)?,
-            "seconds": Spoken::of(&seconds, Some(Unit::Second)),
-            "divisor": divisor.filter(|&unit| unit != Unit::Second).map(|unit| json!({
-                "unit": unit,
-                "seconds": json_number(unit.seconds().numer()),
-            })),
-            "carrying": if divisor.is_some() { Vec::new() } else { carrying(&seconds) },
-        });
-        Ok(Working { facts, exhibit: None })
+        let facts = SolutionFacts {
+            method: method::method(journey, inquiry)?,
+            seconds: Spoken::of(&seconds, Some(Unit::Second)),
+            divisor: divisor
+                .filter(|&unit| unit != Unit::Second)
+                .map(|unit| Divisor { unit, seconds: Number(unit.seconds().to_integer()) }),
+            carrying: if divisor.is_some() { Vec::new() } else { carrying(&seconds) },
+        };
+        Ok(Working::new(facts, None))
     }
 
     fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
@@ -127,12 +152,14 @@ impl Puzzle for ElapsedTime {
             let over = &seconds - &hundreds * &hundred;
             wrong.extend(
                 (decimals < minute)
-                    .then(|| ("decimal-minutes", minutes.trunc() * &minute + decimals)),
+                    .then(|| (PupilError::DecimalMinutes, minutes.trunc() * &minute + decimals)),
             );
-            wrong.extend((over < minute).then(|| ("hundred-seconds", hundreds * &minute + over)));
+            wrong.extend(
+                (over < minute).then(|| (PupilError::HundredSeconds, hundreds * &minute + over)),
+            );
         }
-        wrong.push(("ignored-pace", Seconds::from(moves.clone())));
-        wrong.push(("inverted-pace", self.pace.seconds_per_move().recip() * moves));
+        wrong.push((PupilError::IgnoredPace, Seconds::from(moves.clone())));
+        wrong.push((PupilError::InvertedPace, self.pace.seconds_per_move().recip() * moves));
         wrong.extend(
             miscounts::counts(journey, inquiry)?
                 .into_iter()
@@ -140,7 +167,7 @@ impl Puzzle for ElapsedTime {
         );
         Ok(wrong
             .into_iter()
-            .map(|(error, seconds)| (error, Value::Time(seconds, self.unit)))
+            .map(|(error, seconds)| (error, Answer::Time(seconds, self.unit)))
             .collect())
     }
 }

@@ -25,24 +25,35 @@ const LONGEST_GAME: usize = 12;
 /// Otherwise it goes on for this many after the slip, and up to two more.
 const MOVES_AFTER_SLIP: usize = 2;
 
-/// The name of a familiar slip. `best` holds the steps that would have been right.
+/// A wrong move that pupils often make.
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Slip {
+    Undo,
+    SmallestTwice,
+    GoalTooSoon,
+    StackToWrongPeg,
+    SmallestWrongWay,
+}
+
+/// Which familiar slip a wrong step is, if any. `best` holds the steps that would have been right.
 fn slip(
     journey: &Journey,
     before: &Position,
     previous: Option<&Step>,
     step: Step,
     best: &[Step],
-) -> Option<&'static str> {
+) -> Option<Slip> {
     let wrong_peg = best.iter().any(|best| best.disc == step.disc);
     let tops_a_stack = before.pegs().get(step.disc.number()) == Some(&step.from);
     match previous.filter(|previous| previous.disc == step.disc) {
-        Some(previous) if previous.from == step.to => Some("undo"),
+        Some(previous) if previous.from == step.to => Some(Slip::Undo),
         Some(_) if step.disc == Disc::SMALLEST && journey.variant.rules == Rules::Classic => {
-            Some("smallest-twice")
+            Some(Slip::SmallestTwice)
         }
-        _ if wrong_peg && step.to == journey.goal.peg_of(step.disc) => Some("goal-too-soon"),
-        _ if wrong_peg && tops_a_stack => Some("stack-to-wrong-peg"),
-        _ if wrong_peg && step.disc == Disc::SMALLEST => Some("smallest-wrong-way"),
+        _ if wrong_peg && step.to == journey.goal.peg_of(step.disc) => Some(Slip::GoalTooSoon),
+        _ if wrong_peg && tops_a_stack => Some(Slip::StackToWrongPeg),
+        _ if wrong_peg && step.disc == Disc::SMALLEST => Some(Slip::SmallestWrongWay),
         _ => None,
     }
 }
@@ -124,8 +135,8 @@ impl Recipe for Keys {
         format!("game={}", self.0.describe(|moves| moves.written().join(",")))
     }
 
-    fn is_random(&self) -> bool {
-        self.0.is_random()
+    fn drawn_keys(&self) -> Vec<&'static str> {
+        Vec::from_iter(self.0.is_random().then_some(GAME.name))
     }
 
     fn draw(
@@ -179,18 +190,30 @@ impl FindMistake {
     }
 }
 
+#[derive(Serialize)]
+struct SolutionFacts {
+    step: Step,
+    slip: Option<Slip>,
+    better: Vec<Step>,
+    fewest: Number,
+    needed_before: Number,
+    needed_after: Number,
+    needed_at_end: Number,
+}
+
 impl Puzzle for FindMistake {
-    fn given(&self) -> Json {
-        json!({ "game": Moves(self.0.iter().map(|step| step.as_move()).collect()).written() })
+    fn given(&self) -> Given {
+        let moves = self.0.iter().map(|step| Term::Move(step.as_move()));
+        Given::one(GAME.name, Term::List(moves.collect()))
     }
 
     fn ask(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Ask> {
         let opens_well = self.review(journey, inquiry)?.mistake() > 1;
         let blanks =
-            Response::Blanks { labels: vec![json!("mistake"), json!("wasted")], wide: false };
+            Response::Blanks { labels: vec![BlankLabel::Mistake, BlankLabel::Wasted], wide: false };
         Ok(Ask {
             game: self.0.iter().map(|step| step.as_move()).collect(),
-            facts: json!({ "made": self.0.len() }),
+            facts: Facts::one("made", self.0.len()),
             states: Vec::from_iter(opens_well.then(|| Claim::FirstMove(journey.clone()))),
             ..Ask::new(blanks, 3, 3)
         })
@@ -198,7 +221,7 @@ impl Puzzle for FindMistake {
 
     fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
         let review = self.review(journey, inquiry)?;
-        let values = vec![Value::number(review.mistake()), Value::Number(review.wasted)];
+        let values = vec![Answer::number(review.mistake()), Answer::Number(review.wasted)];
         Ok(Solution::new(
             values,
             inquiry.route_count(journey)?,
@@ -213,21 +236,21 @@ impl Puzzle for FindMistake {
         let mut best = best_steps(journey, before, inquiry)?;
         // The same disc sent elsewhere is the plainest mend.
         best.sort_by_key(|best| best.disc != step.disc);
-        let facts = json!({
-            "step": step,
-            "slip": slip(journey, before, self.0[..index].last(), step, &best),
-            "better": best,
-            "fewest": json_number(&review.needed[0]),
-            "needed_before": json_number(&review.needed[index]),
-            "needed_after": json_number(&review.needed[index + 1]),
-            "needed_at_end": json_number(&review.needed_at_end),
-        });
         let mended = before.trail(&best[..1]).swap_remove(1);
+        let facts = SolutionFacts {
+            step,
+            slip: slip(journey, before, self.0[..index].last(), step, &best),
+            better: best,
+            fewest: Number(review.needed[0].clone()),
+            needed_before: Number(review.needed[index].clone()),
+            needed_after: Number(review.needed[index + 1].clone()),
+            needed_at_end: Number(review.needed_at_end),
+        };
         let positions = vec![
-            ("before-mistake", before.clone()),
-            ("after-mistake", trail[index + 1].clone()),
-            ("after-better", mended),
+            (Caption::BeforeMistake, before.clone()),
+            (Caption::AfterMistake, trail[index + 1].clone()),
+            (Caption::AfterBetter, mended),
         ];
-        Ok(Working { facts, exhibit: Some(Exhibit::Positions(positions)) })
+        Ok(Working::new(facts, Some(Exhibit::Positions(positions))))
     }
 }

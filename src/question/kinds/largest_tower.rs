@@ -6,7 +6,7 @@ use crate::diagnostic::Cause;
 use crate::question::method::with_discs;
 use crate::question::prelude::*;
 use crate::question::time::{
-    MOVES_PER_SECOND, Pace, PaceKeys, SECONDS_PER_MOVE, Spoken, TypedTime, Unit,
+    MOVES_PER_SECOND, Pace, PaceFacts, PaceKeys, SECONDS_PER_MOVE, Spoken, TypedTime, Unit,
 };
 
 const MOVES: Key<Between> = Key::new("moves", "100", "The most moves allowed.");
@@ -55,10 +55,10 @@ impl Recipe for Keys {
         }
     }
 
-    fn is_random(&self) -> bool {
+    fn drawn_keys(&self) -> Vec<&'static str> {
         match self {
-            Self::Moves(moves) => moves.is_random(),
-            Self::Time(_, pace) => pace.is_random(),
+            Self::Moves(moves) => Vec::from_iter(moves.is_random().then_some(MOVES.name)),
+            Self::Time(_, pace) => pace.drawn_keys(),
         }
     }
 
@@ -102,21 +102,39 @@ impl LargestTower {
     }
 }
 
+/// Either the moves, or the time and the pace.
+#[derive(Serialize)]
+struct QuestionFacts {
+    moves: Option<Number>,
+    time: Option<Spoken>,
+    pace: Option<PaceFacts>,
+}
+
+#[derive(Serialize)]
+struct SolutionFacts {
+    allowed: Number,
+    seconds: Option<Spoken>,
+    fits: Option<Method>,
+    too_tall: Method,
+}
+
 impl Puzzle for LargestTower {
-    fn given(&self) -> Json {
+    fn given(&self) -> Given {
         match &self.timed {
-            None => json!({ "moves": json_number(&self.moves) }),
-            Some((time, pace)) => facts::merged(json!({ "time": time.to_string() }), pace.given()),
+            None => Given::one(MOVES.name, Term::Number(self.moves.clone())),
+            Some((time, pace)) => {
+                Given::one(TIME.name, Term::Time(time.clone())).followed_by(pace.given())
+            }
         }
     }
 
     fn ask(&self, _: &Journey, _: &Inquiry) -> Outcome<Ask> {
-        let facts = match &self.timed {
-            None => json!({ "moves": json_number(&self.moves), "time": null, "pace": null }),
-            Some((time, pace)) => {
-                json!({ "moves": null, "time": time.spoken(), "pace": pace.facts() })
-            }
-        };
+        let timed = self.timed.as_ref();
+        let facts = Facts::of(&QuestionFacts {
+            moves: timed.is_none().then(|| Number(self.moves.clone())),
+            time: timed.map(|(time, _)| time.spoken()),
+            pace: timed.map(|(_, pace)| pace.facts()),
+        });
         Ok(Ask {
             facts,
             ..Ask::new(Response::blank(false), 2 + usize::from(self.timed.is_some()), 3)
@@ -126,31 +144,34 @@ impl Puzzle for LargestTower {
     fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
         let discs = self.discs(journey, inquiry)?;
         let first_too_tall = Claim::length(&with_discs(journey, discs + 1));
-        Ok(Solution::new(vec![Value::number(discs)], None, vec![first_too_tall]))
+        Ok(Solution::new(vec![Answer::number(discs)], None, vec![first_too_tall]))
     }
 
     fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
         let discs = self.discs(journey, inquiry)?;
         let method = |discs| method::method(&with_discs(journey, discs), inquiry);
-        let facts = json!({
-            "allowed": json_number(&self.moves),
-            "seconds": self.timed.as_ref().map(|(time, _)| Spoken::of(&time.seconds(), Some(Unit::Second))),
-            "fits": (discs > 0).then(|| method(discs)).transpose()?,
-            "too_tall": method(discs + 1)?,
-        });
-        Ok(Working { facts, exhibit: None })
+        let seconds = self.timed.as_ref().map(|(time, _)| time.seconds());
+        let facts = SolutionFacts {
+            allowed: Number(self.moves.clone()),
+            seconds: seconds.map(|seconds| Spoken::of(&seconds, Some(Unit::Second))),
+            fits: (discs > 0).then(|| method(discs)).transpose()?,
+            too_tall: method(discs + 1)?,
+        };
+        Ok(Working::new(facts, None))
     }
 
     fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
         let (discs, next) = (self.discs(journey, inquiry)?, &self.moves + 1u8);
-        let mut wrong =
-            vec![("first-too-tall", discs + 1), ("stopped-short", discs.saturating_sub(1))];
-        wrong.extend(next.sqrt().to_usize().map(|discs| ("square", discs)));
-        wrong.extend((&next / 2u8).to_usize().map(|discs| ("linear", discs)));
-        wrong.extend(self.moves.to_usize().map(|discs| ("one-move-each", discs)));
+        let mut wrong = vec![
+            (PupilError::FirstTooTall, discs + 1),
+            (PupilError::StoppedShort, discs.saturating_sub(1)),
+        ];
+        wrong.extend(next.sqrt().to_usize().map(|discs| (PupilError::Square, discs)));
+        wrong.extend((&next / 2u8).to_usize().map(|discs| (PupilError::Linear, discs)));
+        wrong.extend(self.moves.to_usize().map(|discs| (PupilError::OneMoveEach, discs)));
         if journey.variant != Variant::CLASSIC {
-            wrong.push(("classic-count", next.bits() as usize - 1));
+            wrong.push((PupilError::ClassicCount, next.bits() as usize - 1));
         }
-        Ok(wrong.into_iter().map(|(error, discs)| (error, Value::number(discs))).collect())
+        Ok(wrong.into_iter().map(|(error, discs)| (error, Answer::number(discs))).collect())
     }
 }

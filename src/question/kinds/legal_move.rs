@@ -1,5 +1,6 @@
 //! Whether a move is allowed.
 
+use crate::hanoi::Illegal;
 use crate::input::read::Moves;
 use crate::question::prelude::*;
 
@@ -21,8 +22,8 @@ impl Recipe for Keys {
         format!("try={}", self.0.describe(|moves| moves.written().join(",")))
     }
 
-    fn is_random(&self) -> bool {
-        self.0.is_random()
+    fn drawn_keys(&self) -> Vec<&'static str> {
+        Vec::from_iter(self.0.is_random().then_some(TRY.name))
     }
 
     fn draw(
@@ -47,48 +48,65 @@ impl Recipe for Keys {
 
 struct LegalMove(Moves);
 
+#[derive(Serialize)]
+struct SolutionFacts {
+    reasons: Vec<Reason>,
+}
+
+#[derive(Serialize)]
+struct Reason {
+    #[serde(flatten)]
+    way: Move,
+    #[serde(flatten)]
+    ruling: Ruling,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "why", rename_all = "lowercase")]
+enum Ruling {
+    Allowed {
+        disc: Disc,
+        onto: Option<Disc>,
+    },
+    #[serde(untagged)]
+    Forbidden(Illegal),
+}
+
 impl Puzzle for LegalMove {
-    fn given(&self) -> Json {
-        match &self.0.written()[..] {
-            [one] => json!({ "try": one }),
-            several => json!({ "try": several }),
-        }
+    fn given(&self) -> Given {
+        Given::one(TRY.name, Term::one_or_list(self.0.0.iter().copied().map(Term::Move)))
     }
 
     fn ask(&self, _: &Journey, _: &Inquiry) -> Outcome<Ask> {
         let Moves(moves) = &self.0;
-        let blanks =
-            Response::Blanks { labels: moves.iter().map(|way| json!(way)).collect(), wide: true };
-        Ok(Ask { facts: json!({ "tries": moves }), ..Ask::new(blanks, moves.len(), 0) })
+        let blanks = Response::Blanks {
+            labels: moves.iter().copied().map(BlankLabel::Move).collect(),
+            wide: true,
+        };
+        Ok(Ask { facts: Facts::one("tries", moves), ..Ask::new(blanks, moves.len(), 0) })
     }
 
     fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
         let verdict =
-            |&way: &Move| inquiry.allows(journey.variant, &journey.start, way).map(Value::Verdict);
+            |&way: &Move| inquiry.allows(journey.variant, &journey.start, way).map(Answer::Verdict);
         Ok(Solution::new(self.0.0.iter().map(verdict).collect::<Outcome<_>>()?, None, Vec::new()))
     }
 
     fn explain(&self, journey: &Journey, _: &Inquiry) -> Outcome<Working> {
         let reason = |&way: &Move| {
-            let reason = match journey.variant.judge(&journey.start, way) {
-                Ok(step) => {
-                    json!({
-                        "why": "allowed",
-                        "disc": step.disc,
-                        "onto": journey.start.top(way.to),
-                    })
-                }
-                Err(illegal) => json!(illegal),
+            let ruling = match journey.variant.judge(&journey.start, way) {
+                Ok(step) => Ruling::Allowed { disc: step.disc, onto: journey.start.top(way.to) },
+                Err(illegal) => Ruling::Forbidden(illegal),
             };
-            facts::merged(json!(way), reason)
+            Reason { way, ruling }
         };
-        Ok(Working {
-            facts: json!({ "reasons": Vec::from_iter(self.0.0.iter().map(reason)) }),
-            exhibit: None,
-        })
+        Ok(Working::new(SolutionFacts { reasons: self.0.0.iter().map(reason).collect() }, None))
     }
 
     fn missteps(&self, _: &Journey, _: &Inquiry) -> Outcome<Vec<Misstep>> {
-        Ok(vec![("missed-rule", Value::Verdict(true)), ("invented-rule", Value::Verdict(false))])
+        Ok(vec![
+            (PupilError::MissedRule, Answer::Verdict(true)),
+            (PupilError::InventedRule, Answer::Verdict(false)),
+        ])
     }
 }

@@ -28,7 +28,7 @@ impl Puzzle for ListMoves {
 
     fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
         let routes = inquiry.routes(journey)?;
-        let moves = routes.listed()?.iter().map(|step| Value::Move(step.as_move())).collect();
+        let moves = routes.listed()?.iter().map(|step| Answer::Move(step.as_move())).collect();
         let solution =
             Solution::new(moves, Some(routes.count().clone()), vec![Claim::Route(journey.clone())]);
         Ok(Solution {
@@ -40,6 +40,6 @@ impl Puzzle for ListMoves {
 
     fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
         let exhibit = Some(Exhibit::Route(inquiry.routes(journey)?.listed()?));
-        Ok(Working { facts: json!({ "method": method::method(journey, inquiry)? }), exhibit })
+        method::working(journey, exhibit, inquiry)
     }
 }

@@ -26,7 +26,7 @@ impl Puzzle for FewestMoves {
         // With no rule for a scattered position, pupils play the moves out.
         let writing = journey.tower_move().is_none().then(|| length.clone());
         let solution = Solution::new(
-            vec![Value::Number(length)],
+            vec![Answer::Number(length)],
             inquiry.route_count(journey)?,
             vec![Claim::length(journey)],
         );
@@ -34,7 +34,7 @@ impl Puzzle for FewestMoves {
     }
 
     fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
-        method::working(journey, inquiry)
+        method::working(journey, method::route(journey, inquiry)?, inquiry)
     }
 
     fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {

@@ -1,5 +1,7 @@
 //! How often a disc moves.
 
+use serde_json::{Value as Json, json};
+
 use crate::diagnostic::Result;
 use crate::input::read::{Read, Within, Word, scalar};
 use crate::input::yaml::Node;
@@ -73,11 +75,12 @@ impl Recipe for Keys {
         }
     }
 
-    fn is_random(&self) -> bool {
-        match &*self.0 {
+    fn drawn_keys(&self) -> Vec<&'static str> {
+        let is_random = match &*self.0 {
             Which::Named(name) => *name == Name::Random,
             Which::Numbered(range) => range.is_random(),
-        }
+        };
+        Vec::from_iter(is_random.then_some(DISC.name))
     }
 
     fn draw(
@@ -110,21 +113,36 @@ struct MoveCount {
     name: Option<Name>,
 }
 
+#[derive(Serialize)]
+struct SolutionFacts {
+    method: Method,
+    ratio: Option<u8>,
+    counts: Vec<DiscCount>,
+}
+
+#[derive(Serialize)]
+struct DiscCount {
+    disc: Disc,
+    moves: Number,
+}
+
 impl Puzzle for MoveCount {
-    fn given(&self) -> Json {
-        json!({ "disc": self.name.map_or(json!(self.discs[0]), |name| name.word().into()) })
+    fn given(&self) -> Given {
+        let number = Term::number(self.discs[0].number());
+        Given::one(DISC.name, self.name.map_or(number, |name| Term::Word(name.word())))
     }
 
-    fn repeat_key(&self) -> Json {
-        json!(self.discs)
+    fn repeat_key(&self) -> Given {
+        let numbers = self.discs.iter().map(|disc| Term::number(disc.number()));
+        Given::one(DISC.name, Term::one_or_list(numbers))
     }
 
     fn ask(&self, journey: &Journey, _: &Inquiry) -> Outcome<Ask> {
-        let labels = self.discs.iter().map(|disc| json!(disc)).collect();
+        let labels = self.discs.iter().copied().map(BlankLabel::Disc).collect();
         let marks = if self.discs.len() == 1 { 2 } else { 3 };
         let ask =
             Ask::new(Response::Blanks { labels, wide: Response::may_be_long(journey) }, marks, 3);
-        Ok(Ask { facts: json!({ "asked": self.discs }), ..ask })
+        Ok(Ask { facts: Facts::one("asked", &self.discs), ..ask })
     }
 
     fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
@@ -132,7 +150,7 @@ impl Puzzle for MoveCount {
         let counts = self
             .discs
             .iter()
-            .map(|&disc| routes.moves_of(disc).map(Value::Number))
+            .map(|&disc| routes.moves_of(disc).map(Answer::Number))
             .collect::<Outcome<_>>()?;
         Ok(Solution::new(counts, Some(routes.count().clone()), vec![Claim::rhythm(journey)]))
     }
@@ -143,32 +161,38 @@ impl Puzzle for MoveCount {
         let every_disc =
             discs <= MOST_COUNTS_SHOWN && (ratio.is_some() || *routes.count() == 1u8.into());
         let shown = if every_disc { Disc::up_to(discs).collect() } else { self.discs.clone() };
-        let count =
-            |disc: Disc| Ok(json!({ "disc": disc, "moves": json_number(&routes.moves_of(disc)?) }));
+        let count = |disc: Disc| Ok(DiscCount { disc, moves: Number(routes.moves_of(disc)?) });
         let counts = shown.into_iter().map(count).collect::<Outcome<Vec<_>>>()?;
-        let Working { facts, exhibit } = method::working(journey, inquiry)?;
-        Ok(Working {
-            facts: facts::merged(facts, json!({ "ratio": ratio, "counts": counts })),
-            exhibit,
-        })
+        let exhibit = method::route(journey, inquiry)?;
+        let method = method::method(journey, inquiry)?;
+        Ok(Working::new(SolutionFacts { method, ratio, counts }, exhibit))
     }
 
     fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
         let (routes, disc, discs) = (inquiry.routes(journey)?, self.discs[0], journey.discs());
         let count = routes.moves_of(disc)?;
-        let mut wrong =
-            vec![("all-moves", routes.length().clone()), ("doubled-count", &count * 2u8)];
+        let mut wrong = vec![
+            (PupilError::AllMoves, routes.length().clone()),
+            (PupilError::DoubledCount, &count * 2u8),
+        ];
         if method::ratio(journey).is_some() {
-            wrong.push(("from-largest", routes.moves_of(Disc::numbered(discs - disc.index()))?));
+            wrong.push((
+                PupilError::FromLargest,
+                routes.moves_of(Disc::numbered(discs - disc.index()))?,
+            ));
         }
         if method::ratio(journey) == Some(2) {
-            wrong.extend([("halved-count", &count / 2u8), ("needless-minus-one", &count - 1u8)]);
+            wrong.extend([
+                (PupilError::HalvedCount, &count / 2u8),
+                (PupilError::NeedlessMinusOne, &count - 1u8),
+            ]);
         }
-        wrong.extend([("once-a-disc", discs.into()), ("one-too-many", count + 1u8)]);
+        wrong
+            .extend([(PupilError::OnceADisc, discs.into()), (PupilError::OneTooMany, count + 1u8)]);
         Ok(wrong
             .into_iter()
             .filter(|(_, count)| *count > Count::ZERO)
-            .map(|(error, count)| (error, Value::Number(count)))
+            .map(|(error, count)| (error, Answer::Number(count)))
             .collect())
     }
 }

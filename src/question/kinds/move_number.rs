@@ -25,8 +25,8 @@ impl Recipe for Keys {
         format!("position={}", self.0.describe(End::describe))
     }
 
-    fn is_random(&self) -> bool {
-        self.0.is_random()
+    fn drawn_keys(&self) -> Vec<&'static str> {
+        Vec::from_iter(self.0.is_random().then_some(POSITION.name))
     }
 
     fn discs(&self) -> Option<usize> {
@@ -79,9 +79,19 @@ impl PositionAsked {
     }
 }
 
+#[derive(Serialize)]
+struct SolutionFacts {
+    /// The fewest moves to the position, from it to the goal, and both together.
+    reaching: Number,
+    finishing: Number,
+    through: Number,
+    fewest: Number,
+    narrowing: Vec<stages::Narrowing>,
+}
+
 impl Puzzle for PositionAsked {
-    fn given(&self) -> Json {
-        json!({ "position": facts::as_in_spec(&self.position) })
+    fn given(&self) -> Given {
+        Given::one(POSITION.name, Term::Position(self.position.clone()))
     }
 
     fn is_trivial(&self) -> bool {
@@ -91,7 +101,7 @@ impl Puzzle for PositionAsked {
     fn ask(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Ask> {
         let moment = self.moment(journey, &inquiry.routes(journey)?, inquiry)?;
         Ok(Ask {
-            facts: json!({ "position": facts::position(&self.position) }),
+            facts: Facts::one("position", facts::position(&self.position)),
             position: Some(self.position.clone()),
             states: Vec::from_iter(moment.map(|k| Claim::Moment(journey.clone(), k))),
             ..Ask::new(Response::blank(Response::may_be_long(journey)), 2, 3)
@@ -107,7 +117,7 @@ impl Puzzle for PositionAsked {
             .chain([Claim::Route(journey.clone())])
             .collect();
         Ok(Solution::new(
-            vec![moment.map_or(Value::Never, Value::Number)],
+            vec![moment.map_or(Answer::Never, Answer::Number)],
             Some(routes.count().clone()),
             asks,
         ))
@@ -121,14 +131,14 @@ impl Puzzle for PositionAsked {
             && through == fewest
             && inquiry.route_count(journey)? == Some(1u8.into());
         let rows = if narrows { stages::narrow(journey, &reaching, inquiry)? } else { Vec::new() };
-        let facts = json!({
-            "reaching": json_number(&reaching),
-            "finishing": json_number(&finishing),
-            "through": json_number(&through),
-            "fewest": json_number(&fewest),
-            "narrowing": Vec::from_iter(rows.iter().map(stages::Narrowing::facts)),
-        });
-        Ok(Working { facts, exhibit: None })
+        let facts = SolutionFacts {
+            reaching: Number(reaching),
+            finishing: Number(finishing),
+            through: Number(through),
+            fewest: Number(fewest),
+            narrowing: rows,
+        };
+        Ok(Working::new(facts, None))
     }
 
     fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
@@ -142,18 +152,20 @@ impl Puzzle for PositionAsked {
             .filter(|(from, to)| from != to)
             .count();
         let on_route = self.moment(journey, &inquiry.routes(journey)?, inquiry)?.is_some();
-        let miscount = |error| if on_route { error } else { "off-the-route-miscounted" };
+        let miscount = |error| if on_route { error } else { PupilError::OffTheRouteMiscounted };
         let mut wrong = vec![
-            ("off-the-route", reaching.clone()),
-            ("counted-back", finishing),
-            (miscount("counted-start"), &reaching + 1u8),
+            (PupilError::OffTheRoute, reaching.clone()),
+            (PupilError::CountedBack, finishing),
+            (miscount(PupilError::CountedStart), &reaching + 1u8),
         ];
-        wrong.extend((reaching > Count::ZERO).then(|| (miscount("missed-a-move"), reaching - 1u8)));
-        wrong.push(("one-move-each", moved.into()));
+        wrong.extend(
+            (reaching > Count::ZERO).then(|| (miscount(PupilError::MissedAMove), reaching - 1u8)),
+        );
+        wrong.push((PupilError::OneMoveEach, moved.into()));
         Ok(wrong
             .into_iter()
-            .map(|(error, k)| (error, Value::Number(k)))
-            .chain([("not-found", Value::Never)])
+            .map(|(error, k)| (error, Answer::Number(k)))
+            .chain([(PupilError::NotFound, Answer::Never)])
             .collect())
     }
 }

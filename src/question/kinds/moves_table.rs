@@ -29,8 +29,9 @@ impl Recipe for Keys {
         format!("up_to={} shown={}", self.up_to, self.shown.0)
     }
 
-    fn is_random(&self) -> bool {
-        self.up_to.is_random() || self.shown.0.is_random()
+    fn drawn_keys(&self) -> Vec<&'static str> {
+        let keys = [(UP_TO.name, &self.up_to), (SHOWN.name, &self.shown.0)];
+        keys.into_iter().filter(|(_, range)| range.is_random()).map(|(key, _)| key).collect()
     }
 
     fn draw(&self, _: &Journey, chance: &mut dyn Choose, _: &Inquiry) -> Outcome<Box<dyn Puzzle>> {
@@ -51,9 +52,14 @@ struct MovesTable {
     shown: usize,
 }
 
+#[derive(Serialize)]
+struct SolutionFacts {
+    rows: Vec<Method>,
+}
+
 impl Puzzle for MovesTable {
-    fn given(&self) -> Json {
-        json!({ "up_to": self.up_to, "shown": self.shown })
+    fn given(&self) -> Given {
+        Given::one(UP_TO.name, Term::number(self.up_to)).and(SHOWN.name, Term::number(self.shown))
     }
 
     fn ask(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Ask> {
@@ -63,7 +69,7 @@ impl Puzzle for MovesTable {
         };
         let states = Claim::lengths(journey, 1..=self.shown);
         Ok(Ask {
-            facts: json!({ "up_to": self.up_to }),
+            facts: Facts::one("up_to", self.up_to),
             states,
             ..Ask::new(table, (self.up_to - self.shown).min(4), 0)
         })
@@ -71,13 +77,13 @@ impl Puzzle for MovesTable {
 
     fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
         let counts =
-            method::counts(journey, self.up_to, inquiry)?.into_iter().map(Value::Number).collect();
+            method::counts(journey, self.up_to, inquiry)?.into_iter().map(Answer::Number).collect();
         Ok(Solution::new(counts, None, Claim::lengths(journey, self.shown + 1..=self.up_to)))
     }
 
     fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
         let row = |discs| method::method(&method::with_discs(journey, discs), inquiry);
         let rows = (1..=self.up_to).map(row).collect::<Outcome<Vec<_>>>()?;
-        Ok(Working { facts: json!({ "rows": rows }), exhibit: None })
+        Ok(Working::new(SolutionFacts { rows }, None))
     }
 }

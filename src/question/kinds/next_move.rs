@@ -14,6 +14,19 @@ pub(super) static KIND: Kind = Kind {
 #[derive(Clone, Copy)]
 struct NextMove;
 
+#[derive(Serialize)]
+struct SolutionFacts {
+    options: Vec<Opening>,
+    method: Method,
+}
+
+/// A legal first step, and the fewest moves that are left after it.
+#[derive(Serialize)]
+struct Opening {
+    step: Step,
+    left: Number,
+}
+
 impl Puzzle for NextMove {
     fn ask(&self, _: &Journey, _: &Inquiry) -> Outcome<Ask> {
         Ok(Ask::new(Response::blank(false), 1, 2))
@@ -22,7 +35,7 @@ impl Puzzle for NextMove {
     fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
         let routes = inquiry.routes(journey)?;
         let moves =
-            routes.steps_at(&1u8.into())?.iter().map(|step| Value::Move(step.as_move())).collect();
+            routes.steps_at(&1u8.into())?.iter().map(|step| Answer::Move(step.as_move())).collect();
         let solution = Solution::new(
             moves,
             Some(routes.count().clone()),
@@ -33,10 +46,7 @@ impl Puzzle for NextMove {
 
     fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
         let option = |(step, next): (Step, Position)| {
-            Ok(json!({
-                "step": step,
-                "left": json_number(&inquiry.length_of_part(&journey.starting_at(&next))?),
-            }))
+            Ok(Opening { step, left: Number(inquiry.length_of_part(&journey.starting_at(&next))?) })
         };
         let options = journey
             .variant
@@ -44,19 +54,16 @@ impl Puzzle for NextMove {
             .into_iter()
             .map(option)
             .collect::<Outcome<Vec<_>>>()?;
-        Ok(Working {
-            facts: json!({ "options": options, "method": method::method(journey, inquiry)? }),
-            exhibit: None,
-        })
+        Ok(Working::new(SolutionFacts { options, method: method::method(journey, inquiry)? }, None))
     }
 
     fn missteps(&self, journey: &Journey, _: &Inquiry) -> Outcome<Vec<Misstep>> {
         let error = |way: Move| match journey.variant.judge(&journey.start, way) {
-            Ok(step) if step.to == journey.goal.peg_of(step.disc) => "straight-for-goal",
-            Ok(_) => "not-closer",
-            Err(Illegal::OntoSmaller { .. }) => "larger-on-smaller",
-            Err(Illegal::NotJoined { .. }) => "forbidden-way",
-            Err(Illegal::EmptyPeg) => "move-backwards",
+            Ok(step) if step.to == journey.goal.peg_of(step.disc) => PupilError::StraightForGoal,
+            Ok(_) => PupilError::NotCloser,
+            Err(Illegal::OntoSmaller { .. }) => PupilError::LargerOnSmaller,
+            Err(Illegal::NotJoined { .. }) => PupilError::ForbiddenWay,
+            Err(Illegal::EmptyPeg) => PupilError::MoveBackwards,
         };
         // A move from an empty peg tempts only as a legal one written backwards.
         let tempting = |way: &Move| {
@@ -67,7 +74,7 @@ impl Puzzle for NextMove {
             .variant
             .all_moves()
             .filter(tempting)
-            .map(|way| (error(way), Value::Move(way)))
+            .map(|way| (error(way), Answer::Move(way)))
             .collect())
     }
 }

@@ -31,37 +31,48 @@ fn other_way(journey: &Journey) -> Option<Move> {
     }
 }
 
+#[derive(Serialize)]
+struct QuestionFacts {
+    known: Number,
+    other: Option<OtherCount>,
+}
+
+/// The fewest moves for the same tower by the [`other_way`].
+#[derive(Serialize)]
+struct OtherCount {
+    #[serde(flatten)]
+    way: Move,
+    moves: Number,
+}
+
 impl Puzzle for OneMoreDisc {
     fn ask(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Ask> {
         let mut states = vec![Claim::length(journey)];
-        let mut facts = json!({ "known": json_number(&inquiry.length(journey)?), "other": null });
+        let mut facts = QuestionFacts { known: Number(inquiry.length(journey)?), other: None };
         if let Some(way) = other_way(journey) {
             let other = Journey::of_tower(journey.variant, journey.discs(), way);
-            let moves = json!({ "moves": json_number(&inquiry.length(&other)?) });
-            facts["other"] = facts::merged(json!(way), moves);
+            facts.other = Some(OtherCount { way, moves: Number(inquiry.length(&other)?) });
             states.push(Claim::length(&other));
         }
+        let facts = Facts::of(&facts);
         Ok(Ask { facts, states, ..Ask::new(Response::blank(Response::may_be_long(journey)), 2, 3) })
     }
 
     fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
         let taller = taller(journey);
-        let count = Value::Number(inquiry.length(&taller)?);
+        let count = Answer::Number(inquiry.length(&taller)?);
         Ok(Solution::new(vec![count], inquiry.route_count(&taller)?, vec![Claim::length(&taller)]))
     }
 
     fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
-        Ok(Working {
-            facts: json!({ "method": method::method(&taller(journey), inquiry)? }),
-            exhibit: None,
-        })
+        method::working(&taller(journey), None, inquiry)
     }
 
     fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
         let mut wrong = miscounts::missteps(&taller(journey), inquiry)?;
         // Nobody gives back the count that the question has just told them.
-        wrong.retain(|(error, _)| *error != "one-disc-fewer");
-        wrong.push(("add-one", Value::Number(inquiry.length(journey)? + 1u8)));
+        wrong.retain(|(error, _)| *error != PupilError::OneDiscFewer);
+        wrong.push((PupilError::AddOne, Answer::Number(inquiry.length(journey)? + 1u8)));
         Ok(wrong)
     }
 }

@@ -39,7 +39,10 @@ struct Open {
 
 impl Puzzle for Open {
     fn ask(&self, _: &Journey, _: &Inquiry) -> Outcome<Ask> {
-        Ok(Ask { facts: json!({ "answered": self.answered }), ..Ask::new(Response::Writing, 2, 4) })
+        Ok(Ask {
+            facts: Facts::one("answered", self.answered),
+            ..Ask::new(Response::Writing, 2, 4)
+        })
     }
 
     fn solve(&self, _: &Journey, _: &Inquiry) -> Outcome<Solution> {
@@ -47,6 +50,6 @@ impl Puzzle for Open {
     }
 
     fn explain(&self, _: &Journey, _: &Inquiry) -> Outcome<Working> {
-        Ok(Working { facts: json!({}), exhibit: None })
+        Ok(Working::empty())
     }
 }

@@ -30,8 +30,8 @@ impl Recipe for Keys {
         format!("move={}", moment::describe(&self.0))
     }
 
-    fn is_random(&self) -> bool {
-        moment::is_random(&self.0)
+    fn drawn_keys(&self) -> Vec<&'static str> {
+        Vec::from_iter(moment::is_random(&self.0).then_some(MOVE.name))
     }
 
     fn draw(
@@ -52,9 +52,23 @@ struct PositionAfter {
     at_an_end: bool,
 }
 
+#[derive(Serialize)]
+struct QuestionFacts {
+    r#move: Number,
+    /// Whether the pupil draws the answer, rather than writing it.
+    drawn: bool,
+}
+
+#[derive(Serialize)]
+struct SolutionFacts {
+    /// Whether the moves are shown one by one.
+    played: bool,
+    narrowing: Vec<stages::Narrowing>,
+}
+
 impl Puzzle for PositionAfter {
-    fn given(&self) -> Json {
-        json!({ "move": json_number(&self.k) })
+    fn given(&self) -> Given {
+        Given::one(MOVE.name, Term::Number(self.k.clone()))
     }
 
     fn is_trivial(&self) -> bool {
@@ -68,7 +82,7 @@ impl Puzzle for PositionAfter {
         } else {
             Ask::new(Response::Writing, 2, 5)
         };
-        let facts = json!({ "move": json_number(&self.k), "drawn": drawn });
+        let facts = Facts::of(&QuestionFacts { r#move: Number(self.k.clone()), drawn });
         Ok(Ask { facts, states: vec![Claim::Moment(journey.clone(), self.k.clone())], ..ask })
     }
 
@@ -77,7 +91,7 @@ impl Puzzle for PositionAfter {
         let asks =
             vec![Claim::Route(journey.clone()), Claim::Moment(journey.clone(), self.k.clone())];
         Ok(Solution::new(
-            vec![Value::Position(routes.position_after(&self.k)?)],
+            vec![Answer::Position(routes.position_after(&self.k)?)],
             Some(routes.count().clone()),
             asks,
         ))
@@ -90,15 +104,14 @@ impl Puzzle for PositionAfter {
         let drawable = journey.discs() <= TALLEST_STACK;
         if let Some(k) = self.k.to_usize().filter(|k| drawable && (1..=most_played).contains(k)) {
             let exhibit = Some(Exhibit::Route(routes.opening(k)?));
-            return Ok(Working { facts: json!({ "played": true, "narrowing": [] }), exhibit });
+            return Ok(Working::new(
+                SolutionFacts { played: true, narrowing: Vec::new() },
+                exhibit,
+            ));
         }
         let rows = if three_pegs { stages::narrow(journey, &self.k, inquiry)? } else { Vec::new() };
-        let narrowing = Vec::from_iter(rows.iter().map(stages::Narrowing::facts));
-        let picture = Exhibit::Positions(vec![("asked", routes.position_after(&self.k)?)]);
-        Ok(Working {
-            facts: json!({ "played": false, "narrowing": narrowing }),
-            exhibit: Some(picture),
-        })
+        let picture = Exhibit::Positions(vec![(Caption::Asked, routes.position_after(&self.k)?)]);
+        Ok(Working::new(SolutionFacts { played: false, narrowing: rows }, Some(picture)))
     }
 
     fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
@@ -106,10 +119,10 @@ impl Puzzle for PositionAfter {
         let earlier = |by: u8| (*k >= by.into()).then(|| k - by);
         let later = |by: u8| Some(k + by).filter(|k| k <= routes.length());
         let near = [
-            ("one-move-early", earlier(1)),
-            ("one-move-late", later(1)),
-            ("two-moves-early", earlier(2)),
-            ("two-moves-late", later(2)),
+            (PupilError::OneMoveEarly, earlier(1)),
+            (PupilError::OneMoveLate, later(1)),
+            (PupilError::TwoMovesEarly, earlier(2)),
+            (PupilError::TwoMovesLate, later(2)),
         ];
         let mut wrong = Vec::new();
         for (error, k) in near {
@@ -124,7 +137,7 @@ impl Puzzle for PositionAfter {
         {
             let right = routes.position_after(k)?;
             wrong.push((
-                "wrong-first-move",
+                PupilError::WrongFirstMove,
                 right
                     .pegs()
                     .iter()
@@ -132,6 +145,6 @@ impl Puzzle for PositionAfter {
                     .collect(),
             ));
         }
-        Ok(wrong.into_iter().map(|(error, position)| (error, Value::Position(position))).collect())
+        Ok(wrong.into_iter().map(|(error, position)| (error, Answer::Position(position))).collect())
     }
 }

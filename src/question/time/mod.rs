@@ -9,7 +9,7 @@ mod typed;
 use num_rational::Ratio;
 use serde::Serialize;
 
-pub(crate) use pace::{MOVES_PER_SECOND, Pace, PaceKeys, SECONDS_PER_MOVE};
+pub(crate) use pace::{MOVES_PER_SECOND, Pace, PaceFacts, PaceKeys, SECONDS_PER_MOVE};
 pub(crate) use spoken::{Spoken, decimal_or_fraction};
 pub(crate) use typed::TypedTime;
 

@@ -2,14 +2,16 @@
 
 use num_rational::Ratio;
 use num_traits::Zero;
+use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::{Seconds, decimal_or_fraction};
 use crate::diagnostic::{Problem, Result};
 use crate::hanoi::Count;
-use crate::input::read::{Between, Fields, Key, Read, fraction, json_number, scalar};
+use crate::input::read::{Between, Fields, Key, Read, fraction, scalar};
 use crate::input::yaml::Node;
 use crate::question::chance::Choose;
+use crate::question::{Given, Term};
 
 pub(crate) const SECONDS_PER_MOVE: Key<Rate> = Key::new(
     "seconds_per_move",
@@ -92,8 +94,9 @@ impl PaceKeys {
         }
     }
 
-    pub(crate) fn is_random(&self) -> bool {
-        matches!(&self.rate, Rate::Whole(range) if range.is_random())
+    pub(crate) fn drawn_keys(&self) -> Vec<&'static str> {
+        let is_random = matches!(&self.rate, Rate::Whole(range) if range.is_random());
+        Vec::from_iter(is_random.then_some(key(self.per_second)))
     }
 
     pub(crate) fn describe(&self) -> String {
@@ -128,17 +131,22 @@ impl Pace {
     }
 
     /// Its key and value in a spec.
-    pub(crate) fn given(&self) -> Json {
+    pub(crate) fn given(&self) -> Given {
         let rate = if self.rate.is_integer() {
-            json_number(self.rate.numer())
+            Term::Number(self.rate.to_integer())
         } else {
-            self.rate.to_string().into()
+            Term::Fraction(self.rate.clone())
         };
-        json!({ key(self.per_second): rate })
+        Given::one(key(self.per_second), rate)
     }
 
-    /// For templates.
-    pub(crate) fn facts(&self) -> Json {
-        json!({ "rate": decimal_or_fraction(&self.rate), "per_second": self.per_second })
+    pub(crate) fn facts(&self) -> PaceFacts {
+        PaceFacts { rate: decimal_or_fraction(&self.rate), per_second: self.per_second }
     }
+}
+
+#[derive(Serialize)]
+pub(crate) struct PaceFacts {
+    rate: String,
+    per_second: bool,
 }

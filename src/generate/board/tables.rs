@@ -11,7 +11,7 @@ use serde::Serialize;
 
 /// Some moves, and the fork that adds the rest. It is written as a pair.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
-pub(super) struct Branch(u32, ForkId);
+pub(crate) struct Branch(u32, ForkId);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 struct ForkId(u32);

@@ -1,0 +1,40 @@
+//! The worked solutions of the puzzles on the finished sheets.
+//!
+//! They are made after the last draw, so that they cannot affect what is drawn, and so that no time
+//! goes on the candidates that were turned down.
+
+use std::collections::{HashMap, HashSet};
+
+use super::draw::{DrawnQuestion, DrawnSheet};
+use super::spec::Spec;
+use crate::diagnostic::{Error, Outcome, Problem, Result};
+use crate::hanoi::solve::{Solver, Verified};
+use crate::host::threads;
+use crate::question::Working;
+
+/// By the encoding of each puzzle's keys.
+pub(crate) struct Workings(HashMap<String, Outcome<Verified<Working>>>);
+
+impl Workings {
+    /// Fails only if the solvers disagree. Any other problem, such as too little memory for a search
+    /// that only the working needs, is kept for [`Self::of`]: the worksheet and the answers are
+    /// sound without it.
+    pub(super) fn new(spec: &Spec, sheets: &[DrawnSheet], solver: &Solver) -> Result<Self> {
+        let mut seen = HashSet::new();
+        let questions = sheets.iter().flat_map(|sheet| &sheet.questions);
+        let keyed = questions.map(|question| (question.solved.given.encoded(), question));
+        let distinct = keyed.filter(|(key, _)| seen.insert(key.clone()));
+        let workings = threads::map(distinct, |(key, DrawnQuestion { entry, solved, .. })| {
+            let working = solver.verify(|inquiry| solved.puzzle.explain(&solved.journey, inquiry));
+            (key, working.map_err(|problem| problem.at(&spec.entries[*entry].place)))
+        });
+        let problems = workings.iter().filter_map(|(_, working)| working.as_ref().err());
+        Error::check(problems.filter(|problem| problem.is_disagreement()).cloned().collect())?;
+        Ok(Self(workings.into_iter().collect()))
+    }
+
+    /// The working of a question on one of the sheets.
+    pub(crate) fn of(&self, question: &DrawnQuestion) -> Outcome<&Verified<Working>> {
+        self.0[&question.solved.given.encoded()].as_ref().map_err(Problem::clone)
+    }
+}

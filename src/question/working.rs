@@ -1,0 +1,59 @@
+//! What a worked solution is made from.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::hanoi::{Position, Step};
+use crate::locale::Facts;
+
+pub(crate) struct Working {
+    /// A class may have thousands of workings, and a struct is much smaller than its [`Facts`].
+    facts: Box<dyn Fn() -> Facts + Send + Sync>,
+    pub(crate) exhibit: Option<Exhibit>,
+}
+
+impl Working {
+    /// `fields` is a struct of the variables for the kind's `solution` part.
+    pub(super) fn new(
+        fields: impl Serialize + Send + Sync + 'static,
+        exhibit: Option<Exhibit>,
+    ) -> Self {
+        Self { facts: Box::new(move || Facts::of(&fields)), exhibit }
+    }
+
+    pub(super) fn empty() -> Self {
+        Self { facts: Box::new(Facts::default), exhibit: None }
+    }
+
+    pub(crate) fn facts(&self) -> Facts {
+        (self.facts)()
+    }
+}
+
+/// What a worked solution or a panel shows beside its words.
+pub(crate) enum Exhibit {
+    Route(Vec<Step>),
+    Positions(Vec<(Caption, Position)>),
+}
+
+/// The words under a position. It prints as the name of its part in `pictures.md`.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Caption {
+    Start,
+    Goal,
+    Asked,
+    BeforeMistake,
+    AfterMistake,
+    AfterBetter,
+    StepOne,
+    StepTwo,
+    StepThree,
+}
+
+impl fmt::Display for Caption {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(f)
+    }
+}
