@@ -18,9 +18,7 @@ pub(crate) use control::Control;
 pub(crate) use fields::{At, Fields, key_name};
 pub(crate) use key::{AnyKey, Key, Read};
 pub(crate) use moves::{Moves, OrRandom};
-pub(crate) use numbers::{
-    Between, Each, Exactly, MoveNumber, Within, fraction, json_number, whole,
-};
+pub(crate) use numbers::{Between, Each, Exactly, MoveNumber, Within, fraction, whole};
 pub(crate) use positions::End;
 pub(crate) use prose::Prose;
 pub(crate) use text::{Line, Word, fold, items, scalar};
