@@ -2,7 +2,6 @@
 
 use num_rational::Ratio;
 use num_traits::{ToPrimitive, Zero};
-use serde_json::Value as Json;
 
 use super::{Control, Read, fold, items, scalar};
 use crate::diagnostic::{Error, Problem, Result};

@@ -1,7 +1,5 @@
 //! How often a disc moves.
 
-use serde_json::{Value as Json, json};
-
 use crate::diagnostic::Result;
 use crate::input::read::{Control, Read, Within, Word, scalar};
 use crate::input::yaml::Node;

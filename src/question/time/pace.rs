@@ -3,7 +3,6 @@
 use num_rational::Ratio;
 use num_traits::Zero;
 use serde::Serialize;
-use serde_json::{Value as Json, json};
 
 use super::{Seconds, decimal_or_fraction};
 use crate::diagnostic::{Problem, Result};
