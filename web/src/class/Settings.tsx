@@ -1,12 +1,64 @@
 // How many sheets there are beside the pupils' own, and which group they are for.
 
 import { useId } from "preact/hooks";
-import type { Value } from "../engine/protocol.ts";
-import { ProblemText } from "../forms/index.ts";
+import type { Problem } from "../engine/protocol.ts";
+import { Stepper } from "../forms/controls/Stepper.tsx";
+import { wholeScale } from "../forms/controls/scales.ts";
+import { exactly } from "../forms/values.ts";
 import { apply, group, outline, problems, setClass, spares } from "../state/index.ts";
-import { Notice } from "../ui/index.ts";
 import { words } from "../words/index.ts";
-import { Count } from "./Count.tsx";
+import { Remark } from "./Remark.tsx";
+
+/** The engine's limit on versions, pupils and spares. */
+const MOST = 10_000;
+
+function Remarks({ id, found }: { id: string; found: Problem[] }) {
+  return (
+    <div id={id} class="class-remarks" hidden={found.length === 0}>
+      {found.map((problem) => (
+        <Remark key={problem.message} problem={problem} />
+      ))}
+    </div>
+  );
+}
+
+function ariaFor(id: string, found: Problem[]) {
+  const isWrong = found.some(({ severity }) => severity === "error");
+  return { "aria-invalid": isWrong || undefined, "aria-describedby": `${id}-about ${id}-remarks` };
+}
+
+interface CountProps {
+  label: string;
+  about: string;
+  /** Null if it cannot be read. */
+  count: number | null;
+  least: number;
+  found: Problem[];
+  onChange: (digits: string, merge?: string) => void;
+}
+
+function Count({ label, about, count, least, found, onChange }: CountProps) {
+  const id = useId();
+  return (
+    <>
+      <div class="class-setting">
+        <div>
+          <span class="class-label">{label}</span>
+          <p class="soft" id={`${id}-about`}>
+            {about}
+          </p>
+        </div>
+        <Stepper
+          {...{ label, onChange }}
+          number={String(count ?? "")}
+          scale={wholeScale(least, MOST)}
+          aria={ariaFor(id, found)}
+        />
+      </div>
+      <Remarks id={`${id}-remarks`} found={found} />
+    </>
+  );
+}
 
 export function versionCount() {
   const field = outline.value?.fields.find(({ key }) => key === "versions");
@@ -14,42 +66,34 @@ export function versionCount() {
   return field.value?.type === "number" ? Number(field.value.low) : null;
 }
 
-function setVersions(count: number, isTyped: boolean) {
-  const value: Value = { type: "number", low: String(count), high: String(count) };
-  const edit = {
-    op: "set",
-    entry: null,
-    key: "versions",
-    value: count > 1 ? value : null,
-  } as const;
-  apply([edit], isTyped ? "versions" : undefined);
+function setVersions(digits: string, merge?: string) {
+  const value = digits === "1" ? null : exactly(digits);
+  apply([{ op: "set", entry: null, key: "versions", value }], merge);
 }
 
 export function Versions() {
-  const { versions, versionsAbout, fewerVersions, moreVersions } = words.class;
-  const problem = problems.value.find(
-    ({ key, severity }) => key === "versions" && severity === "error",
-  );
+  if (!outline.value) return <p class="soft">{words.class.textBroken}</p>;
   return (
     <Count
-      labels={{ name: versions, about: versionsAbout, fewer: fewerVersions, more: moreVersions }}
-      value={versionCount()}
+      label={words.class.versions}
+      about={words.class.versionsAbout}
+      count={versionCount()}
       least={1}
-      disabled={outline.value === null}
-      mistake={problem && <ProblemText problem={problem} />}
+      found={problems.value.filter(({ key }) => key === "versions")}
       onChange={setVersions}
     />
   );
 }
 
 export function Spares() {
-  const { spares: name, sparesAbout, fewerSpares, moreSpares } = words.class;
   return (
     <Count
-      labels={{ name, about: sparesAbout, fewer: fewerSpares, more: moreSpares }}
-      value={spares.value}
+      label={words.class.spares}
+      about={words.class.sparesAbout}
+      count={spares.value}
       least={0}
-      onChange={(count) => setClass({ spares: count })}
+      found={[]}
+      onChange={(digits, merge) => setClass({ spares: Number(digits) }, merge)}
     />
   );
 }
@@ -64,13 +108,17 @@ export function Group() {
     <>
       <div class="class-setting">
         <div>
-          <label for={id}>{words.class.group}</label>
-          <p class="soft">{words.class.groupAbout}</p>
+          <label class="class-label" for={id}>
+            {words.class.group}
+          </label>
+          <p class="soft" id={`${id}-about`}>
+            {words.class.groupAbout}
+          </p>
         </div>
         <select
           id={id}
           value={group.value ?? ""}
-          aria-invalid={found.some(({ severity }) => severity === "error")}
+          {...ariaFor(id, found)}
           onChange={(event) => setClass({ group: event.currentTarget.value || null })}
         >
           <option value="">{words.class.noGroup}</option>
@@ -81,11 +129,7 @@ export function Group() {
           ))}
         </select>
       </div>
-      {found.map((problem) => (
-        <Notice key={problem.message} tone={problem.severity}>
-          <ProblemText problem={problem} />
-        </Notice>
-      ))}
+      <Remarks id={`${id}-remarks`} found={found} />
     </>
   );
 }

@@ -2,11 +2,11 @@ import { batch } from "@preact/signals";
 import { Pencil } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { ClassChoices, ClassTable } from "../engine/protocol.ts";
-import { ProblemText } from "../forms/index.ts";
 import { announce, classList, setClass } from "../state/index.ts";
 import { Button, Dialog, Notice, toast } from "../ui/index.ts";
 import { words } from "../words/index.ts";
 import { editNames, type Offer, offer, typed } from "./offers.ts";
+import { Remark } from "./Remark.tsx";
 import { RowFinder } from "./RowFinder.tsx";
 import { useReading } from "./useReading.ts";
 import "./TableDialog.css";
@@ -25,9 +25,7 @@ function Advice({ table, choices }: { table: ClassTable; choices: ClassChoices }
   return (
     <>
       {general.map((problem) => (
-        <Notice key={problem.message} tone={problem.severity}>
-          <ProblemText problem={problem} />
-        </Notice>
+        <Remark key={problem.message} problem={problem} />
       ))}
     </>
   );

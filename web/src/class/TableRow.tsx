@@ -1,8 +1,7 @@
 import { useId } from "preact/hooks";
 import type { ClassTable, Problem } from "../engine/protocol.ts";
-import { ProblemText } from "../forms/index.ts";
-import { Notice } from "../ui/index.ts";
 import { words } from "../words/index.ts";
+import { Remark } from "./Remark.tsx";
 import type { Role } from "./roles.ts";
 
 export type Row = ClassTable["rows"][number];
@@ -56,9 +55,7 @@ export function TableRow({ row, columns, hasNames, isTicked, problems, onTick }:
           <td colSpan={columns.length + (hasNames ? 2 : 1)}>
             <div id={id}>
               {problems.map((problem) => (
-                <Notice key={problem.message} tone={problem.severity}>
-                  <ProblemText problem={problem} />
-                </Notice>
+                <Remark key={problem.message} problem={problem} />
               ))}
             </div>
           </td>

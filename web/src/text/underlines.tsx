@@ -3,7 +3,8 @@ import { EditorView } from "@codemirror/view";
 import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import type { Problem, Range } from "../engine/protocol.ts";
-import { problems, revealed } from "../state/index.ts";
+import { problems, revealed, yaml } from "../state/index.ts";
+import { verdict } from "../state/preview.ts";
 import { Message } from "./Message.tsx";
 import { catchUp } from "./sharing.ts";
 
@@ -35,10 +36,12 @@ export function goTo(view: EditorView, range: Range) {
 
 export function followProblems(view: EditorView) {
   const stopUnderlining = effect(() => {
-    const current = problems.value;
+    const judged = verdict.value;
     untracked(() => {
       catchUp(view);
-      const found = current.flatMap((problem) => diagnostics(view, problem));
+      // Until a verdict is of this very text, the old underlines move with the typing.
+      if (judged && judged.order.yaml !== yaml.peek()) return;
+      const found = problems.peek().flatMap((problem) => diagnostics(view, problem));
       view.dispatch(setDiagnostics(view.state, found));
     });
   });
