@@ -73,6 +73,11 @@ mod cli;
 #[cfg(test)]
 mod testing;
 
+/// Runs the example in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;
+
 #[cfg(feature = "terminal")]
 pub use cli::run_command_line;
 pub use diagnostic::{Error, Place, Problem, Remedy, Severity};
