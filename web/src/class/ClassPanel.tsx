@@ -1,10 +1,11 @@
 import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Summary } from "../engine/protocol.ts";
 import { classList, revealed, summary } from "../state/index.ts";
 import { words } from "../words/index.ts";
 import { ListCard } from "./ListCard.tsx";
 import { NameBox } from "./NameBox.tsx";
-import { offer, offerFile, typed } from "./offers.ts";
+import { offer, typed } from "./offers.ts";
 import { Group, Spares, Versions } from "./Settings.tsx";
 import { Sheets } from "./Sheets.tsx";
 import { TableDialog } from "./TableDialog.tsx";
@@ -18,34 +19,28 @@ function openRevealed() {
   offer.value = { list, toProblems: true };
 }
 
-/** Highlights the panel while a file is over it, and takes the file as a class list. */
-function useDrop() {
+/** Highlights the panel while a file is over it. The page as a whole takes the drop. */
+function useHighlight() {
   const [isOver, setOver] = useState(false);
-  const onDragOver = (event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    setOver(true);
-  };
-  const onDrop = (event: DragEvent) => {
-    setOver(false);
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    void offerFile(file);
-  };
   return {
     "data-over": isOver || undefined,
-    onDragOver,
-    onDrop,
+    onDragOver: (event: DragEvent) => setOver(event.dataTransfer?.types.includes("Files") ?? false),
     onDragLeave: () => setOver(false),
+    onDrop: () => setOver(false),
   };
+}
+
+/** The last good summary may be from before the list was added or removed. */
+function hasSheets({ sheets }: Summary, hasList: boolean) {
+  const isNamed = sheets.some(({ name }) => name !== null);
+  return hasList ? isNamed : !isNamed && sheets.length > 1;
 }
 
 export function ClassPanel() {
   const list = classList.value;
-  const sheets = summary.value?.sheets ?? [];
+  const built = summary.value;
   const showsCard = list !== null && !typed.value?.from;
-  const drop = useDrop();
+  const highlight = useHighlight();
   useSignalEffect(openRevealed);
 
   // The card and the box replace each other, and the focus must not go with the one that left.
@@ -59,7 +54,7 @@ export function ClassPanel() {
   }, [showsCard]);
 
   return (
-    <div class="class-panel" ref={root} {...drop}>
+    <div class="class-panel" ref={root} {...highlight}>
       {offer.value && <TableDialog key={offer.value} offered={offer.value} />}
       {showsCard ? <ListCard list={list} /> : <NameBox />}
       <section class="class-section">
@@ -67,7 +62,7 @@ export function ClassPanel() {
         {list ? <Spares /> : <Versions />}
         <Group />
         <Variety />
-        {(list ? sheets.length > 0 : sheets.length > 1) && <Sheets sheets={sheets} />}
+        {built && hasSheets(built, list !== null) && <Sheets summary={built} />}
       </section>
     </div>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Part, Summary } from "../engine/protocol.ts";
+import { sheetNames } from "../pages/sheets.ts";
 import { announce, part, sheet, showSheet } from "../state/index.ts";
 import { Button } from "../ui/index.ts";
 import { words } from "../words/index.ts";
@@ -11,11 +12,9 @@ const LONG = 12;
 
 type Item = { index: number; name: string; code: string; group: string | null };
 
-function itemsOf(sheets: Summary["sheets"]): Item[] {
-  const numbered = sheets[0]?.name ? words.class.spare : words.class.version;
-  return sheets.map(({ name, number, code, group }, index) => {
-    return { index, code, group, name: name ?? numbered(number ?? index + 1) };
-  });
+function itemsOf(summary: Summary): Item[] {
+  const names = sheetNames(summary);
+  return summary.sheets.map((sheet, index) => ({ ...sheet, index, name: names[index] ?? "" }));
 }
 
 function SheetRow({
@@ -37,8 +36,10 @@ function SheetRow({
         aria-current={shown !== null && shown !== "key"}
         onClick={() => show("worksheet")}
       >
-        <bdi class="class-sheet-name">{name}</bdi> {group && <bdi class="class-tag">{group}</bdi>}{" "}
-        <code title={words.class.code}>{code}</code>
+        <span class="class-sheet-name">
+          <bdi>{name}</bdi>
+        </span>{" "}
+        {group && <bdi class="class-tag">{group}</bdi>} <code title={words.class.code}>{code}</code>
       </button>
       <Button
         look="quiet"
@@ -53,15 +54,15 @@ function SheetRow({
 }
 
 /** Every sheet of the set, to jump to. */
-export function Sheets({ sheets }: { sheets: Summary["sheets"] }) {
+export function Sheets({ summary }: { summary: Summary }) {
   const [query, setQuery] = useState("");
   const [wantedPage, setPage] = useState(0);
-  const isLong = sheets.length > LONG;
+  const isLong = summary.sheets.length > LONG;
   const found = useMemo(() => {
     const sought = isLong ? plain(query) : "";
     const matches = (item: Item) => plain(`${item.name} ${item.code}`).includes(sought);
-    return sought ? itemsOf(sheets).filter(matches) : itemsOf(sheets);
-  }, [sheets, query]);
+    return sought ? itemsOf(summary).filter(matches) : itemsOf(summary);
+  }, [summary, query]);
   const current = sheet.value;
   useEffect(() => {
     const at = found.findIndex((item) => item.index === current);

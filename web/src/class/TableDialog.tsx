@@ -70,7 +70,9 @@ export function TableDialog({ offered }: { offered: Offer }) {
           {words.class.editNames}
         </Button>
       )}
-      <Button onClick={cancel}>{words.class.cancel}</Button>
+      <Button class="class-cancel" onClick={cancel}>
+        {words.class.cancel}
+      </Button>
       <Button look="primary" disabled={!isSound || reading.list !== list} onClick={use}>
         {words.class.use(count)}
       </Button>

@@ -63,8 +63,6 @@ export const classWords = {
   sheets: "Sheets",
   findSheet: "Find a name or code",
   noSheets: "No sheet has that name or code.",
-  version: (number: number) => `Version ${number}`,
-  spare: (number: number) => `Spare ${number}`,
   code: "The code printed on this sheet and in the key",
   answers: "Answers",
   answersFor: (name: string) => `Answers for ${name}`,
