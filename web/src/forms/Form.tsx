@@ -5,7 +5,7 @@ import { apply, catalogue } from "../state/index.ts";
 import { Button, Notice } from "../ui/index.ts";
 import { words } from "../words/index.ts";
 import { Badge } from "./Badge.tsx";
-import { gameOf, isBookkeeping, isFilledIn, isPointless, valuesOf } from "./game.ts";
+import { gameOf, isBookkeeping, isFilledIn, isPointless, valuesOf } from "./game/keys.ts";
 import { ProblemNotice } from "./ProblemText.tsx";
 import { Setting } from "./Setting.tsx";
 import "./Form.css";

@@ -5,7 +5,7 @@ import { change, type Target } from "./change.ts";
 import { AnyControl } from "./controls/AnyControl.tsx";
 import { TickBox } from "./controls/choices.tsx";
 import type { ControlProps } from "./controls/props.ts";
-import { type Game, usualOf } from "./game.ts";
+import { type Game, usualOf } from "./game/keys.ts";
 import { ProblemNotice } from "./ProblemText.tsx";
 
 interface Props {

@@ -4,7 +4,8 @@ import type { Edit, Key, Value } from "../engine/protocol.ts";
 import { Refusal, setYaml, text, yaml } from "../state/index.ts";
 import { toast } from "../ui/index.ts";
 import { words } from "../words/index.ts";
-import { follow, type Values } from "./game.ts";
+import { follow } from "./game/follow.ts";
+import type { Values } from "./game/keys.ts";
 import { isSame } from "./values.ts";
 
 export interface Target {

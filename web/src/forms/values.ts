@@ -1,6 +1,6 @@
 // Making, comparing and wording the values of settings.
 
-import type { Control, Move, Value } from "../engine/protocol.ts";
+import type { Move, Value } from "../engine/protocol.ts";
 import { ends } from "../pegs/position.ts";
 import { words } from "../words/index.ts";
 
@@ -29,10 +29,6 @@ export function isSame(one: Value | null | undefined, other: Value | null | unde
   const sorted = (value: object) => Object.entries(value).sort();
   const written = (value: Value | null | undefined) => JSON.stringify(itemsOf(value).map(sorted));
   return written(one) === written(other);
-}
-
-export function allowsRandom(control: Control): boolean {
-  return control.type === "or-random";
 }
 
 export function capitalised(text: string): string {

@@ -2,7 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import type { Sort } from "../engine/protocol.ts";
-import { newNumbers } from "../forms/game.ts";
+import { newNumbers } from "../forms/game/keys.ts";
 import { apply, selected, undo, yaml } from "../state/index.ts";
 import { announce, toast } from "../ui/index.ts";
 import { words } from "../words/index.ts";

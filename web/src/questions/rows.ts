@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import type { Answer, Entry, Problem, Sort } from "../engine/protocol.ts";
 import { answers, answersAreCurrent, catalogue, outline, problems } from "../state/index.ts";
+import { order, verdict } from "../state/preview.ts";
 
 /** A row is the same object for as long as nothing in it changes, so its card is not redrawn. */
 export interface Row {
@@ -37,6 +38,8 @@ function ancestors(entries: Entry[], contents: string[]): (Row | undefined)[] {
 export const rows = computed(() => {
   const entries = outline.value?.entries ?? [];
   const contents = entries.map(({ range: _, ...rest }) => JSON.stringify(rest));
+  // Until the new text is built, the problems count entries as the old text had them.
+  const isJudged = verdict.value?.order === order.value;
   const before = ancestors(entries, contents);
   const written = ({ content, answers, problems }: Row) =>
     content + JSON.stringify([answers, problems.map(({ range: _, ...rest }) => rest)]);
@@ -49,7 +52,9 @@ export const rows = computed(() => {
       answers: answersAreCurrent.value
         ? answers.value.filter((answer) => answer.entry === at)
         : (old?.answers ?? null),
-      problems: problems.value.filter((problem) => problem.entry === at),
+      problems: isJudged
+        ? problems.value.filter((problem) => problem.entry === at)
+        : (old?.problems ?? []),
       content: contents[at] ?? "",
     };
     return old && written(old) === written(row) ? old : row;

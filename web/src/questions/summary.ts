@@ -1,6 +1,6 @@
 // What a closed card says.
 
-import { isMathematical } from "../forms/game.ts";
+import { isMathematical } from "../forms/game/keys.ts";
 import { plain } from "../forms/markdown.ts";
 import { described } from "../forms/values.ts";
 import { words } from "../words/index.ts";

@@ -20,7 +20,8 @@ export function ListControl(props: ControlProps & { item: Control; most: number 
   const [own, setOwn] = useState<{ rows: (Value | null)[]; yaml: string } | null>(null);
   const isText = item.type === "line";
   const stored = itemsOf(value ?? usual);
-  const rows = own && own.yaml === yaml.value ? own.rows : stored.length > 0 || isText ? stored : [null];
+  const rows =
+    own && own.yaml === yaml.value ? own.rows : stored.length > 0 || isText ? stored : [null];
   const [first = example] = itemsOf(example);
   const set = (rows: (Value | null)[], merge?: string) => {
     const items = rows.filter((row) => row !== null);

@@ -55,7 +55,7 @@ export function Stepper({ label, number, first, scale, aria, onChange, onClear }
   );
   return (
     <>
-      <span class="stepper">
+      <span class="number-box">
         {button(-1)}
         <input
           type="text"
@@ -77,7 +77,7 @@ export function Stepper({ label, number, first, scale, aria, onChange, onClear }
         {button(1)}
       </span>
       {isOdd && (
-        <span class="stepper-advice soft" id={adviceId}>
+        <span class="number-box-advice soft" id={adviceId}>
           {scale.advice}
         </span>
       )}

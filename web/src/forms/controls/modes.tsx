@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import type { Control, Value } from "../../engine/protocol.ts";
 import { words } from "../../words/index.ts";
-import { positionOf } from "../game.ts";
-import { exactly, isSame, nameOf } from "../values.ts";
+import { positionOf } from "../game/keys.ts";
+import { exactly, isRandomWord, isSame, nameOf } from "../values.ts";
 import { FlagChoice, WordChoice } from "./choices.tsx";
 import { LineBox } from "./LineBox.tsx";
 import { ListControl } from "./ListControl.tsx";
@@ -83,13 +83,30 @@ const towerMode: Mode = {
 const arrangedMode: Mode = {
   label: labels.arranged,
   holds: is("position"),
+  first(shown, { example, game }) {
+    if (!isRandomWord(shown)) return undefined;
+    const pegs = positionOf(example, game.discs) ?? [];
+    return { type: "position", pegs: game.start.map((peg, index) => pegs[index] ?? peg) };
+  },
   view: (props) => <Arrangement {...props} />,
+};
+
+const playedMode: Mode = {
+  label: labels.played,
+  holds: is("moves"),
+  first: () => ({ type: "moves", moves: [] }),
+  view: (props) => <PlayedGame {...props} />,
 };
 
 const hintModes: Mode[] = [
   { ...fixed(labels.noHint, { type: "flag", on: false }), first: () => null },
   fixed(labels.builtInHint, { type: "flag", on: true }),
-  { label: labels.ownHint, holds: is("text"), view: (props) => <ProseBox {...props} /> },
+  {
+    label: labels.ownHint,
+    holds: is("text"),
+    first: () => null,
+    view: (props) => <ProseBox {...props} />,
+  },
 ];
 
 export function modesOf(control: Control): Mode[] {
@@ -118,9 +135,7 @@ export function modesOf(control: Control): Mode[] {
     case "position":
       return control.scattered ? [towerMode, arrangedMode] : [towerMode];
     case "moves":
-      return control.played
-        ? [{ label: labels.played, holds: is("moves"), view: (props) => <PlayedGame {...props} /> }]
-        : [given("moves", (props) => <MoveList {...props} />)];
+      return [control.played ? playedMode : given("moves", (props) => <MoveList {...props} />)];
     case "list":
       return [
         given("list", (props) => (

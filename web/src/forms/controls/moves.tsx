@@ -15,7 +15,7 @@ import { Rows } from "./Rows.tsx";
 export function PlayedGame({ label, value, game, onChange }: ControlProps) {
   const moves = value?.type === "moves" ? value.moves : [];
   const { position, played, isOver } = replay(game.start, moves, game.ways, game.goal);
-  const set = (moves: Move[]) => onChange(moves.length > 0 ? { type: "moves", moves } : null);
+  const set = (moves: Move[]) => onChange({ type: "moves", moves });
   const onMove = (disc: number, to: Peg) => {
     const from = position[disc - 1] ?? to;
     const illegal = illegality(position, `${from}>${to}`, game.ways);

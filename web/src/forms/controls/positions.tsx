@@ -6,7 +6,7 @@ import { Board, MOST_NUMBERED } from "../../pegs/Board.tsx";
 import { letters, type Position } from "../../pegs/position.ts";
 import { announce, Button } from "../../ui/index.ts";
 import { words } from "../../words/index.ts";
-import { positionOf } from "../game.ts";
+import { positionOf } from "../game/keys.ts";
 import { Choice } from "./Choice.tsx";
 import type { ControlProps } from "./props.ts";
 import { Stepper } from "./Stepper.tsx";

@@ -1,5 +1,5 @@
 import type { Key, Value } from "../../engine/protocol.ts";
-import type { Game } from "../game.ts";
+import type { Game } from "../game/keys.ts";
 
 /** What every control is given. */
 export interface ControlProps {

@@ -1,0 +1,119 @@
+// Keeps the keys of the game in agreement when one of them changes.
+
+import type { Key, Peg, Value } from "../../engine/protocol.ts";
+import { ends, letters, replay, tower } from "../../pegs/position.ts";
+import { words } from "../../words/index.ts";
+import { exactly, isDrawn, isRandomWord, isSame, itemsOf, RANDOM } from "../values.ts";
+import {
+  discsValue,
+  type Game,
+  gameOf,
+  isMathematical,
+  usualOf,
+  type Values,
+  writtenDiscs,
+} from "./keys.ts";
+
+/** The values after one key is set or unset, and what to tell the teacher of any that were lost. */
+export function follow(keys: Key[], before: Values, changed: Key, value: Value | null) {
+  const values = new Map(before);
+  if (value) values.set(changed.name, value);
+  else values.delete(changed.name);
+  settleRivals(keys, values, changed);
+  const has = (name: string) => keys.some((key) => key.name === name);
+  if (!isMathematical(changed) || !has("pegs")) return { values, notices: [] };
+
+  const old = gameOf(keys, before);
+  settleChance(values, changed, old);
+  if (has("discs") && !values.has("discs") && writtenDiscs(before) && !writtenDiscs(values)) {
+    values.set("discs", discsValue(old.discs));
+  }
+  const others = keys.filter((key) => key !== changed);
+  const resized = gameOf(keys, values);
+  const notices = others.map((key) => fitPosition(key, values, resized));
+  if (value?.type !== "position") partEnds(keys, values, changed, old);
+  const game = gameOf(keys, values);
+  notices.push(...others.map((key) => fitMoves(key, values, game)));
+
+  const was = before.has(changed.name) ? before.get(changed.name) : usualOf(changed, before);
+  const isNewPuzzle = !isSame(was, value ?? usualOf(changed, values));
+  if (isNewPuzzle && values.delete("expect")) notices.push(words.forms.expectRemoved);
+  return { values, notices: notices.filter((notice) => notice !== null) };
+}
+
+function isPlayed({ control }: Key): boolean {
+  const given = control.type === "or-random" ? control.given : control;
+  return given.type === "moves" && given.played;
+}
+
+/** What is placed or played by hand fixes whatever it relies on, and `needs` wants a random start. */
+function settleChance(values: Values, changed: Key, old: Game) {
+  const value = values.get(changed.name);
+  const isGame = value?.type === "moves" && isPlayed(changed);
+  if (values.has("discs") && (isGame || value?.type === "position")) {
+    values.set("discs", discsValue(value.type === "position" ? value.pegs.length : old.discs));
+  }
+  if (isGame) {
+    for (const end of ["start", "goal"]) if (isRandomWord(values.get(end))) values.delete(end);
+    if (isDrawn(values.get("pegs"))) values.set("pegs", exactly(old.pegs));
+  }
+  if (changed.name === "needs" && value) values.set("start", RANDOM);
+  if (!isRandomWord(values.get("start"))) values.delete("needs");
+}
+
+function fitPosition(key: Key, values: Values, { discs, pegs }: Game): string | null {
+  const value = values.get(key.name);
+  const names = letters(pegs);
+  const kept = (peg: Peg) => (names.includes(peg) ? peg : (names.at(-1) ?? peg));
+  if (value?.type === "tower") values.set(key.name, { type: "tower", peg: kept(value.peg) });
+  if (value?.type !== "position") return null;
+  // New discs are the largest, and go under the largest so far.
+  const base = kept(value.pegs.at(-1) ?? "A");
+  if (!isDrawn(values.get("discs")) && itemsOf(values.get("discs")).length < 2) {
+    const fitted = tower(discs, base).map((peg, index) => kept(value.pegs[index] ?? peg));
+    values.set(key.name, { type: "position", pegs: fitted });
+    return null;
+  }
+  const isRandom = key.name !== "goal" && key.control.type === "or-random";
+  values.set(key.name, isRandom ? RANDOM : { type: "tower", peg: base });
+  return isRandom ? words.forms.madeRandom(key.label) : words.forms.madeTower(key.label);
+}
+
+function fitMoves(key: Key, values: Values, game: Game): string | null {
+  const value = values.get(key.name);
+  if (value?.type !== "moves") return null;
+  const isUnknown = isRandomWord(values.get("start")) || isDrawn(values.get("discs"));
+  const moves = isPlayed(key)
+    ? replay(game.start, isUnknown ? [] : value.moves, game.ways, game.goal).played
+    : value.moves.filter((move) => ends(move).every((peg) => letters(game.pegs).includes(peg)));
+  if (moves.length === value.moves.length) return null;
+  values.set(key.name, moves.length > 0 ? { type: "moves", moves } : RANDOM);
+  if (moves.length === 0) return words.forms.madeRandom(key.label);
+  return isPlayed(key) ? words.forms.gameTrimmed(moves.length) : null;
+}
+
+/** When a tower is sent to the peg that it starts on, the other end makes way. */
+function partEnds(keys: Key[], values: Values, changed: Key, old: Game) {
+  const { start, goal, pegs } = gameOf(keys, values);
+  const [peg] = start;
+  const isStuck = start.join() === goal?.join() && start.every((its) => its === peg);
+  if (!isStuck || isRandomWord(values.get("start"))) return;
+  const [end, vacated] = changed.name === "start" ? ["goal", old.start] : ["start", old.goal];
+  const free = letters(pegs).filter((its) => its !== peg);
+  values.set(end, {
+    type: "tower",
+    peg: free.find((its) => its === vacated?.[0]) ?? free[0] ?? "A",
+  });
+}
+
+/** A key pushes out its rivals. A required key may go only while its first rival stands in for it. */
+function settleRivals(keys: Key[], values: Values, changed: Key) {
+  if (values.has(changed.name)) for (const rival of changed.replaces) values.delete(rival);
+  for (const key of keys.filter((its) => its.required && its.replaces.includes(changed.name))) {
+    const standIn = keys.find((its) => its.name === key.replaces[0]);
+    if (!standIn || values.has(key.name) || values.has(standIn.name)) continue;
+    const wanted = standIn === changed ? key : standIn;
+    for (const rival of wanted.replaces) values.delete(rival);
+    values.set(wanted.name, wanted.example);
+  }
+}
