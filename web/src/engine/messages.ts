@@ -10,11 +10,7 @@ export interface Progress {
 }
 
 export type ToWorker =
-  | { module: WebAssembly.Module }
-  | { name: keyof WorkCalls; request: Request<keyof WorkCalls> };
+  { module: WebAssembly.Module } | { name: keyof WorkCalls; request: Request<keyof WorkCalls> };
 
 export type FromWorker =
-  | { reply: unknown }
-  | { refusal: Problem[] }
-  | { crash: string }
-  | { progress: Progress };
+  { reply: unknown } | { refusal: Problem[] } | { crash: string } | { progress: Progress };

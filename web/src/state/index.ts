@@ -20,7 +20,7 @@ export {
   yaml,
 } from "./draft.ts";
 export { askForFont } from "./fonts.ts";
-export { addPicture } from "./pictures.ts";
+export { addPicture, askForPicture } from "./pictures.ts";
 export { answers, answersAreCurrent, problems, summary, work } from "./preview.ts";
 export { sampleOf } from "./samples.ts";
 export { part, revealed, sheet, showPanel, showSheet } from "./view.ts";

@@ -81,6 +81,10 @@ export function openNew(start: Partial<Draft> & Pick<Draft, "name" | "yaml">): W
   return worksheet;
 }
 
+export function keepNew(start: Partial<Draft>) {
+  adopt(new Worksheet(freshId(), { ...emptyDraft, ...start })).keep();
+}
+
 export async function openSaved(id: string) {
   const worksheet = await find(id);
   if (worksheet) history.pushState({ id } satisfies Place, "");
@@ -111,8 +115,7 @@ export async function renameSaved(id: string, name: string) {
 export async function duplicateSaved(id: string) {
   const original = await find(id);
   if (!original) return;
-  const name = words.shell.copyOf(original.draft.name);
-  adopt(new Worksheet(freshId(), { ...original.draft, name })).keep();
+  keepNew({ ...original.draft, name: words.shell.copyOf(original.draft.name) });
   await refreshList();
 }
 

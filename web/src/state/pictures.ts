@@ -1,9 +1,8 @@
 import type { NamedBytes } from "../engine/protocol.ts";
+import { PICTURE_NAME } from "../storage/unpack.ts";
 import { chooseFiles } from "../ui/chooseFiles.ts";
 import { change, current, pictures } from "./draft.ts";
 import type { Draft } from "./worksheet.ts";
-
-export const PICTURE_NAME = /\.(png|jpe?g|gif|webp)$/i;
 
 /** Safe in YAML, in Markdown and on any disk. */
 function freeName(wanted: string): string {

@@ -134,6 +134,20 @@ async function refresh() {
   if (worksheet === current.peek()) shown.value = drawn;
 }
 
+/** The page on which an entry starts. Only the pages in view are known without asking. */
+export function pageOf(entry: number, { order, view, count, pages }: Shown) {
+  const startsBefore = ([, page]: [number, Page]) => page.regions.some((r) => r.entry < entry);
+  return thread.run(async () => {
+    for (let index = [...pages].findLast(startsBefore)?.[0] ?? 0; index < count; index++) {
+      if (!pages.has(index)) await foreground.layOut(order, view);
+      const { regions } = pages.get(index) ?? (await thread.call("page", { index }));
+      const region = regions.find((region) => region.entry === entry);
+      if (region) return { index, region };
+    }
+    return null;
+  });
+}
+
 export function startPreview() {
   current.subscribe(() => {
     shown.value = null;

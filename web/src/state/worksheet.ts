@@ -70,7 +70,9 @@ export class Worksheet {
   readonly history: History<Draft, number | null>;
   /** It changes if this becomes a copy, after a conflict with another tab. */
   readonly id = signal("");
-  readonly status = signal<"untouched" | "saving" | "saved" | "full" | "unavailable">("untouched");
+  readonly status = signal<"untouched" | "saving" | "saved" | "failed">("untouched");
+  /** Why the last save failed. It stays while the next is tried. */
+  readonly failure = signal<"full" | "unavailable" | null>(null);
   /** Settles when no save is under way. */
   settled = Promise.resolve();
   /** What need not be saved: the last that was, or the lesson as it came. */
@@ -93,7 +95,7 @@ export class Worksheet {
   }
 
   get hasFailed() {
-    return this.status.value === "full" || this.status.value === "unavailable";
+    return this.failure.value !== null;
   }
 
   /** Saves it even if it has not been changed. */
@@ -127,6 +129,7 @@ export class Worksheet {
       this.settled = this.saveUntilCurrent();
     } else {
       this.status.value = this.revision ? "saved" : "untouched";
+      this.failure.value = null;
     }
   }
 
@@ -134,9 +137,11 @@ export class Worksheet {
     try {
       while (this.needsSaving()) await this.write(this.draft);
       this.status.value = "saved";
+      this.failure.value = null;
     } catch (error) {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      this.status.value = isFull ? "full" : "unavailable";
+      this.status.value = "failed";
+      this.failure.value = isFull ? "full" : "unavailable";
     }
   }
 

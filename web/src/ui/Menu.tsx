@@ -1,6 +1,6 @@
 import { Ellipsis, type LucideIcon } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { IconButton } from "./Button.tsx";
+import { Button, IconButton } from "./Button.tsx";
 import { stepOf } from "./keys.ts";
 import "./Menu.css";
 
@@ -26,8 +26,16 @@ function place(list: HTMLElement, button: HTMLElement) {
   list.style.top = `${Math.max(MARGIN, fitsBelow ? anchor.bottom + 4 : anchor.top - height - 4)}px`;
 }
 
-/** An icon button that opens a list of actions. */
-export function Menu(props: { label: string; icon?: LucideIcon; items: MenuItem[] }) {
+interface Props {
+  label: string;
+  icon?: LucideIcon;
+  /** Otherwise the button is its icon alone. */
+  showsLabel?: boolean;
+  items: MenuItem[];
+}
+
+/** A button that opens a list of actions. */
+export function Menu(props: Props) {
   const [isOpen, setOpen] = useState(false);
   const root = useRef<HTMLSpanElement>(null);
   const list = useRef<HTMLDivElement>(null);
@@ -64,17 +72,29 @@ export function Menu(props: { label: string; icon?: LucideIcon; items: MenuItem[
     event.stopPropagation();
   };
 
+  const trigger = {
+    icon: props.icon ?? Ellipsis,
+    "aria-haspopup": "menu" as const,
+    "aria-expanded": isOpen,
+    onClick: () => setOpen(!isOpen),
+  };
   return (
     <span class="menu" ref={root}>
-      <IconButton
-        icon={props.icon ?? Ellipsis}
-        label={props.label}
-        aria-haspopup="menu"
-        aria-expanded={isOpen}
-        onClick={() => setOpen(!isOpen)}
-      />
+      {props.showsLabel ? (
+        <Button look="quiet" {...trigger}>
+          {props.label}
+        </Button>
+      ) : (
+        <IconButton label={props.label} {...trigger} />
+      )}
       {isOpen && (
-        <div class="menu-list" role="menu" aria-label={props.label} ref={list} onKeyDown={onKeyDown}>
+        <div
+          class="menu-list"
+          role="menu"
+          aria-label={props.label}
+          ref={list}
+          onKeyDown={onKeyDown}
+        >
           {props.items.map(({ label, icon: Icon, disabled, danger, startsGroup, onSelect }) => (
             <button
               key={label}

@@ -14,8 +14,8 @@ export function Segmented<Value>({ label, options, value, onChange }: Props<Valu
   const name = useId();
   return (
     <div class="segmented" role="radiogroup" aria-label={label}>
-      {options.map((option) => (
-        <label key={option.label}>
+      {options.map((option, index) => (
+        <label key={index}>
           <input
             type="radio"
             name={name}

@@ -1,0 +1,37 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/loading.css";
+import { render } from "preact";
+import { loadEngine } from "./engine/load.ts";
+import { startLocal } from "./engine/local.ts";
+import { foreground } from "./engine/session.ts";
+import { shareModule } from "./engine/thread.ts";
+import { startFonts } from "./state/fonts.ts";
+import { startLibrary } from "./state/library.ts";
+import { startPreview } from "./state/preview.ts";
+import { startTotal } from "./state/total.ts";
+import { words } from "./words/index.ts";
+import { App } from "./workspace/App.tsx";
+import { listenForDrops, listenForShortcuts } from "./workspace/listeners.ts";
+
+async function start(root: HTMLElement) {
+  const [module] = await Promise.all([loadEngine(), startFonts()]);
+  shareModule(module);
+  foreground.thread.start();
+  startLocal(module);
+  startPreview();
+  startTotal();
+  await startLibrary();
+  listenForShortcuts();
+  listenForDrops();
+  document.documentElement.lang = words.shell.language;
+  root.replaceChildren();
+  render(<App />, root);
+}
+
+start(document.getElementById("app") as HTMLElement).catch((error) => {
+  console.error(error);
+  const isCapable = "WebAssembly" in globalThis && "DecompressionStream" in globalThis;
+  const sentence = isCapable ? words.shell.cannotStart : words.shell.oldBrowser;
+  document.getElementById("loading")?.replaceChildren(sentence);
+});

@@ -1,0 +1,64 @@
+// What stands between the teacher and good pages.
+
+import type { Problem } from "../engine/protocol.ts";
+import { ProblemText } from "../forms/index.ts";
+import { askForPicture, outline, problems } from "../state/index.ts";
+import { isError, retry, shown, verdict } from "../state/preview.ts";
+import { panelOf, reveal } from "../state/reveal.ts";
+import { classProblems } from "../state/total.ts";
+import { Button, Notice } from "../ui/index.ts";
+import { words } from "../words/index.ts";
+
+const MOST_SHOWN = 3;
+
+export function ProblemActions({ problem }: { problem: Problem }) {
+  const { picture } = problem;
+  return (
+    <>
+      {picture && <Button onClick={() => askForPicture(picture)}>{words.shell.addPicture}</Button>}
+      {panelOf(problem) && (
+        <Button onClick={() => reveal(problem)}>
+          {outline.value ? words.shell.showMe : words.shell.openText}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function hasNoControl(problem: Problem) {
+  const panel = panelOf(problem);
+  return panel === null || panel === "text" || problem.remedy === "font";
+}
+
+export function Notices() {
+  const state = verdict.value?.state;
+  const errors = problems.value.filter(isError);
+  const [first] = errors;
+  const loose = [...problems.value.filter(hasNoControl), ...classProblems.value].filter(
+    (problem) => problem !== first && problem.severity !== "note",
+  );
+  const heading = shown.value ? words.shell.mistakesOverPages : words.shell.mistakes;
+  return (
+    <div class="page-notices" role="status">
+      {(state === "cancelled" || state === "crashed") && (
+        <Notice
+          tone={state === "crashed" ? "error" : "warning"}
+          actions={<Button onClick={retry}>{words.shell.tryAgain}</Button>}
+        >
+          {words.shell[state]}
+        </Notice>
+      )}
+      {first && (
+        <Notice tone="error" actions={<ProblemActions problem={first} />}>
+          <strong>{heading(errors.length)}</strong>
+          <ProblemText problem={first} />
+        </Notice>
+      )}
+      {loose.slice(0, MOST_SHOWN).map((problem, index) => (
+        <Notice key={index} tone={problem.severity} actions={<ProblemActions problem={problem} />}>
+          <ProblemText problem={problem} />
+        </Notice>
+      ))}
+    </div>
+  );
+}

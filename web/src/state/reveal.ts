@@ -1,0 +1,36 @@
+// Leads from a problem to the control that puts it right.
+
+import { batch } from "@preact/signals";
+import type { Problem } from "../engine/protocol.ts";
+import { outline, selected } from "./draft.ts";
+import { type Panel, revealed, showPanel } from "./view.ts";
+
+export const PANEL_ID = "panel";
+
+/** Null if nothing in any panel is at fault. */
+export function panelOf({ entry, key, row, remedy, range }: Problem): Panel | null {
+  if (row !== null || remedy === "columns" || remedy?.startsWith("group")) return "class";
+  if (!outline.value) return "text";
+  if (entry !== null) return "questions";
+  if (key !== null) return key === "versions" ? "class" : "sheet";
+  return range ? "text" : null;
+}
+
+function focusMistake() {
+  const control = document.querySelector<HTMLElement>(`#${PANEL_ID} [aria-invalid="true"]`);
+  control?.closest("details")?.setAttribute("open", "");
+  control?.scrollIntoView({ block: "center" });
+  (control ?? document.getElementById(PANEL_ID))?.focus({ preventScroll: true });
+}
+
+export function reveal(problem: Problem) {
+  const panel = panelOf(problem);
+  if (!panel) return;
+  const isForm = panel === "questions" || panel === "sheet";
+  batch(() => {
+    if (panel === "questions") selected.value = problem.entry;
+    showPanel(panel);
+    revealed.value = isForm ? null : problem;
+  });
+  if (isForm) requestAnimationFrame(focusMistake);
+}

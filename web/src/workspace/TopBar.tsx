@@ -1,0 +1,77 @@
+import { ArrowLeft, Check, Printer, Redo2, TriangleAlert, Undo2 } from "lucide-preact";
+import { DownloadButtons } from "../downloads/DownloadButtons.tsx";
+import { change, current, name, redo, undo } from "../state/draft.ts";
+import { openGallery } from "../state/library.ts";
+import { Button, IconButton, Menu } from "../ui/index.ts";
+import { words } from "../words/index.ts";
+import { moreItems, printItems } from "./actions.tsx";
+import { isNarrow, isPhone } from "./width.ts";
+
+function Status() {
+  const status = current.value?.status.value ?? "untouched";
+  return (
+    <p class="save-status soft" data-status={status}>
+      {status === "saved" && <Check size={16} aria-hidden="true" />}
+      {current.value?.hasFailed && <TriangleAlert size={16} aria-hidden="true" />}
+      <span class={isPhone.value ? "visually-hidden" : ""}>{words.shell.status[status]}</span>
+    </p>
+  );
+}
+
+function Steps() {
+  const history = current.value?.history;
+  return (
+    <>
+      <IconButton
+        icon={Undo2}
+        label={words.shell.undo}
+        aria-disabled={!history?.past.value.length}
+        onClick={undo}
+      />
+      <IconButton
+        icon={Redo2}
+        label={words.shell.redo}
+        aria-disabled={!history?.future.value.length}
+        onClick={redo}
+      />
+    </>
+  );
+}
+
+export function TopBar() {
+  return (
+    <header class="top-bar">
+      {isPhone.value ? (
+        <IconButton icon={ArrowLeft} label={words.shell.myWorksheets} onClick={openGallery} />
+      ) : (
+        <Button look="quiet" icon={ArrowLeft} onClick={openGallery}>
+          {words.shell.myWorksheets}
+        </Button>
+      )}
+      <h1 class="visually-hidden" tabIndex={-1}>
+        {name.value || words.shell.untitled}
+      </h1>
+      <input
+        class="worksheet-name"
+        aria-label={words.shell.name}
+        title={words.shell.nameHelp}
+        placeholder={words.shell.untitled}
+        dir="auto"
+        spellcheck={false}
+        value={name.value}
+        onInput={(event) => change({ name: event.currentTarget.value }, "name")}
+      />
+      <Status />
+      <Steps />
+      {isPhone.value ? (
+        <Menu label={words.shell.more} items={[...printItems(), ...moreItems]} />
+      ) : (
+        <>
+          <Menu label={words.shell.more} showsLabel items={moreItems} />
+          <Menu label={words.shell.print} icon={Printer} showsLabel items={printItems()} />
+        </>
+      )}
+      {!isNarrow.value && <DownloadButtons />}
+    </header>
+  );
+}

@@ -1,0 +1,62 @@
+import { useLayoutEffect } from "preact/hooks";
+import { DownloadButtons } from "../downloads/DownloadButtons.tsx";
+import { Pages } from "../pages/Pages.tsx";
+import { saveToDisk } from "../state/disk.ts";
+import { current } from "../state/draft.ts";
+import { shown } from "../state/preview.ts";
+import { side } from "../state/view.ts";
+import { Button, Notice, Segmented } from "../ui/index.ts";
+import { words } from "../words/index.ts";
+import { SidePanel } from "./SidePanel.tsx";
+import { TopBar } from "./TopBar.tsx";
+import { Working } from "./Working.tsx";
+import { isNarrow, isPhone } from "./width.ts";
+import "./Workspace.css";
+
+function StorageNotice() {
+  const failure = current.value?.failure.value;
+  if (!failure) return null;
+  return (
+    <div class="storage-notice" role="alert">
+      <Notice tone="warning" actions={<Button onClick={saveToDisk}>{words.shell.saveFile}</Button>}>
+        {words.shell.storage[failure]}
+      </Notice>
+    </div>
+  );
+}
+
+function BottomBar() {
+  return (
+    <footer class="bottom-bar">
+      <Segmented
+        label={words.shell.sides}
+        options={[
+          { value: "edit" as const, label: words.shell.edit },
+          { value: "pages" as const, label: words.shell.pagesSide(shown.value?.count ?? null) },
+        ]}
+        value={side.value}
+        onChange={(value) => {
+          side.value = value;
+        }}
+      />
+      <DownloadButtons short={isPhone.value} />
+    </footer>
+  );
+}
+
+export function Workspace() {
+  // The button that led here has gone, and would take the keyboard's place with it.
+  useLayoutEffect(() => document.querySelector("h1")?.focus(), []);
+  return (
+    <div class="workspace" data-side={isNarrow.value ? side.value : "both"}>
+      <TopBar />
+      <StorageNotice />
+      <main class="workspace-body">
+        <SidePanel />
+        <Pages />
+        <Working />
+      </main>
+      {isNarrow.value && <BottomBar />}
+    </div>
+  );
+}
