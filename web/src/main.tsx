@@ -18,7 +18,7 @@ async function start(root: HTMLElement) {
   const [module] = await Promise.all([loadEngine(), startFonts()]);
   shareModule(module);
   foreground.thread.start();
-  startLocal(module);
+  await startLocal(module);
   startPreview();
   startTotal();
   await startLibrary();

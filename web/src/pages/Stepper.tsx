@@ -28,7 +28,7 @@ export function Stepper({ summary }: { summary: Summary }) {
     else showSheet(index);
   };
   return (
-    <div class="stepper">
+    <div class="sheet-stepper">
       <IconButton
         icon={ChevronLeft}
         label={words.shell.previousSheet}
