@@ -9,13 +9,15 @@
 mod journey;
 mod pieces;
 mod position;
+mod referee;
 pub(crate) mod solve;
 mod variant;
 
 pub(crate) use journey::Journey;
 pub(crate) use pieces::{Disc, Move, Peg, Step};
 pub(crate) use position::Position;
-pub(crate) use variant::{Illegal, Rules, Variant};
+pub(crate) use referee::Illegal;
+pub(crate) use variant::{Rules, Variant};
 
 /// A number of moves or routes. These outgrow machine words: 3ⁿ − 1 does at 41 discs.
 pub(crate) type Count = num_bigint::BigUint;

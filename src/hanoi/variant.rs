@@ -1,8 +1,8 @@
-//! The rules of the game.
+//! The variants of the game.
 
 use serde::Serialize;
 
-use super::{Count, Disc, Move, Peg, Position, Step};
+use super::{Count, Move, Peg};
 
 /// Which pegs a disc may travel between.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -35,15 +35,6 @@ pub(crate) struct Variant {
     pub(crate) rules: Rules,
 }
 
-/// Why a move is not allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "why", rename_all = "kebab-case")]
-pub(crate) enum Illegal {
-    EmptyPeg,
-    NotJoined { disc: Disc },
-    OntoSmaller { disc: Disc, onto: Disc },
-}
-
 impl Variant {
     pub(crate) const CLASSIC: Self = Self { pegs: 3, rules: Rules::Classic };
     pub(crate) const PEG_COUNTS: std::ops::RangeInclusive<usize> = 3..=6;
@@ -61,7 +52,8 @@ impl Variant {
         Count::from(self.pegs).pow(discs as u32)
     }
 
-    /// Whether the rules let a disc travel this way at all.
+    /// Whether the rules let a disc travel this way at all. The move generator works from this, so
+    /// the referee and the theory, which it is compared with, must not call it.
     pub(crate) fn joins(self, way: Move) -> bool {
         let (from, to) = (way.from.index(), way.to.index());
         match self.rules {
@@ -80,42 +72,5 @@ impl Variant {
     /// Every way that the rules let a disc travel, in alphabetical order.
     pub(crate) fn ways(self) -> impl Iterator<Item = Move> {
         self.all_moves().filter(move |&way| self.joins(way))
-    }
-
-    /// The referee: whether a move is allowed, and which disc it moves.
-    pub(crate) fn judge(self, position: &Position, way: Move) -> Result<Step, Illegal> {
-        let disc = position.top(way.from).ok_or(Illegal::EmptyPeg)?;
-        match position.top(way.to) {
-            _ if !self.joins(way) => Err(Illegal::NotJoined { disc }),
-            Some(onto) if onto < disc => Err(Illegal::OntoSmaller { disc, onto }),
-            _ => Ok(Step { from: way.from, to: way.to, disc }),
-        }
-    }
-
-    /// Every legal step, with the position that it leads to, in alphabetical order.
-    pub(crate) fn options(self, position: &Position) -> Vec<(Step, Position)> {
-        let steps = self.ways().filter_map(|way| self.judge(position, way).ok());
-        let lead_on = |step: Step| {
-            let mut next = position.clone();
-            next.place(step.disc, step.to);
-            (step, next)
-        };
-        steps.map(lead_on).collect()
-    }
-
-    /// Plays moves in turn. On an illegal one, gives its index and the reason.
-    pub(crate) fn replay(
-        self,
-        start: &Position,
-        moves: impl IntoIterator<Item = Move>,
-    ) -> Result<(Vec<Step>, Position), (usize, Illegal)> {
-        let mut position = start.clone();
-        let mut steps = Vec::new();
-        for (index, way) in moves.into_iter().enumerate() {
-            let step = self.judge(&position, way).map_err(|why| (index, why))?;
-            position.place(step.disc, step.to);
-            steps.push(step);
-        }
-        Ok((steps, position))
     }
 }

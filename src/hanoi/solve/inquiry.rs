@@ -6,9 +6,8 @@ use std::ops::Deref;
 
 use serde::Serialize;
 
-use super::levels::Levels;
 use super::routes::Routes;
-use super::search::{self, Direction, RouteGraph};
+use super::search::Direction;
 use super::solver::Solver;
 use super::witness::Witness;
 use crate::diagnostic::Problem;
@@ -68,7 +67,7 @@ impl<T> Deref for Verified<T> {
 }
 
 impl Solver {
-    /// For work that is no answer, such as drawing a puzzle.
+    /// As [`Solver::verify`], for work whose result is not an answer, such as drawing a puzzle.
     pub(crate) fn consult<T>(
         &self,
         work: impl FnOnce(&Inquiry) -> Result<T, Problem>,
@@ -119,6 +118,10 @@ impl Inquiry<'_> {
         self.solver.limit.covers(journey.variant, journey.discs())
     }
 
+    fn by_level(&self, journey: &Journey) -> Box<dyn Witness> {
+        self.solver.search.routes_by_level(journey)
+    }
+
     fn too_large(&self, journey: &Journey) -> Problem {
         let refusal = self.solver.limit.refusal(journey.variant, journey.discs());
         let message = format!("{}, and no formula answers this question", refusal.message);
@@ -144,7 +147,7 @@ impl Inquiry<'_> {
                     (compare(theory, search.into())?, Checked::Search)
                 }
                 Some(theory) if variant.pegs == 3 => {
-                    (compare(theory, Levels::new(journey).length())?, Checked::LevelSearch)
+                    (compare(theory, self.by_level(journey).length())?, Checked::LevelSearch)
                 }
                 Some(theory) => (theory, Checked::Formula),
                 None => (self.routes(journey)?.length().clone(), Checked::BothEnds),
@@ -154,8 +157,8 @@ impl Inquiry<'_> {
         Ok(length)
     }
 
-    /// The fewest moves on one witness's word, which is enough to draw a puzzle by: what is drawn
-    /// is then verified like any other.
+    /// The fewest moves from one witness alone. That is enough for drawing a puzzle, which is
+    /// verified afterwards.
     pub(crate) fn length_to_draw_by(&self, journey: &Journey) -> Result<Count, Problem> {
         match self.solver.theory.length(journey) {
             Some(length) => Ok(length),
@@ -173,13 +176,13 @@ impl Inquiry<'_> {
     pub(crate) fn length_of_part(&self, journey: &Journey) -> Result<Count, Problem> {
         match self.solver.theory.length(journey).filter(|_| journey.variant.pegs == 3) {
             Some(theory) => {
-                agreed(journey, "the fewest moves", theory, Levels::new(journey).length())
+                agreed(journey, "the fewest moves", theory, self.by_level(journey).length())
             }
             None => self.aside(|| self.length(journey)),
         }
     }
 
-    /// Holds a worked solution's own arithmetic to the verified answer.
+    /// Checks that the total in a worked solution is the verified answer.
     pub(crate) fn confirm(&self, journey: &Journey, total: Count) -> Result<Count, Problem> {
         agreed(journey, "the total of the worked solution", total, self.length_of_part(journey)?)
     }
@@ -187,19 +190,15 @@ impl Inquiry<'_> {
     /// All the shortest routes.
     pub(crate) fn routes(&self, journey: &Journey) -> Result<Routes, Problem> {
         let Journey { variant, start, goal } = journey;
-        let search = |origin, direction, far_end| -> Result<Box<dyn Witness>, Problem> {
-            Ok(Box::new(RouteGraph::trace(
-                self.solver.distances(*variant, origin, direction)?,
-                far_end,
-            )))
+        let search = |origin, direction, far_end| {
+            let distances = self.solver.distances(*variant, origin, direction);
+            distances.map(|distances| self.solver.search.routes(distances, far_end))
         };
         let from_goal = || search(goal, Direction::Backwards, start);
         let (witnesses, checked) =
             match (self.solver.theory.routes(journey), self.can_search(journey)) {
                 (Some(theory), true) => ([theory, from_goal()?], Checked::Search),
-                (Some(theory), false) => {
-                    ([theory, Box::new(Levels::new(journey))], Checked::LevelSearch)
-                }
+                (Some(theory), false) => ([theory, self.by_level(journey)], Checked::LevelSearch),
                 (None, true) => {
                     ([search(start, Direction::Forwards, goal)?, from_goal()?], Checked::BothEnds)
                 }
@@ -233,12 +232,8 @@ impl Inquiry<'_> {
     ) -> Result<bool, Problem> {
         self.record(Checked::Moves);
         let journey = Journey { variant, start: position.clone(), goal: position.clone() };
-        let theory = self.solver.theory.allows(variant, position, way);
-        agreed(
-            &journey,
-            &format!("whether {way} is legal"),
-            theory,
-            search::allows(variant, position, way),
-        )
+        let referee = self.solver.theory.allows(variant, position, way);
+        let generator = self.solver.search.allows(variant, position, way);
+        agreed(&journey, &format!("whether {way} is legal"), referee, generator)
     }
 }

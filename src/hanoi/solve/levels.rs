@@ -56,7 +56,7 @@ impl Shortest {
     }
 }
 
-/// The largest disc's legal moves, each with the tower that the smaller discs must then form.
+/// The largest disc's moves that the referee allows, each with the tower that the smaller discs must then form.
 fn crossings(variant: Variant) -> Vec<(Move, Landmark)> {
     let candidates =
         variant.all_moves().flat_map(|way| variant.all_pegs().map(move |tower| (way, tower)));
@@ -110,7 +110,7 @@ fn search(
 }
 
 pub(super) struct Levels {
-    /// For no discs, for the smallest disc, for the smallest two, and so on.
+    /// One for each number of discs from 0, counting from the smallest disc.
     levels: Vec<Pairs<Shortest>>,
 }
 
@@ -142,8 +142,8 @@ impl Levels {
         below[START][GOAL].clone()
     }
 
-    /// Each route's position after `k` moves, with the step that comes next if it is within these
-    /// discs' part of the route.
+    /// The pegs of the smallest `discs` discs after `k` moves of each shortest route between two
+    /// landmarks, with the next step unless the route ends there.
     fn descend(
         &self,
         discs: usize,

@@ -1,7 +1,15 @@
 //! Answers from two independent witnesses, and the one place that compares them.
 //!
-//! The theory knows the recursions. The searches know only the legal moves. They share the data
-//! types of [`crate::hanoi`] and no logic.
+//! The theory knows the recursions. The searches know only the legal moves. The two witnesses of
+//! an answer never take the rules from the same function:
+//!
+//! | Witness | Takes the rules from | Is compared with |
+//! |---|---|---|
+//! | The theory | `recursion::goes_straight` | The search from the goal, or the level search |
+//! | The search from the goal | `Variant::joins` | The theory, or the search from the start |
+//! | The search from the start | The referee | The search from the goal |
+//! | The level search | The referee | The theory |
+//! | The move generator | `Variant::joins` | The referee |
 
 mod inquiry;
 mod levels;

@@ -1,4 +1,4 @@
-//! Refusing a question that has more than one answer, with two routes to show for it.
+//! Refusing a question that has more than one answer, showing two routes that differ.
 
 use std::collections::BTreeMap;
 
@@ -19,7 +19,7 @@ struct Excerpt {
 }
 
 impl Excerpt {
-    /// Of a route that is in `before` after `k` moves, and makes `next` its next steps.
+    /// Part of a route that is in position `before` after `k` moves, and then makes the steps `next`.
     fn through(
         routes: &Routes,
         k: &Count,

@@ -103,8 +103,8 @@ impl Routes {
         self.onward(&self.journey.start, &Count::ZERO, moves)
     }
 
-    /// Up to `moves` steps on from a position that a shortest route is in after `k` moves. The
-    /// referee passes each one.
+    /// Up to `moves` further steps from a position that a shortest route is in after `k` moves.
+    /// Each is one that the referee allows.
     pub(super) fn onward(
         &self,
         position: &Position,
@@ -130,11 +130,11 @@ impl Routes {
         Ok(steps)
     }
 
-    /// Plays a whole route under the referee's eye, and checks that it ends at the goal.
+    /// Has the referee play a whole route that two searches found, one from each end.
     pub(super) fn replay(&self) -> Result<(), Problem> {
-        let Journey { start, goal, .. } = &self.journey;
-        let steps = self.opening(usize::MAX)?;
-        agreed(&self.journey, "where a route ends", start.trail(&steps).last(), Some(goal))
-            .map(drop)
+        // Each search traces its routes from one end, and must arrive at the end that the other
+        // was given. This compares them at the start, and the last move does so at the goal.
+        self.positions_after(&Count::ZERO)?;
+        self.opening(usize::MAX).map(drop)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::inquiry::Checked;
-use super::search::{Direction, Distances, LayerCounts};
+use super::search::{Direction, Distances, Exhaustive, LayerCounts, Search};
 use super::theory::{Textbook, Theory};
 use crate::diagnostic::english::grouped;
 use crate::diagnostic::{Problem, Remedy};
@@ -46,7 +46,7 @@ impl SearchLimit {
 }
 
 #[derive(Default)]
-struct Searches {
+struct Kept {
     finished: HashMap<(Variant, Position, Direction), Arc<Distances>>,
     positions: usize,
 }
@@ -54,7 +54,7 @@ struct Searches {
 /// Finished searches, which several solvers may share.
 #[derive(Default)]
 pub(crate) struct SearchCache {
-    searches: Mutex<Searches>,
+    searches: Mutex<Kept>,
     /// Held for the whole of a search, so that two never compete for memory or do the same work.
     searching: Mutex<()>,
 }
@@ -63,6 +63,7 @@ pub(crate) struct Solver {
     pub(crate) limit: SearchLimit,
     pub(crate) host: Arc<dyn Host>,
     pub(super) theory: Box<dyn Theory>,
+    pub(super) search: Box<dyn Search>,
     cache: Arc<SearchCache>,
     lengths: Mutex<HashMap<Journey, (Count, Checked)>>,
 }
@@ -74,7 +75,14 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Solver {
     pub(crate) fn new(limit: SearchLimit, host: Arc<dyn Host>, cache: Arc<SearchCache>) -> Self {
-        Self { limit, host, theory: Box::new(Textbook), cache, lengths: Mutex::default() }
+        Self {
+            limit,
+            host,
+            theory: Box::new(Textbook),
+            search: Box::new(Exhaustive),
+            cache,
+            lengths: Mutex::default(),
+        }
     }
 
     /// With no host, and a cache of its own.
@@ -119,12 +127,12 @@ impl Solver {
         if let Some(distances) = finished() {
             return Ok(distances);
         }
-        let distances = Arc::new(Distances::search(variant, origin, direction, &*self.host)?);
-        // A small search's tables outweigh its distances.
+        let distances = Arc::new(self.search.distances(variant, origin, direction, &*self.host)?);
+        // A small search is charged for its move tables, which are larger than its distances.
         let size = distances.by_rank.len().max(1 << 15);
         let mut searches = lock(&self.cache.searches);
         if searches.positions + size > POSITIONS_KEPT {
-            *searches = Searches::default();
+            *searches = Kept::default();
         }
         searches.positions += size;
         searches.finished.insert(key, Arc::clone(&distances));

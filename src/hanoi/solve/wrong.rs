@@ -1,14 +1,18 @@
-//! Deliberately wrong theories, to prove that the comparison catches them.
+//! Deliberately wrong theories and searches, to prove that the comparison catches them.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
+use super::search::{Direction, Distances, Exhaustive, Search};
 use super::solver::{SearchLimit, Solver};
 use super::theory::{Textbook, Theory};
 use super::witness::Witness;
-use crate::hanoi::{Count, Disc, Journey, Move, Peg, Position, Step, Variant};
+use crate::diagnostic::Problem;
+use crate::hanoi::{Count, Disc, Journey, Move, Peg, Position, Rules, Step, Variant};
+use crate::host::Host;
 
-/// The one thing that a theory gets wrong.
+/// The one thing that a witness gets wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     Length,
@@ -17,38 +21,128 @@ pub(crate) enum Fault {
     Positions,
     DiscMoves,
     Legality,
+    /// It works correctly, but by these rules whatever the puzzle's are.
+    Rules(Rules),
+}
+
+/// Where a fault is planted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Culprit {
+    Theory,
+    Referee,
+    SearchFromStart,
+    SearchFromGoal,
+    /// The searches from both ends alike, as a fault in the code that they share would be.
+    BothSearches,
+    LevelSearch,
+    MoveGenerator,
 }
 
 impl Fault {
-    pub(crate) fn solver(self, limit: SearchLimit) -> Solver {
+    pub(crate) fn solver(self, culprit: Culprit, limit: SearchLimit) -> Solver {
         let mut solver = Solver::alone(limit);
-        solver.theory = Box::new(self);
+        solver.theory = Box::new(Planted { fault: self, culprit });
+        solver.search = Box::new(Planted { fault: self, culprit });
         solver
     }
 }
 
-impl Theory for Fault {
+struct Planted {
+    fault: Fault,
+    culprit: Culprit,
+}
+
+impl Planted {
+    fn fault_in(&self, witness: Culprit) -> Option<Fault> {
+        (self.culprit == witness).then_some(self.fault)
+    }
+
+    fn fault_in_search(&self, direction: Direction) -> Option<Fault> {
+        self.fault_in(Culprit::BothSearches).or(self.fault_in(match direction {
+            Direction::Forwards => Culprit::SearchFromStart,
+            Direction::Backwards => Culprit::SearchFromGoal,
+        }))
+    }
+}
+
+/// The variant as a witness with this fault sees it.
+fn mistaken(variant: Variant, fault: Option<Fault>) -> Variant {
+    if let Some(Fault::Rules(rules)) = fault { Variant { rules, ..variant } } else { variant }
+}
+
+fn mistaken_journey(journey: &Journey, fault: Option<Fault>) -> Journey {
+    Journey { variant: mistaken(journey.variant, fault), ..journey.clone() }
+}
+
+impl Theory for Planted {
     fn routes(&self, journey: &Journey) -> Option<Box<dyn Witness>> {
-        Some(Box::new(Liar { fault: *self, truth: Textbook.routes(journey)? }))
+        let fault = self.fault_in(Culprit::Theory);
+        Some(Box::new(Liar { fault, truth: Textbook.routes(&mistaken_journey(journey, fault))? }))
     }
 
     fn length(&self, journey: &Journey) -> Option<Count> {
-        Some(Textbook.length(journey)? + u8::from(*self == Self::Length))
+        let fault = self.fault_in(Culprit::Theory);
+        let length = Textbook.length(&mistaken_journey(journey, fault))?;
+        Some(length + u8::from(fault == Some(Fault::Length)))
     }
 
     fn allows(&self, variant: Variant, position: &Position, way: Move) -> bool {
-        Textbook.allows(variant, position, way) != (*self == Self::Legality)
+        let fault = self.fault_in(Culprit::Referee);
+        Textbook.allows(mistaken(variant, fault), position, way) != (fault == Some(Fault::Legality))
+    }
+}
+
+impl Search for Planted {
+    fn distances(
+        &self,
+        variant: Variant,
+        origin: &Position,
+        direction: Direction,
+        host: &dyn Host,
+    ) -> Result<Distances, Problem> {
+        let fault = self.fault_in_search(direction);
+        let mut distances =
+            Exhaustive.distances(mistaken(variant, fault), origin, direction, host)?;
+        for distance in &mut distances.by_rank {
+            match fault {
+                Some(Fault::Length) => *distance += 1,
+                // A search that finds no move legal leaves every distance unwritten.
+                Some(Fault::Legality) => *distance = 0,
+                _ => {}
+            }
+        }
+        Ok(distances)
+    }
+
+    fn routes(&self, distances: Arc<Distances>, far_end: &Position) -> Box<dyn Witness> {
+        // A wrong length is already in the distances.
+        let fault = self.fault_in_search(distances.direction).filter(|&it| it != Fault::Length);
+        Box::new(Liar { fault, truth: Exhaustive.routes(distances, far_end) })
+    }
+
+    fn routes_by_level(&self, journey: &Journey) -> Box<dyn Witness> {
+        let fault = self.fault_in(Culprit::LevelSearch);
+        Box::new(Liar {
+            fault,
+            truth: Exhaustive.routes_by_level(&mistaken_journey(journey, fault)),
+        })
+    }
+
+    fn allows(&self, variant: Variant, position: &Position, way: Move) -> bool {
+        let fault = self.fault_in(Culprit::MoveGenerator);
+        Exhaustive.allows(mistaken(variant, fault), position, way)
+            != (fault == Some(Fault::Legality))
     }
 }
 
 struct Liar {
-    fault: Fault,
+    fault: Option<Fault>,
     truth: Box<dyn Witness>,
 }
 
 impl Liar {
     fn error(&self, fault: Fault) -> usize {
-        (self.fault == fault).into()
+        (self.fault == Some(fault)).into()
     }
 }
 
@@ -70,11 +164,11 @@ impl Witness for Liar {
     }
 
     fn positions_after(&self, k: &Count) -> BTreeSet<Position> {
-        let turned = |peg: &Peg| Peg::from_index((peg.index() + self.error(Fault::Positions)) % 3);
+        let swapped = |peg: &Peg| Peg::from_index(peg.index() ^ self.error(Fault::Positions));
         self.truth
             .positions_after(k)
             .iter()
-            .map(|position| position.pegs().iter().map(turned).collect())
+            .map(|position| position.pegs().iter().map(swapped).collect())
             .collect()
     }
 

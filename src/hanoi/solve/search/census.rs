@@ -1,6 +1,6 @@
 //! How many positions lie at each distance from a tower.
 
-use super::space::{Direction, Space};
+use super::space::Space;
 use super::sweep::{check_size, sweep};
 use crate::diagnostic::Problem;
 use crate::hanoi::{Peg, Position, Rules, Variant};
@@ -21,25 +21,25 @@ impl LayerCounts {
         host: &dyn Host,
     ) -> Result<Self, Problem> {
         // Under adjacent rules on three pegs each position is a layer of its own. Otherwise the
-        // layers are too few to count.
+        // layers are so few that their memory does not matter.
         let in_a_line = variant == Variant { pegs: 3, rules: Rules::Adjacent };
         check_size(variant, discs, if in_a_line { size_of::<u64>() } else { 0 }, host)?;
-        let space = Space::new(variant, discs, Direction::Forwards);
+        let space = Space::of(variant, discs);
         let layers = Vec::with_capacity(if in_a_line { space.positions() as usize } else { 0 });
 
         let far_tower = space.bunch(space.rank(&Position::tower(discs, variant.last_peg())));
-        let mut census = Self { layers, distance: 0 };
+        let mut counts = Self { layers, distance: 0 };
         sweep(&space, space.rank(&Position::tower(discs, Peg::A)), host, |layer| {
             let mut positions = 0;
             for bunch in layer {
                 positions += u64::from(bunch.bits.count_ones());
                 if bunch.block == far_tower.block && bunch.bits & far_tower.bits != 0 {
-                    census.distance = census.layers.len();
+                    counts.distance = counts.layers.len();
                 }
             }
-            census.layers.push(positions);
+            counts.layers.push(positions);
         });
-        Ok(census)
+        Ok(counts)
     }
 
     pub(crate) fn positions(&self) -> u64 {

@@ -4,12 +4,12 @@ use super::memory::OutOfMemory;
 use super::space::{Direction, Space};
 use super::sweep::{check_size, sweep};
 use crate::diagnostic::Problem;
-use crate::hanoi::{Position, Rules, Variant};
+use crate::hanoi::{Move, Position, Rules, Variant};
 use crate::host::Host;
 
 pub(crate) struct Distances {
     /// Followed backwards, the moves give the distance *to* the origin.
-    pub(super) direction: Direction,
+    pub(in crate::hanoi::solve) direction: Direction,
     /// The moves that lead back towards the origin.
     pub(super) homeward: Space,
     /// By rank: the pegs as a number in base `pegs`, with the smallest disc as the last digit.
@@ -17,7 +17,7 @@ pub(crate) struct Distances {
 }
 
 impl Distances {
-    pub(in crate::hanoi::solve) fn search(
+    pub(super) fn search(
         variant: Variant,
         origin: &Position,
         direction: Direction,
@@ -31,7 +31,15 @@ impl Distances {
         }
         check_size(variant, discs, words * size_of::<u32>(), host)?;
 
-        let space = Space::new(variant, discs, direction);
+        // Where there is no theory the two directions are each other's witness, so they take the
+        // rules from different statements.
+        let ways: Vec<Move> = match direction {
+            Direction::Forwards => {
+                variant.all_moves().filter(|&way| variant.permits(way)).collect()
+            }
+            Direction::Backwards => variant.ways().collect(),
+        };
+        let space = Space::new(variant.pegs, discs, &ways, direction);
         let (mut by_rank, mut distance) = (vec![0; space.positions() as usize], 0);
         sweep(&space, space.rank(origin), host, |layer| {
             for &bunch in layer {
@@ -39,7 +47,8 @@ impl Distances {
             }
             distance += 1;
         });
-        Ok(Self { direction, homeward: Space::new(variant, discs, direction.opposite()), by_rank })
+        let homeward = Space::new(variant.pegs, discs, &ways, direction.opposite());
+        Ok(Self { direction, homeward, by_rank })
     }
 
     pub(in crate::hanoi::solve) fn of(&self, position: &Position) -> u32 {

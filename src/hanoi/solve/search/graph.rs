@@ -45,7 +45,7 @@ impl RouteGraph {
     pub(in crate::hanoi::solve) fn trace(distances: Arc<Distances>, far_end: &Position) -> Self {
         let space = &distances.homeward;
         let untouched = Tally { routes: 1u8.into(), moves: vec![(0, 0); far_end.discs()] };
-        let mut layer = vec![(space.rank(far_end), untouched)];
+        let mut layer = vec![(space.rank(far_end), untouched.clone())];
         let (mut next, mut onward) = (Vec::new(), Vec::new());
         let (mut ranks, mut bounds) = (vec![layer[0].0 as u32], vec![0, 1]);
 
@@ -74,7 +74,10 @@ impl RouteGraph {
             bounds.push(ranks.len() as u32);
             std::mem::swap(&mut layer, &mut next);
         }
-        Self { tally: layer.swap_remove(0).1, distances, ranks, bounds }
+        // Wrong distances can lead nowhere, which the other witness then contradicts.
+        let tally =
+            layer.pop().map_or(Tally { routes: Count::ZERO, ..untouched }, |(_, tally)| tally);
+        Self { tally, distances, ranks, bounds }
     }
 
     /// Which layer holds the positions after `k` moves.

@@ -67,7 +67,8 @@ pub(super) fn width(pegs: usize, discs: usize) -> u32 {
     (pegs as u32).pow(u64::BITS.ilog(pegs as u32).min(discs as u32))
 }
 
-/// The tops of the discs whose digits are `digits`, which is below `span`, counted in `unit`s.
+/// The top discs among a few neighbouring sizes. `digits`, which is below `span`, gives their pegs,
+/// and `unit` is the place value of the smallest.
 fn tops_of(mut digits: u32, span: u32, unit: u32, pegs: u32) -> Tops {
     let mut tops = [EMPTY; MOST_PEGS];
     for place in 0..span.ilog(pegs) {
@@ -79,8 +80,8 @@ fn tops_of(mut digits: u32, span: u32, unit: u32, pegs: u32) -> Tops {
 }
 
 impl Way {
-    /// The number after the top disc goes this way, if it may: it must be smaller than what it
-    /// lands on.
+    /// What `number`, whose digits are pegs, becomes when the top disc goes this way. `None` if
+    /// there is no disc, or it would land on a smaller one.
     fn apply(&self, number: u32, tops: &Tops) -> Option<u32> {
         let disc = tops[self.from];
         (disc < tops[self.to]).then(|| number - self.from as u32 * disc + self.to as u32 * disc)
@@ -88,15 +89,19 @@ impl Way {
 }
 
 impl Space {
+    /// With the moves that [`Variant::ways`] lists, followed forwards.
+    pub(super) fn of(variant: Variant, discs: usize) -> Self {
+        Self::new(variant.pegs, discs, &Vec::from_iter(variant.ways()), Direction::Forwards)
+    }
+
     /// The caller has checked that the blocks can be numbered in 32 bits.
-    pub(super) fn new(variant: Variant, discs: usize, direction: Direction) -> Self {
-        let pegs = variant.pegs as u32;
-        let width = width(variant.pegs, discs);
+    pub(super) fn new(pegs: usize, discs: usize, ways: &[Move], direction: Direction) -> Self {
+        let (width, pegs) = (width(pegs, discs), pegs as u32);
         let blocks = pegs.pow(discs as u32 - width.ilog(pegs));
 
-        let ways = variant
-            .ways()
-            .map(|way| if direction == Direction::Forwards { way } else { way.reversed() });
+        let ways = ways
+            .iter()
+            .map(|&way| if direction == Direction::Forwards { way } else { way.reversed() });
         let mut ways: Vec<Way> =
             ways.map(|way| Way { from: way.from.index(), to: way.to.index(), clear: 0 }).collect();
         let mut small_moves = Box::new([[0; 256]; 8]);
@@ -196,14 +201,14 @@ impl Space {
 }
 
 /// Whether the move generator ever makes this move from this position.
-pub(in crate::hanoi::solve) fn allows(variant: Variant, position: &Position, way: Move) -> bool {
-    // Covered discs play no part in one move, so the top ones make a small game of any size.
+pub(super) fn allows(variant: Variant, position: &Position, way: Move) -> bool {
+    // Only the top discs matter to one move, so a position of any size shrinks to a few discs.
     let pegs = position.pegs().iter().enumerate();
     let tops: Position = pegs
         .filter(|&(disc, peg)| !position.pegs()[..disc].contains(peg))
         .map(|(_, &peg)| peg)
         .collect();
-    let space = Space::new(variant, tops.discs(), Direction::Forwards);
+    let space = Space::of(variant, tops.discs());
     let (rank, mut found) = (space.rank(&tops), false);
     space.neighbours(rank, |next| {
         let disc = space.mover(rank, next);

@@ -1,13 +1,13 @@
-//! The frontier loop.
+//! The main loop of the breadth-first search.
 
 use super::memory::{self, OutOfMemory};
 use super::space::{self, Bunch, Space};
 use crate::hanoi::{Count, Variant};
 use crate::host::{Host, Task};
 
-/// Fewer positions than this are searched in a blink, and are not worth reporting.
+/// Fewer positions than this take too little time to be worth reporting.
 const REPORT_EVERY: u64 = 1 << 22;
-/// A layer in more than one block out of this many repays a pass over them all.
+/// When a layer touches more than one block in this many, it is quicker to visit them in order.
 const WORTH_ORDERING: usize = 24;
 
 /// What is known of one block. The two words sit together to cost one cache miss.
@@ -40,7 +40,7 @@ pub(super) fn check_size(
 pub(super) fn sweep(space: &Space, origin: u64, host: &dyn Host, mut visit: impl FnMut(&[Bunch])) {
     let blocks = space.blocks as usize;
     let mut cells = vec![Cell::default(); blocks];
-    // Reserved whole, as `check_size` allowed for: what is never written costs nothing.
+    // Reserved at full size, as `check_size` allowed for. Pages never written use no memory.
     let (mut layer, mut touched) = (Vec::with_capacity(blocks), vec![0; blocks + 1]);
     let origin = space.bunch(origin);
     cells[origin.block as usize].seen = origin.bits;

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::hanoi::solve::levels::Levels;
-use crate::hanoi::solve::search::{self, Direction, RouteGraph, plain};
+use crate::hanoi::solve::search::{Direction, RouteGraph, plain};
 use crate::hanoi::solve::theory::{Textbook, Theory};
 use crate::hanoi::solve::witness::Witness;
 use crate::hanoi::{Count, Disc, Rules};
@@ -35,7 +35,7 @@ fn assert_same(
     }
 }
 
-/// Holds a witness to the search on every pair of positions. Routes of up to `every_move_to` discs
+/// Compares a witness with the search on every pair of positions. Routes of up to `every_move_to` discs
 /// are compared move by move, and larger ones at their ends and their quarters.
 fn holds_on_every_pair(
     most_discs: usize,
@@ -68,10 +68,6 @@ fn theory_agrees_with_search_on_every_pair_up_to_five_discs() {
 #[test]
 fn level_search_agrees_with_search_on_every_pair_up_to_four_discs() {
     holds_on_every_pair(4, 4, |journey| Box::new(Levels::new(journey)));
-}
-
-fn variants() -> impl Iterator<Item = Variant> {
-    Variant::PEG_COUNTS.flat_map(|pegs| Rules::ALL.map(|rules| Variant { pegs, rules }))
 }
 
 #[test]
@@ -138,20 +134,6 @@ fn questions_about_all_routes_match_a_list_of_all_routes() {
                 }
             }
         });
-    }
-}
-
-#[test]
-fn the_move_generator_and_the_referee_allow_the_same_moves() {
-    for variant in variants() {
-        for position in all_positions(variant, if variant.pegs == 3 { 5 } else { 3 }) {
-            for way in variant.all_moves() {
-                assert_eq!(
-                    search::allows(variant, &position, way),
-                    variant.judge(&position, way).is_ok()
-                );
-            }
-        }
     }
 }
 

@@ -1,9 +1,10 @@
 mod agreement;
 mod published;
 mod refusals;
+mod rules;
 
 use super::{Routes, SearchLimit, Solver};
-use crate::hanoi::{Journey, Peg, Position, Variant};
+use crate::hanoi::{Journey, Peg, Position, Rules, Variant};
 
 fn solver() -> Solver {
     Solver::alone(SearchLimit::default())
@@ -20,6 +21,10 @@ fn journey(variant: Variant, start: &str, goal: &str) -> Journey {
 
 fn routes(solver: &Solver, journey: &Journey) -> Routes {
     solver.consult(|inquiry| inquiry.routes(journey)).unwrap()
+}
+
+fn variants() -> impl Iterator<Item = Variant> {
+    Variant::PEG_COUNTS.flat_map(|pegs| Rules::ALL.map(|rules| Variant { pegs, rules }))
 }
 
 fn all_positions(variant: Variant, discs: usize) -> Vec<Position> {

@@ -1,7 +1,7 @@
 //! What mathematics says, without searching.
 
 mod frame_stewart;
-mod recursion;
+pub(super) mod recursion;
 
 pub(crate) use frame_stewart::best_split;
 
@@ -23,6 +23,7 @@ pub(super) trait Theory: Send + Sync {
         Some(frame_stewart::total(journey.variant.pegs, discs))
     }
 
+    /// Whether the referee allows a move.
     fn allows(&self, variant: Variant, position: &Position, way: Move) -> bool {
         variant.judge(position, way).is_ok()
     }

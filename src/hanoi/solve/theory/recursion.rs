@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use num_traits::Zero;
 
 use crate::hanoi::solve::witness::Witness;
-use crate::hanoi::{Count, Disc, Journey, MAX_DISCS, Move, Position, Rules, Step, Variant};
+use crate::hanoi::{Count, Disc, Journey, MAX_DISCS, Move, Peg, Position, Rules, Step, Variant};
 
 /// Part of a route.
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ static TOWERS: LazyLock<BTreeMap<(Rules, usize, Move), Count>> = LazyLock::new(|
     let mut towers = BTreeMap::<_, Count>::new();
     for rules in Rules::ALL {
         for discs in 1..=MAX_DISCS + 1 {
-            for way in Variant::CLASSIC.ways() {
+            for way in Variant::CLASSIC.all_moves() {
                 let length = |leg| match leg {
                     Leg::Step(_) => Count::from(1u8),
                     Leg::Tower { discs, way } => towers[&(rules, discs, way)].clone(),
@@ -43,9 +43,20 @@ static TOWERS: LazyLock<BTreeMap<(Rules, usize, Move), Count>> = LazyLock::new(|
     towers
 });
 
+/// The theory's own statement of the rules: whether a disc can go this way in one move.
+pub(in crate::hanoi::solve) fn goes_straight(rules: Rules, Move { from, to }: Move) -> bool {
+    match rules {
+        Rules::Classic => true,
+        Rules::Adjacent => from.third(to) != Peg::B,
+        Rules::Cyclic => {
+            matches!((from, to), (Peg::A, Peg::B) | (Peg::B, Peg::C) | (Peg::C, Peg::A))
+        }
+    }
+}
+
 /// The largest disc's own moves: straight there if the rules allow, and else by the third peg.
 fn hops(rules: Rules, way: Move) -> Vec<Move> {
-    if (Variant { pegs: 3, rules }).joins(way) { vec![way] } else { detour(way) }
+    if goes_straight(rules, way) { vec![way] } else { detour(way) }
 }
 
 fn detour(way: Move) -> Vec<Move> {
