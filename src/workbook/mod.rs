@@ -66,8 +66,10 @@ impl Workbook {
     }
 
     fn with_solver(spec: &File, options: &Options, solver: Solver) -> Result<Self, Error> {
-        let source = Source::new(&spec.name, decode(&spec.name, &spec.bytes)?);
-        let set = ClassSet::new(&source, options, &solver)?;
+        let decoded = decode(&spec.name, &spec.bytes)?;
+        let source = Source::new(&spec.name, decoded.text);
+        let mut set = ClassSet::new(&source, options, &solver)?;
+        set.warnings.extend(decoded.warning);
         let stem = Path::new(&spec.name).file_stem().unwrap_or_default().to_string_lossy();
         let name = if options.roster.as_ref().is_some_and(|roster| roster.is_one_pupil) {
             format!("{stem}-{}", file_names::safe_name(&set.sheets[0].recipient.full_name()))

@@ -49,7 +49,7 @@ impl Workbook {
     ///
     /// A disagreement for each puzzle that has changed, or that the file cannot be read.
     pub fn compare(&self, saved: &File) -> Result<()> {
-        let saved = Source::new(&saved.name, decode(&saved.name, &saved.bytes)?);
+        let saved = Source::new(&saved.name, decode(&saved.name, &saved.bytes)?.text);
         Error::check(differences(&saved, &Answers::of(&self.set)?, self)?)
     }
 

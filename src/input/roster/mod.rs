@@ -73,7 +73,10 @@ fn read(name: &str, bytes: &[u8], columns: &Columns) -> Result<Roster> {
     let table = if workbook::is_workbook(bytes) {
         workbook::read(name, bytes, columns)?
     } else {
-        delimited::read(&Source::new(name, decode(name, bytes)?), columns)?
+        let decoded = decode(name, bytes)?;
+        let mut table = delimited::read(&Source::new(name, decoded.text), columns)?;
+        table.warnings.extend(decoded.warning);
+        table
     };
     pupils::read(&table, &ColumnPlan::of(&table, columns)?)
 }

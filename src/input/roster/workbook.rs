@@ -8,15 +8,15 @@ use zip::ZipArchive;
 use super::table::{JUST_THE_CLASS, Row, Spreadsheet};
 use super::{Columns, MOST_UNPACKED_BYTES, layout};
 use crate::diagnostic::Problem;
-use crate::input::decode::ZIP_SIGNATURE;
 
 const MOST_SHEETS: usize = 100;
 
 type XlsxFile<'a> = Xlsx<Cursor<&'a [u8]>>;
 
+/// `infer` misses a workbook whose parts are not in the order that Excel writes them.
 pub(super) fn is_workbook(bytes: &[u8]) -> bool {
     let part = b"xl/workbook.xml";
-    bytes.starts_with(ZIP_SIGNATURE) && bytes.windows(part.len()).any(|window| window == part)
+    infer::archive::is_zip(bytes) && bytes.windows(part.len()).any(|window| window == part)
 }
 
 /// The one sheet with a class on it.

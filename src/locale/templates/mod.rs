@@ -62,7 +62,7 @@ impl Templates {
     /// A file that is not text. A mistake within a template is found when it is used.
     pub fn new(folder: &str, files: &[File]) -> Result<Self> {
         let read = |file: &File| {
-            let text = decode(&located(folder, &file.name), &file.bytes)?;
+            let text = decode(&located(folder, &file.name), &file.bytes)?.text;
             Ok((file.name.clone(), source(folder, &file.name, &text)))
         };
         let overrides = Arc::new(files.iter().map(read).collect::<Result<_>>()?);
