@@ -16,8 +16,10 @@ pub(crate) use schema::schema;
 
 use crate::diagnostic::{Place, Problem, Remedy, Result, Source};
 use crate::document::{Paper, TextSize};
-use crate::input::read::{AnyKey, At, Exactly, Fields, Key, Line, Prose};
-use crate::input::yaml::{self, Node, Value};
+use crate::input::read::{AnyKey, At, Exactly, Fields, Heading, Key, Line, Prose, Word, key_name};
+use crate::input::yaml::{self, Node, Value, Vocabulary};
+use crate::question::kinds::KINDS;
+use crate::question::panels::Show;
 
 /// The newest spec format, and the format of saved answers.
 pub(crate) const FORMAT: usize = 1;
@@ -27,8 +29,8 @@ const MAX_ENTRIES: usize = 1_000;
 
 const FORMAT_KEY: Key<Exactly<1, 1_000_000>> =
     Key::new("format", "1", "The spec format. The default is 1.");
-const TITLE: Key<Line> = Key::new("title", "Tower of Hanoi, set 1", "The title, as plain text.");
-const SUBTITLE: Key<Line> =
+const TITLE: Key<Heading> = Key::new("title", "Tower of Hanoi, set 1", "The title, as plain text.");
+const SUBTITLE: Key<Heading> =
     Key::new("subtitle", "Year 8 homework", "A line under the title, as plain text.");
 const INSTRUCTIONS: Key<Prose> =
     Key::new("instructions", "Show your working.", "Markdown under the title.");
@@ -71,8 +73,8 @@ const KEYS: &[&dyn AnyKey] = &[
 
 pub(crate) struct Spec {
     pub(crate) source: Arc<Source>,
-    pub(crate) title: Option<Line>,
-    pub(crate) subtitle: Option<Line>,
+    pub(crate) title: Option<Heading>,
+    pub(crate) subtitle: Option<Heading>,
     pub(crate) instructions: Option<Prose>,
     pub(crate) logo: Option<At<Line>>,
     pub(crate) language: Option<At<Line>>,
@@ -86,6 +88,15 @@ pub(crate) struct Spec {
     pub(crate) entries: Vec<Entry>,
     pub(crate) problems: Vec<Problem>,
     pub(crate) warnings: Vec<Problem>,
+}
+
+/// What the YAML reader needs to know, from every table of keys.
+fn vocabulary() -> Vocabulary {
+    let of_questions = KINDS.iter().flat_map(|kind| question::keys(kind));
+    let of_panels = Show::words().into_iter().flat_map(|(_, show)| show.keys()).chain(panel::HEADS);
+    let keys = KEYS.iter().copied().chain(of_questions).chain(of_panels);
+    let prose_keys = keys.filter(|key| key.is_prose()).map(|key| key_name(key.name())).collect();
+    Vocabulary { key_name, prose_keys }
 }
 
 /// The start of a node, which is where a message about all of it points.
@@ -104,7 +115,7 @@ fn first_line(node: &Node) -> Place {
 impl Spec {
     /// Fails only if nothing more can be learnt from the file. Other mistakes are in `problems`.
     pub(crate) fn read(source: &Arc<Source>) -> Result<Self> {
-        let yaml::Parsed { root, problems, warnings } = yaml::parse(source)?;
+        let yaml::Parsed { root, problems, warnings } = yaml::parse(source, &vocabulary())?;
         let Value::Map(pairs) = &root.value else {
             let hint = "a spec has a line `puzzles:` with a list under it";
             return Err(Problem::new("this file is not a spec")
@@ -172,5 +183,21 @@ impl Spec {
             Item::Panel(..) => Vec::new(),
         });
         self.instructions.iter().chain(of_entries).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_comment_is_doubted_only_after_the_teachers_own_words() {
+        let spec = "title: a # b\nsubtitle: a # b\ninstructions: a # b\nseed: 12 # b\npuzzles:\n\
+                    - section: a # b\n- note: a # b\n- kind: open # b\n  text: a # b\n  \
+                    answer: a # b\n  hint: a # b\n  solution: a # b\n  id: a # b\n  groups: [a, b]";
+        let spec = Spec::read(&Source::new("set.yaml", spec)).unwrap();
+        let lines = spec.warnings.iter().flat_map(|warning| &warning.place).map(Place::line);
+        assert_eq!(Vec::from_iter(lines), [1, 2, 3, 6, 7, 9, 10, 11, 12]);
+        assert_eq!((spec.groups(), &spec.problems), (vec!["a", "b"], &Vec::new()));
     }
 }

@@ -4,16 +4,16 @@ use super::entry::{GROUPS, ONLY, SPOILER};
 use super::setting::{self, Setting};
 use crate::diagnostic::{Problem, Result};
 use crate::hanoi::MAX_DISCS;
-use crate::input::read::{AnyKey, Exactly, Fields, Key, Line, Prose, Read, Word};
+use crate::input::read::{AnyKey, Exactly, Fields, Heading, Key, Prose, Read, Word};
 use crate::input::yaml::Node;
 use crate::question::Discs;
 use crate::question::panels::Show;
 
-const SECTION: Key<Line> = Key::new("section", "Find the pattern", "A heading, as plain text.");
+const SECTION: Key<Heading> = Key::new("section", "Find the pattern", "A heading, as plain text.");
 const NOTE: Key<Prose> = Key::new("note", "Work in pairs.", "Your own words, in Markdown.");
 const PAGE_BREAK: Key<bool> = Key::new("page_break", "true", "Starts a new page.");
 const SHOW: Key<Show> = Key::new("show", "recursion", "A ready-made panel.");
-const TITLE: Key<Line> =
+const TITLE: Key<Heading> =
     Key::new("title", "The key idea", "Your own heading for the panel, as plain text.");
 const UP_TO: Key<Exactly<1, MAX_DISCS>> =
     Key::new("up_to", "8", "The table runs from 1 disc to this many. `discs` means the same.");
@@ -40,7 +40,7 @@ impl Show {
 }
 
 pub(crate) enum Panel {
-    Section(Line),
+    Section(Heading),
     Note(Prose),
     PageBreak,
     Shown(Box<Shown>),
@@ -48,7 +48,7 @@ pub(crate) enum Panel {
 
 pub(crate) struct Shown {
     pub(crate) show: Show,
-    pub(crate) title: Option<Line>,
+    pub(crate) title: Option<Heading>,
     pub(crate) setting: Setting,
 }
 

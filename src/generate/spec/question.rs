@@ -57,6 +57,8 @@ pub(crate) enum Hint {
 }
 
 impl Read for Hint {
+    const IS_PROSE: bool = true;
+
     fn read(node: &Node) -> Result<Self> {
         match bool::read(node) {
             Ok(wanted) => Ok(if wanted { Self::BuiltIn } else { Self::None }),

@@ -22,6 +22,9 @@ pub(crate) fn key_name(typed: &str) -> String {
 
 /// A type that a key may have.
 pub(crate) trait Read: Sized {
+    /// Whether it is the teacher's own words, which are proofread as text and never as YAML.
+    const IS_PROSE: bool = false;
+
     fn read(node: &Node) -> Result<Self>;
 
     /// The JSON Schema of its clean spellings.
@@ -49,12 +52,17 @@ impl<T> Key<T> {
 /// A key of any type, for lists of keys.
 pub(crate) trait AnyKey: Sync {
     fn name(&self) -> &'static str;
+    fn is_prose(&self) -> bool;
     fn schema(&self) -> Json;
 }
 
 impl<T: Read> AnyKey for Key<T> {
     fn name(&self) -> &'static str {
         self.name
+    }
+
+    fn is_prose(&self) -> bool {
+        T::IS_PROSE
     }
 
     fn schema(&self) -> Json {

@@ -17,4 +17,4 @@ pub(crate) use moves::{Moves, OrRandom};
 pub(crate) use numbers::{Between, Each, Exactly, MoveNumber, Within, fraction, whole};
 pub(crate) use positions::End;
 pub(crate) use prose::Prose;
-pub(crate) use text::{Line, Word, fold, items, scalar};
+pub(crate) use text::{Heading, Line, Word, fold, items, scalar};

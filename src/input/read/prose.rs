@@ -17,6 +17,8 @@ pub(crate) struct Prose {
 }
 
 impl Read for Prose {
+    const IS_PROSE: bool = true;
+
     fn read(node: &Node) -> Result<Self> {
         Ok(Self { markdown: printable(node)?, place: node.place.clone() })
     }

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::diagnostic::Source;
 use crate::hanoi::{Count, Peg, Position};
+use crate::input::yaml::tests::vocabulary;
 use crate::input::yaml::{self, Node, Value};
 use crate::testing::{noise, seeded};
 
@@ -35,7 +36,7 @@ proptest! {
 
     #[test]
     fn noise_is_refused_or_read_as_something_sound(typed in noise()) {
-        let parsed = yaml::parse(&Source::new("test", typed.as_str())).map(|parsed| parsed.root);
+        let parsed = yaml::parse(&Source::new("test", typed.as_str()), &vocabulary()).map(|parsed| parsed.root);
         for node in [text(&typed)].iter().chain(&parsed) {
             for range in Each::<Between>::read(node).into_iter().flat_map(|each| each.0) {
                 prop_assert!(range.low <= range.high);
@@ -57,7 +58,7 @@ proptest! {
     #[test]
     fn a_position_reads_back_as_it_is_written(pegs in prop::collection::vec(0..6usize, 1..=100)) {
         let position: Position = pegs.into_iter().map(Peg::from_index).collect();
-        let node = yaml::parse(&Source::new("test", position.to_string())).unwrap().root;
+        let node = yaml::parse(&Source::new("test", position.to_string()), &vocabulary()).unwrap().root;
         prop_assert_eq!(End::read(&node).unwrap(), End::Position(position));
     }
 }

@@ -196,6 +196,22 @@ impl Read for Line {
     }
 }
 
+/// A line in the teacher's own words, unlike a name such as a seed or a group.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Heading(pub(crate) String);
+
+impl Read for Heading {
+    const IS_PROSE: bool = true;
+
+    fn read(node: &Node) -> Result<Self> {
+        Line::read(node).map(|line| Self(line.0))
+    }
+
+    fn schema() -> Json {
+        Line::schema()
+    }
+}
+
 /// A value that can be understood only later, such as `expect`.
 impl Read for Node {
     fn read(node: &Node) -> Result<Self> {

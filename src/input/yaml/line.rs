@@ -6,15 +6,6 @@ pub(super) const BLANKS: [char; 2] = [' ', '\t'];
 pub(super) const BULLETS: [char; 12] =
     ['-', '‐', '‑', '–', '—', '−', '•', '◦', '▪', '●', '·', '\u{F0B7}'];
 
-/// Keys whose value is the teacher's own words.
-const TEXT_KEYS: [&str; 9] =
-    ["title", "subtitle", "text", "note", "section", "instructions", "hint", "solution", "answer"];
-
-pub(super) fn is_text_key(key: &str) -> bool {
-    let key = key.trim_matches(|letter: char| !letter.is_alphanumeric());
-    TEXT_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key))
-}
-
 pub(super) fn first_line(text: &str) -> &str {
     text.split('\n').next().unwrap_or_default()
 }

@@ -9,9 +9,10 @@ mod line;
 mod mistake;
 mod proofread;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod tree;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::diagnostic::{Error, Place, Problem, Result, Source};
@@ -50,17 +51,34 @@ pub(crate) enum Value {
     Map(Vec<(Node, Node)>),
 }
 
-pub(crate) fn parse(source: &Arc<Source>) -> Result<Parsed> {
+/// What the caller knows of the keys.
+pub(crate) struct Vocabulary {
+    /// Gives the same name for every spelling of one key.
+    pub(crate) key_name: fn(&str) -> String,
+    /// The names of the keys that hold the teacher's own words, where a `[` or a `#` is more likely
+    /// to be text than YAML.
+    pub(crate) prose_keys: HashSet<String>,
+}
+
+impl Vocabulary {
+    /// The key may be in quotes.
+    fn is_prose(&self, key: &str) -> bool {
+        let key = key.trim_matches(|letter: char| !letter.is_alphanumeric());
+        self.prose_keys.contains(&(self.key_name)(key))
+    }
+}
+
+pub(crate) fn parse(source: &Arc<Source>, vocabulary: &Vocabulary) -> Result<Parsed> {
     if source.text.len() > MOST_FILE_BYTES {
         let message = format!("{} is over {} MB in size", source.name, MOST_FILE_BYTES >> 20);
         let hint = "check that it is the file you meant, or split it into several specs";
         return Err(Problem::new(message).hint(hint).into());
     }
     let draft = Draft::tidied(source);
-    let findings = proofread::proofread(&draft);
+    let findings = proofread::proofread(&draft, vocabulary);
     let mut problems = findings.problems;
     if !findings.unreadable {
-        match tree::build(&draft.edited(findings.edits)) {
+        match tree::build(&draft.edited(findings.edits), vocabulary) {
             Ok(root) => return Ok(Parsed { root, problems, warnings: findings.warnings }),
             Err(problem) => problems.push(problem),
         }

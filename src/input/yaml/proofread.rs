@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::draft::{Draft, Edit};
 use super::line::{self, BLANKS, BULLETS};
-use super::mistake;
+use super::{Vocabulary, mistake};
 use crate::diagnostic::Problem;
 use crate::input::decode::is_code_fence;
 
@@ -23,18 +23,21 @@ pub(super) struct Findings {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Owner<'a> {
     pub(super) key: Option<&'a str>,
+    /// The value is the teacher's own words.
+    pub(super) is_prose: bool,
     /// Lines indented at least this far carry on the value.
     pub(super) indentation: usize,
 }
 
 impl Owner<'_> {
-    pub(super) fn wants_text(self) -> bool {
-        self.key.is_some_and(line::is_text_key)
+    fn keyless(column: usize) -> Self {
+        Self { indentation: column + 1, ..Self::default() }
     }
 }
 
 pub(super) struct Proofreader<'a> {
     draft: &'a Draft,
+    pub(super) vocabulary: &'a Vocabulary,
     pub(super) text: &'a str,
     pub(super) findings: Findings,
     /// Every `*name` in the file.
@@ -45,10 +48,11 @@ pub(super) struct Proofreader<'a> {
     waiting: Option<Owner<'a>>,
 }
 
-pub(super) fn proofread(draft: &Draft) -> Findings {
+pub(super) fn proofread(draft: &Draft, vocabulary: &Vocabulary) -> Findings {
     let text = draft.text.as_str();
     let mut reader = Proofreader {
         draft,
+        vocabulary,
         text,
         findings: Findings::default(),
         aliases: line::aliases(text).collect(),
@@ -91,7 +95,7 @@ impl<'a> Proofreader<'a> {
             return start;
         }
         let mut owner = self.waiting.take().filter(|owner| column >= owner.indentation);
-        if let Some(owner) = owner.filter(|owner| owner.wants_text()) {
+        if let Some(owner) = owner.filter(|owner| owner.is_prose) {
             return self.value(at, owner);
         }
         while let Some(rest) = self.text[at..end].strip_prefix(BULLETS) {
@@ -101,7 +105,7 @@ impl<'a> Proofreader<'a> {
                 return start;
             }
             self.findings.edits.push((at..after + gap, format!("-{}", " ".repeat(gap))));
-            owner = Some(Owner { key: None, indentation: column + 1 });
+            owner = Some(Owner::keyless(column));
             (at, column) = (after + gap, column + 1 + gap);
         }
         if let Some(length) = self.property(at, Owner::default()) {
@@ -113,7 +117,7 @@ impl<'a> Proofreader<'a> {
                 self.refuse(at..end, mistake::no_colon());
                 return start;
             }
-            return self.value(at, owner.unwrap_or(Owner { key: None, indentation: column + 1 }));
+            return self.value(at, owner.unwrap_or(Owner::keyless(column)));
         };
         let key = rest[..colon].trim_end();
         if line::curly_quoted(key, str::is_empty).is_some() {
@@ -124,7 +128,8 @@ impl<'a> Proofreader<'a> {
             self.report(at..after, mistake::no_space_after_colon(key));
             self.findings.edits.push((after..after, " ".to_owned()));
         }
-        self.value(after, Owner { key: Some(key), indentation: column + 1 })
+        let is_prose = self.vocabulary.is_prose(key);
+        self.value(after, Owner { key: Some(key), is_prose, indentation: column + 1 })
     }
 
     fn value(&mut self, from: usize, owner: Owner<'a>) -> usize {
@@ -134,7 +139,7 @@ impl<'a> Proofreader<'a> {
         }
         let first = line::first_line(&self.text[at..]);
         if line::is_blank_or_comment(first) {
-            let is_lost_text = owner.wants_text()
+            let is_lost_text = owner.is_prose
                 && !first.is_empty()
                 && !line::is_obvious_comment(&self.text[from..at + first.len()])
                 && self.value_end(at, owner) == at + first.trim_end().len();
@@ -144,10 +149,10 @@ impl<'a> Proofreader<'a> {
             self.waiting = Some(owner);
             return at;
         }
-        if first.starts_with(['[', '{']) && !owner.wants_text() {
+        if first.starts_with(['[', '{']) && !owner.is_prose {
             return self.flow(at, owner);
         }
-        if line::starts_with_dash(first) && !owner.wants_text() {
+        if line::starts_with_dash(first) && !owner.is_prose {
             self.refuse(at..at + 1, mistake::list_beside_key(owner.key.unwrap_or("-")));
             return at;
         }
@@ -161,7 +166,7 @@ impl<'a> Proofreader<'a> {
         let is_property = if rest.starts_with('!') {
             ["!str", "!int", "!float", "!bool", "!seq", "!map"].contains(&name)
         } else {
-            !name.is_empty() && (self.aliases.contains(name) || !owner.wants_text())
+            !name.is_empty() && (self.aliases.contains(name) || !owner.is_prose)
         };
         is_property.then(|| {
             self.anchors.insert(name);
@@ -172,7 +177,7 @@ impl<'a> Proofreader<'a> {
     /// Whether this is a `*name`, even a misspelt one, and not Markdown's emphasis.
     pub(super) fn is_alias(&self, value: &str, owner: Owner) -> bool {
         value.strip_prefix('*').is_some_and(|name| {
-            self.anchors.contains(name) || (!owner.wants_text() && name == line::label(name))
+            self.anchors.contains(name) || (!owner.is_prose && name == line::label(name))
         })
     }
 
@@ -192,20 +197,16 @@ impl<'a> Proofreader<'a> {
             self.findings.edits.push((at..at + length, line::straightened(&value[..length])));
             return at + length;
         }
-        if let Some(quote) = value.chars().next().filter(|first| ['"', '\''].contains(first)) {
-            match line::straight_quoted(value) {
-                Some(length) if line::is_finished(&value[length..]) => return at + length,
-                Some(_) => {}
-                None => {
-                    self.refuse(at..at + 1, mistake::unclosed(quote));
-                    return range.end;
-                }
+        match (value.chars().next(), line::straight_quoted(value)) {
+            (_, Some(length)) if line::is_finished(&value[length..]) => at + length,
+            (Some(quote @ ('"' | '\'')), None) => {
+                self.refuse(at..at + 1, mistake::unclosed(quote));
+                range.end
             }
+            (Some('[' | '{' | '"' | '\''), _) => self.quote(range, mistake::special_start),
+            _ if line::is_reserved(value) => self.quote(range, mistake::special_start),
+            _ => self.plain(range, owner),
         }
-        if line::is_reserved(value) || value.starts_with(['[', '{', '"', '\'']) {
-            return self.quote(range, mistake::special_start);
-        }
-        self.plain(range, owner)
     }
 
     fn plain(&mut self, range: Range<usize>, owner: Owner) -> usize {
@@ -231,7 +232,7 @@ impl<'a> Proofreader<'a> {
             has_colon |= line::loose_colon(words).is_some();
             words_end = at + words.len();
             let comment = self.text[words_end..next - 1].trim_end();
-            let is_prose = owner.wants_text() && !["true", "false"].contains(&words);
+            let is_prose = owner.is_prose && !["true", "false"].contains(&words);
             if is_prose && !comment.is_empty() && !line::is_obvious_comment(comment) {
                 let end = words_end + comment.len();
                 let place = self.draft.place(words_end + line::leading_blanks(comment)..end);
@@ -239,8 +240,7 @@ impl<'a> Proofreader<'a> {
             }
         }
         if has_colon {
-            let why =
-                if owner.wants_text() { mistake::colon_in_text } else { mistake::second_colon };
+            let why = if owner.is_prose { mistake::colon_in_text } else { mistake::second_colon };
             self.quote(range.start..words_end, why);
         }
         range.end
@@ -287,7 +287,7 @@ impl<'a> Proofreader<'a> {
 /// Whether a line that YAML would join to the value above was meant to stand by itself.
 fn starts_an_entry(words: &str, owner: Owner) -> bool {
     let colon = line::tight_colon(words).or_else(|| line::loose_colon(words));
-    if owner.wants_text() {
+    if owner.is_prose {
         let is_one_word = |key: &str| !key.trim_start_matches(BULLETS).trim().contains(' ');
         colon.is_some_and(|colon| is_one_word(&words[..colon]))
     } else {

@@ -2,9 +2,15 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
+use crate::input::read::key_name;
+
+pub(in crate::input) fn vocabulary() -> Vocabulary {
+    let prose_keys = ["title", "subtitle", "text", "note", "section", "hint", "answer"];
+    Vocabulary { key_name, prose_keys: prose_keys.map(key_name).into() }
+}
 
 fn read(text: &str) -> Result<Parsed> {
-    parse(&Source::new("set.yaml", text))
+    parse(&Source::new("set.yaml", text), &vocabulary())
 }
 
 fn outline(node: &Node) -> String {

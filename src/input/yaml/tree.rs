@@ -7,7 +7,7 @@ use serde_saphyr::granit_parser::{Event, Marker, Parser};
 use unicode_normalization::UnicodeNormalization;
 
 use super::draft::Draft;
-use super::{MOST_NESTING, MOST_NODES, MOST_TEXT_BYTES, Node, Value, line, mistake};
+use super::{MOST_NESTING, MOST_NODES, MOST_TEXT_BYTES, Node, Value, Vocabulary, line, mistake};
 use crate::diagnostic::{Place, Problem};
 
 enum Token {
@@ -16,16 +16,16 @@ enum Token {
     List,
     Map,
     End,
-    /// The index of the step that it repeats.
+    /// The index of the token that it repeats.
     Alias(usize),
 }
 
-pub(super) fn build(draft: &Draft) -> Result<Node, Problem> {
+pub(super) fn build(draft: &Draft, vocabulary: &Vocabulary) -> Result<Node, Problem> {
     let tokens = tokens(draft)?;
     if matches!(tokens.first(), None | Some((Token::Empty, _))) {
         return Err(mistake::empty(&draft.source.name));
     }
-    Builder { draft, tokens: &tokens, next: 0, nodes: 0, text_bytes: 0 }.node(0)
+    Builder { draft, vocabulary, tokens: &tokens, next: 0, nodes: 0, text_bytes: 0 }.node(0)
 }
 
 fn tokens(draft: &Draft) -> Result<Vec<(Token, Range<usize>)>, Problem> {
@@ -63,7 +63,7 @@ fn tokens(draft: &Draft) -> Result<Vec<(Token, Range<usize>)>, Problem> {
             return Err(mistake::second_document().at(&draft.place(start)));
         }
         tokens.push((token, range));
-        // A node takes at most two steps.
+        // A node takes at most two tokens.
         if tokens.len() > 2 * MOST_NODES {
             return Err(mistake::too_much());
         }
@@ -73,6 +73,7 @@ fn tokens(draft: &Draft) -> Result<Vec<(Token, Range<usize>)>, Problem> {
 
 struct Builder<'a> {
     draft: &'a Draft,
+    vocabulary: &'a Vocabulary,
     tokens: &'a [(Token, Range<usize>)],
     next: usize,
     nodes: usize,
@@ -103,7 +104,7 @@ impl Builder<'_> {
                 return Err(mistake::too_deep().at(&place));
             }
             Token::List => Value::List(self.children(depth, &mut place)?),
-            Token::Map => Value::Map(entries(self.children(depth, &mut place)?)?),
+            Token::Map => Value::Map(entries(self.children(depth, &mut place)?, self.vocabulary)?),
         };
         self.nodes += 1;
         if self.nodes > MOST_NODES || self.text_bytes > MOST_TEXT_BYTES {
@@ -140,7 +141,7 @@ impl Builder<'_> {
 }
 
 /// Pairs keys with values. Keys copied in by `<<` come first, and give way to the map's own.
-fn entries(children: Vec<Node>) -> Result<Vec<(Node, Node)>, Problem> {
+fn entries(children: Vec<Node>, vocabulary: &Vocabulary) -> Result<Vec<(Node, Node)>, Problem> {
     let (mut own, mut merges) = (Vec::new(), Vec::new());
     let mut children = children.into_iter();
     while let (Some(key), Some(mut value)) = (children.next(), children.next()) {
@@ -159,24 +160,19 @@ fn entries(children: Vec<Node>) -> Result<Vec<(Node, Node)>, Problem> {
     if merges.is_empty() {
         return Ok(own);
     }
-    let mut taken: HashSet<String> = own.iter().map(|(key, _)| spelling(key)).collect();
+    // By name, so that `Disks` overrides a copied `discs`.
+    let name = |key: &Node| match &key.value {
+        Value::Text(key) => (vocabulary.key_name)(key),
+        _ => String::new(),
+    };
+    let mut taken: HashSet<String> = own.iter().map(|(key, _)| name(key)).collect();
     let mut all = Vec::new();
     for merge in merges {
         let Value::Map(copied) = merge.value else {
             return Err(mistake::bad_merge().at(&merge.place));
         };
-        all.extend(copied.into_iter().filter(|(key, _)| taken.insert(spelling(key))));
+        all.extend(copied.into_iter().filter(|(key, _)| taken.insert(name(key))));
     }
     all.extend(own);
     Ok(all)
-}
-
-/// What the spellings of one key have in common, so that `Disks` overrides a copied `discs`.
-fn spelling(key: &Node) -> String {
-    let Value::Text(key) = &key.value else { return String::new() };
-    match key.to_lowercase().replace(['-', '_', ' '], "").replace("disk", "disc") {
-        key if key == "from" => "start".to_owned(),
-        key if key == "to" => "goal".to_owned(),
-        key => key,
-    }
 }
