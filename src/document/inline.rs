@@ -22,6 +22,13 @@ pub(crate) enum Inline {
         text: Text,
     },
     LineBreak,
+    /// Where the pupil answers, in a quiz.
+    Gap,
+}
+
+impl Inline {
+    /// A gap in a format that has no boxes to type in.
+    pub(crate) const PRINTED_GAP: &str = "____";
 }
 
 impl Text {
@@ -29,6 +36,10 @@ impl Text {
         let mut text = Self::default();
         text.push_words(&words.into());
         text
+    }
+
+    pub(crate) fn gap() -> Self {
+        Self(vec![Inline::Gap])
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -52,9 +63,9 @@ impl Text {
         }
     }
 
-    /// This, a gap, and then `other`.
-    pub(crate) fn followed_by(mut self, gap: &str, other: Self) -> Self {
-        self.push_words(gap);
+    /// This, the separator, and then `other`.
+    pub(crate) fn followed_by(mut self, separator: &str, other: Self) -> Self {
+        self.push_words(separator);
         self.append(other);
         self
     }
@@ -74,6 +85,7 @@ impl Text {
             Inline::Superscript(text) => script('^', text),
             Inline::Subscript(text) => script('_', text),
             Inline::LineBreak => " ".to_owned(),
+            Inline::Gap => Inline::PRINTED_GAP.to_owned(),
         };
         self.0.iter().map(plain).collect()
     }

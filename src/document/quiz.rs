@@ -4,9 +4,6 @@ use std::ops::RangeInclusive;
 
 use crate::document::Block;
 
-/// Stands in a form's text wherever the pupil answers.
-pub(crate) const GAP: &str = "\u{FFFC}";
-
 pub(crate) struct Quiz {
     pub(crate) title: String,
     /// Tells it from another spec's quiz with the same title, whose pools must not mix with its own.
@@ -46,12 +43,12 @@ pub(crate) struct QuizQuestion {
 
 pub(crate) enum AnswerForm {
     Choice(Vec<QuizOption>),
-    /// The form has a [`GAP`] for each gap, in order.
+    /// The form has an [`Inline::Gap`](super::Inline::Gap) for each gap, in order.
     Gaps {
         form: Vec<Block>,
         gaps: Vec<Gap>,
     },
-    /// One number that need not be exact. The form has one [`GAP`].
+    /// One number that need not be exact. The form has one gap.
     Rounded {
         form: Vec<Block>,
         targets: Vec<Target>,

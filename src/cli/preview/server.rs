@@ -6,6 +6,7 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use tiny_http::{HTTPVersion, Header, Method, Request, Response};
 use worksheet::Problem;
 
@@ -41,11 +42,8 @@ impl Resource {
 
     /// `name` is what the browser offers to save it as.
     pub(super) fn pdf(name: &str, body: Vec<u8>) -> Self {
-        let encode = |byte: u8| match byte {
-            b'-' | b'.' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => char::from(byte).to_string(),
-            _ => format!("%{byte:02X}"),
-        };
-        let name = String::from_iter(name.bytes().map(encode));
+        const UNSAFE: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.');
+        let name = utf8_percent_encode(name, UNSAFE);
         let mut page = Self::new("application/pdf", body);
         page.headers.push(("Content-Disposition", format!("inline; filename*=UTF-8''{name}")));
         page
@@ -92,7 +90,7 @@ impl Server {
         thread::spawn(move || {
             for request in server.http.incoming_requests() {
                 let (status, page) = server.answer(&request);
-                // A reader that is slow holds up nobody else, and one that has gone is no matter.
+                // A thread each, so that a slow client delays no other. One that hangs up is ignored.
                 thread::spawn(move || send(request, status, &page).ok());
             }
         });
@@ -117,7 +115,8 @@ impl Server {
         page.map_or_else(|| refuse(404), |page| (200, page))
     }
 
-    /// Another site can point a name of its own at this computer, but the request then bears it.
+    /// Guards against DNS rebinding: another site can point its own name at this computer, but the
+    /// `Host` header then holds that name.
     fn is_addressed_by(&self, request: &Request) -> bool {
         let mut hosts = request.headers().iter().filter(|header| header.field.equiv("Host"));
         let (Some(host), None) = (hosts.next(), hosts.next()) else { return false };

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::typing::{self, Amount};
 use crate::compose::Composer;
 use crate::diagnostic::Outcome;
-use crate::document::quiz::{AnswerForm, GAP, Gap, QuizOption};
+use crate::document::quiz::{AnswerForm, Gap, QuizOption};
 use crate::document::{Align, AnswerLine, Block, Table, TableStyle, Text};
 use crate::generate::draw::DrawnQuestion;
 use crate::hanoi::{Count, Disc, Move, Position, Variant};
@@ -25,7 +25,7 @@ fn typed(mut accepted: Vec<String>, wide: bool) -> Gap {
 }
 
 fn with_gap(before: Text, unit: Text) -> Block {
-    Block::Paragraph(before.followed_by(" ", Text::words(GAP)).followed_by(" ", unit))
+    Block::Paragraph(before.followed_by(" ", Text::gap()).followed_by(" ", unit))
 }
 
 fn form(lines: Vec<GapLine>) -> AnswerForm {
@@ -179,7 +179,7 @@ impl Composer<'_> {
             if row < shown {
                 rows.push(vec![discs, cell(count)?]);
             } else {
-                rows.push(vec![discs, Text::words(GAP)]);
+                rows.push(vec![discs, Text::gap()]);
                 gaps.push(self.any_of(std::slice::from_ref(count), "", false)?);
             }
         }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use imagesize::ImageType;
+use percent_encoding::percent_decode_str;
 
 use super::Mistake;
 use crate::document::{Picture, PictureFormat};
@@ -13,7 +14,9 @@ pub(crate) fn picture(path: &str, alt: &str, host: &dyn Host) -> Result<Picture,
         Mistake::new(format!("the picture `{path}` {message}"), hint, path)
     };
     let beside = "save it in the same folder as the spec, and give its file name alone";
-    let file = percent_decoded(path.trim()).replace('\\', "/");
+    // Editors write a space in a path as `%20`.
+    let decoded = percent_decode_str(path.trim()).decode_utf8();
+    let file = decoded.as_deref().unwrap_or(path.trim()).replace('\\', "/");
     if file.is_empty() {
         return Err(Mistake::new("this picture has no file name", beside, path));
     }
@@ -51,18 +54,4 @@ pub(crate) fn picture(path: &str, alt: &str, host: &dyn Host) -> Result<Picture,
         format,
         pixels,
     })
-}
-
-/// Editors write a space in a path as `%20`. A `%` that starts no such code stays.
-fn percent_decoded(path: &str) -> String {
-    let mut parts = path.split('%');
-    let mut bytes = parts.next().unwrap_or_default().as_bytes().to_vec();
-    for part in parts {
-        let code = part.get(..2).filter(|code| code.bytes().all(|byte| byte.is_ascii_hexdigit()));
-        match code.and_then(|code| u8::from_str_radix(code, 16).ok()) {
-            Some(byte) => bytes.extend([byte].into_iter().chain(part.bytes().skip(2))),
-            None => bytes.extend([b'%'].into_iter().chain(part.bytes())),
-        }
-    }
-    String::from_utf8(bytes).unwrap_or_else(|_| path.to_owned())
 }

@@ -18,6 +18,7 @@ pub(super) fn outline(text: &Text) -> String {
         Inline::Subscript(text) => format!("sub({})", outline(text)),
         Inline::Link { address, text } => format!("link({address}, {})", outline(text)),
         Inline::LineBreak => "⏎".to_owned(),
+        Inline::Gap => "▭".to_owned(),
     };
     text.0.iter().map(spell).collect()
 }

@@ -1,29 +1,14 @@
-//! Blocks as HTML. Their look is all in `style.css`.
+//! Blocks as HTML.
 
-use super::images::Images;
-use super::inline::{direction, escape, html};
-use super::table::table;
+use super::{HtmlWriter, Purpose};
 use crate::document::{AnswerLine, Block, Figure, Masthead, Question, Text, TextSize, TickBox};
-use crate::export::svg::number;
 
 const POINTS_PER_PIXEL: f32 = 0.75;
 /// A generous guess, in ems.
 const CHARACTER_WIDTH: f32 = 0.58;
 
-pub(super) struct HtmlWriter<'a> {
-    images: &'a mut dyn Images,
-    /// The length of a printed line, in ems.
-    measure: f32,
-    /// Of a question's or a panel's heading: 2 for `<h2>`, and 3 once there are sections.
-    rank: u8,
-}
-
-impl<'a> HtmlWriter<'a> {
-    pub(super) fn write(blocks: &[Block], images: &'a mut dyn Images, measure: f32) -> String {
-        Self { images, measure, rank: 2 }.blocks(blocks)
-    }
-
-    fn blocks(&mut self, blocks: &[Block]) -> String {
+impl HtmlWriter<'_> {
+    pub(super) fn blocks(&mut self, blocks: &[Block]) -> String {
         blocks.iter().map(|block| self.block(block)).collect()
     }
 
@@ -32,145 +17,161 @@ impl<'a> HtmlWriter<'a> {
             Block::Masthead(masthead) => self.masthead(masthead),
             Block::Heading { level: 1, text } => {
                 self.rank = 3;
-                words("h2", "section", text)
+                self.words("h2", Purpose::Sheet("section"), text)
             }
-            Block::Heading { level, text } => words(&format!("h{}", level.min(&5) + 1), "", text),
-            Block::Paragraph(text) => words("p", "", text),
-            Block::Formula(text) => words("p", "formula", text),
+            Block::Heading { level, text } => {
+                self.words(&format!("h{}", level.min(&5) + 1), Purpose::Plain, text)
+            }
+            Block::Paragraph(text) => self.words("p", Purpose::Plain, text),
+            Block::Formula(text) => self.words("p", Purpose::Formula, text),
             Block::List { first, items } => {
                 let items: String =
-                    items.iter().map(|item| element("li", "", &self.blocks(item))).collect();
+                    items.iter().map(|item| self.container("li", Purpose::Plain, item)).collect();
                 match first {
                     Some(first) => format!("<ol start=\"{first}\">\n{items}</ol>\n"),
                     None => format!("<ul>\n{items}</ul>\n"),
                 }
             }
-            Block::Quote(blocks) => element("blockquote", "", &self.blocks(blocks)),
-            Block::Code(code) => format!("<pre><code>{}</code></pre>\n", escape(code)),
+            Block::Quote(blocks) => self.container("blockquote", Purpose::Plain, blocks),
+            Block::Code(code) => format!("<pre><code>{}</code></pre>\n", self.dialect.escape(code)),
             Block::Rule => "<hr>\n".to_owned(),
-            Block::Table(contents) => table(contents, self.measure),
+            Block::Table(table) => self.table(table),
             Block::Picture(picture) => {
                 let width = ems(picture.pixels.0 as f32 * POINTS_PER_PIXEL);
-                let image = self.images.picture(picture);
-                format!("<figure class=\"picture\" style=\"width:{width}em\">{image}</figure>\n")
+                let image = self.dialect.picture(picture);
+                self.element("figure", Purpose::Picture { width }, &image)
             }
             Block::Figures(figures) => self.figures(figures),
-            Block::Columns(items) => columns(items),
-            Block::Panel { title, blocks } => self.titled("panel", title, blocks, None),
+            Block::Columns(items) => self.columns(items),
+            Block::Panel { title, blocks } => self.titled(Purpose::Panel, title, blocks, None),
             Block::Question(question) => self.question(question),
-            Block::Choices(choices) => {
-                let items: String = choices.iter().map(|choice| self.choice(choice)).collect();
-                element("ul", "choices", &items)
+            Block::Choices(options) => {
+                let items: String = options.iter().map(|option| self.tick_box(option)).collect();
+                self.element("ul", Purpose::Sheet("choices"), &items)
             }
-            Block::Lines(count) => element("div", "lines", &"<div></div>".repeat(*count)),
-            Block::AnswerLine(line) => answer_line("answer-line", line),
+            Block::Lines(count) => {
+                self.element("div", Purpose::Sheet("lines"), &"<div></div>".repeat(*count))
+            }
+            Block::AnswerLine(line) => self.answer_line(Purpose::Sheet("answer-line"), line),
             Block::Answer(text) => {
-                element("p", "answer", &format!("<strong>{}</strong>", html(text)))
+                let answer = format!("<strong>{}</strong>", self.text(text));
+                self.element("p", Purpose::Sheet("answer"), &answer)
             }
-            Block::SmallPrint(blocks) => element("div", "small-print", &self.blocks(blocks)),
-            Block::Total(line) => answer_line("total", line),
-            Block::PageBreak => "<div class=\"page-break\"></div>\n".to_owned(),
+            Block::SmallPrint(blocks) => self.container("div", Purpose::SmallPrint, blocks),
+            Block::Total(line) => self.answer_line(Purpose::Sheet("total"), line),
+            Block::PageBreak => format!("<div{}></div>\n", self.class("page-break")),
             Block::CutOut { title, blocks, figure } => {
-                self.titled("cut-out", title, blocks, Some(figure))
+                self.titled(Purpose::Sheet("cut-out"), title, blocks, Some(figure))
             }
         }
     }
 
     fn masthead(&mut self, masthead: &Masthead) -> String {
-        let logo = masthead.logo.as_ref().map(|logo| self.images.picture(logo));
-        let titles = words("h1", "", &masthead.title) + &words("p", "subtitle", &masthead.subtitle);
-        let banner = element("div", "logo", &logo.unwrap_or_default())
-            + &element("div", "titles", &titles)
-            + &words("p", "badge", &masthead.badge);
-        let fields = masthead.fields.iter().map(|field| {
-            let (label, value) = (html(&field.label), html(&field.value));
+        let logo = masthead.logo.as_ref().map(|logo| self.dialect.picture(logo));
+        let titles = self.words("h1", Purpose::Plain, &masthead.title)
+            + &self.words("p", Purpose::Sheet("subtitle"), &masthead.subtitle);
+        let banner = self.element("div", Purpose::Sheet("logo"), &logo.unwrap_or_default())
+            + &self.element("div", Purpose::Sheet("titles"), &titles)
+            + &self.words("p", Purpose::Sheet("badge"), &masthead.badge);
+        let blank = self.class("blank");
+        let fields = String::from_iter(masthead.fields.iter().map(|field| {
+            let (label, value) = (self.text(&field.label), self.text(&field.value));
             format!(
-                "<p><span>{label}</span> <span class=\"blank\"><bdi \
-                 dir=\"auto\">{value}</bdi></span></p>\n"
+                "<p><span>{label}</span> <span{blank}><bdi dir=\"auto\">{value}</bdi></span></p>\n"
             )
-        });
-        let inside = element("div", "banner", &banner)
-            + &element("div", "fields", &fields.collect::<String>());
-        element("header", "masthead", &inside)
+        }));
+        let inside = self.element("div", Purpose::Sheet("banner"), &banner)
+            + &self.element("div", Purpose::Sheet("fields"), &fields);
+        self.element("header", Purpose::Sheet("masthead"), &inside)
     }
 
     fn titled(
         &mut self,
-        class: &str,
+        purpose: Purpose,
         title: &Text,
         blocks: &[Block],
         figure: Option<&Figure>,
     ) -> String {
-        let mut inside = words(&format!("h{}", self.rank), "title", title) + &self.blocks(blocks);
+        let mut inside =
+            self.words(&format!("h{}", self.rank), Purpose::Title, title) + &self.blocks(blocks);
         inside.extend(figure.map(|figure| self.figure(figure)));
-        element("section", class, &inside)
+        self.element("section", purpose, &inside)
     }
 
     fn question(&mut self, question: &Question) -> String {
-        let (rank, name, number) = (self.rank, escape(&question.name), escape(&question.number));
-        let asked = element("div", "prompt", &self.blocks(&question.prompt))
+        let [name, number] =
+            [&question.name, &question.number].map(|text| self.dialect.escape(text));
+        let (rank, class) = (self.rank, self.class("number"));
+        let asked = self.container("div", Purpose::Sheet("prompt"), &question.prompt)
             + &self.figures(&question.figures);
-        let inside =
-            format!("\n<h{rank} class=\"number\" aria-label=\"{name}\">{number}</h{rank}>\n")
-                + &words("p", "marks", &question.marks)
-                + &element("div", "asked", &asked)
-                + &self.blocks(&question.body);
-        element("section", "question", &inside)
+        let inside = format!("\n<h{rank}{class} aria-label=\"{name}\">{number}</h{rank}>\n")
+            + &self.words("p", Purpose::Sheet("marks"), &question.marks)
+            + &self.element("div", Purpose::Sheet("asked"), &asked)
+            + &self.blocks(&question.body);
+        self.element("section", Purpose::Sheet("question"), &inside)
     }
 
-    fn choice(&mut self, choice: &TickBox) -> String {
-        let mut option = html(&choice.text);
-        option.extend(choice.figure.as_ref().map(|figure| self.figure(figure)));
-        format!("<li><span class=\"letter\">({})</span> <div>{option}</div></li>\n", choice.letter)
+    fn tick_box(&mut self, option: &TickBox) -> String {
+        let mut inside = self.text(&option.text);
+        inside.extend(option.figure.as_ref().map(|figure| self.figure(figure)));
+        let (class, letter) = (self.class("letter"), &option.letter);
+        format!("<li><span{class}>({letter})</span> <div>{inside}</div></li>\n")
     }
 
     fn figures(&mut self, figures: &[Figure]) -> String {
         let figures: String = figures.iter().map(|figure| self.figure(figure)).collect();
-        element("div", "figures", &figures)
+        self.element("div", Purpose::Figures, &figures)
     }
 
     fn figure(&mut self, figure: &Figure) -> String {
-        let (width, image) = (ems(figure.drawing.width), self.images.figure(figure));
-        let caption = words("figcaption", "", &figure.caption);
-        format!("<figure style=\"width:{width}em\">{image}{caption}</figure>\n")
+        let inside = self.dialect.figure(figure)
+            + &self.words("figcaption", Purpose::Caption, &figure.caption);
+        self.element("figure", Purpose::Figure { width: ems(figure.drawing.width) }, &inside)
+    }
+
+    fn columns(&mut self, items: &[Text]) -> String {
+        let longest = items.iter().map(|item| item.plain().chars().count()).max().unwrap_or(0);
+        let width = CHARACTER_WIDTH * longest.max(1) as f32;
+        let items: String =
+            items.iter().map(|item| self.words("li", Purpose::ColumnItem, item)).collect();
+        self.element("ul", Purpose::Columns { width }, &format!("\n{items}"))
+    }
+
+    fn answer_line(&mut self, purpose: Purpose, line: &AnswerLine) -> String {
+        let blank = self.class(if line.wide { "blank wide" } else { "blank" });
+        let inside = self.words("span", Purpose::Plain, &line.before)
+            + &format!("<span{blank}></span>\n")
+            + &self.words("span", Purpose::Plain, &line.after);
+        self.element("p", purpose, &inside)
+    }
+
+    /// The attributes for a part of a printed sheet.
+    fn class(&self, class: &'static str) -> String {
+        self.attributes(Purpose::Sheet(class), None)
+    }
+
+    fn element(&self, tag: &str, purpose: Purpose, inside: &str) -> String {
+        tagged(tag, &self.attributes(purpose, None), inside)
+    }
+
+    fn container(&mut self, tag: &str, purpose: Purpose, blocks: &[Block]) -> String {
+        tagged(tag, &self.attributes(purpose, None), &self.blocks(blocks))
+    }
+
+    fn words(&mut self, tag: &str, purpose: Purpose, text: &Text) -> String {
+        tagged(tag, &self.attributes(purpose, Some(text)), &self.text(text))
     }
 }
 
 /// A length at the default text size, in a unit that follows the sheet's own.
-fn ems(points: f32) -> String {
-    number(points / TextSize::DEFAULT.points())
-}
-
-fn element(tag: &str, class: &str, inside: &str) -> String {
-    tagged(tag, class, "", inside)
-}
-
-fn words(tag: &str, class: &str, text: &Text) -> String {
-    let inside = html(text);
-    tagged(tag, class, direction(&inside), &inside)
+fn ems(points: f32) -> f32 {
+    points / TextSize::DEFAULT.points()
 }
 
 /// Nothing at all if there is nothing inside, except for a list's item, which keeps its number.
-fn tagged(tag: &str, class: &str, attributes: &str, inside: &str) -> String {
-    match class {
-        _ if inside.is_empty() && tag != "li" => String::new(),
-        "" => format!("<{tag}{attributes}>{inside}</{tag}>\n"),
-        _ => format!("<{tag} class=\"{class}\"{attributes}>{inside}</{tag}>\n"),
+fn tagged(tag: &str, attributes: &str, inside: &str) -> String {
+    if inside.is_empty() && tag != "li" {
+        return String::new();
     }
-}
-
-fn columns(items: &[Text]) -> String {
-    let longest = items.iter().map(|item| item.plain().chars().count()).max().unwrap_or(0);
-    let width = number(CHARACTER_WIDTH * longest.max(1) as f32);
-    let items: String = items.iter().map(|item| words("li", "", item)).collect();
-    format!("<ul class=\"columns\" style=\"column-width:{width}em\">\n{items}</ul>\n")
-}
-
-fn answer_line(class: &str, line: &AnswerLine) -> String {
-    let blank = format!("<span class=\"blank{}\"></span>\n", if line.wide { " wide" } else { "" });
-    element(
-        "p",
-        class,
-        &(words("span", "", &line.before) + &blank + &words("span", "", &line.after)),
-    )
+    format!("<{tag}{attributes}>{inside}</{tag}>\n")
 }

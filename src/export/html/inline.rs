@@ -1,45 +1,61 @@
 //! Running text as HTML.
 
+use super::{HtmlWriter, Purpose, Styling};
 use crate::document::{Inline, Text};
 
 /// Safe between tags and in a double-quoted attribute, in XML too.
 pub(crate) fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '&' => escaped.push_str("&amp;"),
-            '<' => escaped.push_str("&lt;"),
-            '>' => escaped.push_str("&gt;"),
-            '"' => escaped.push_str("&quot;"),
-            '\n' | '\t' => escaped.push(character),
-            _ if character.is_control() => escaped.push(' '),
-            _ => escaped.push(character),
-        }
-    }
+    text.chars().for_each(|character| push_escaped(&mut escaped, character));
     escaped
 }
 
-pub(super) fn html(text: &Text) -> String {
-    let element = |tag: &str, inside: String| format!("<{tag}>{inside}</{tag}>");
-    let html_of = |inline: &Inline| match inline {
-        Inline::Words(words) => escape(words),
-        Inline::Emphasis(text) => element("em", html(text)),
-        Inline::Strong(text) => element("strong", html(text)),
-        Inline::Struck(text) => element("s", html(text)),
-        Inline::Code(code) => element("code", escape(code)),
-        Inline::Variable(name) => element("var", escape(name)),
-        Inline::Superscript(text) => element("sup", html(text)),
-        Inline::Subscript(text) => element("sub", html(text)),
-        Inline::Link { address, text } => {
-            format!(r#"<a href="{}">{}</a>"#, escape(address), html(text))
-        }
-        Inline::LineBreak => "<br>".to_owned(),
-    };
-    text.0.iter().map(html_of).collect()
+pub(crate) fn push_escaped(escaped: &mut String, character: char) {
+    match character {
+        '&' => escaped.push_str("&amp;"),
+        '<' => escaped.push_str("&lt;"),
+        '>' => escaped.push_str("&gt;"),
+        '"' => escaped.push_str("&quot;"),
+        '\n' | '\t' => escaped.push(character),
+        _ if character.is_control() => escaped.push(' '),
+        _ => escaped.push(character),
+    }
 }
 
-/// An attribute that lets the browser choose the direction, if any of the text runs right to left.
-pub(super) fn direction(html: &str) -> &'static str {
-    let right_to_left = |c| matches!(c, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FEFC}');
-    if html.contains(right_to_left) { r#" dir="auto""# } else { "" }
+impl HtmlWriter<'_> {
+    pub(super) fn text(&mut self, text: &Text) -> String {
+        text.0.iter().map(|inline| self.inline(inline)).collect()
+    }
+
+    fn inline(&mut self, inline: &Inline) -> String {
+        let span = |tag: &str, inside: String| format!("<{tag}>{inside}</{tag}>");
+        match inline {
+            Inline::Words(words) => self.dialect.escape(words),
+            Inline::Emphasis(text) => span("em", self.text(text)),
+            Inline::Strong(text) => span("strong", self.text(text)),
+            Inline::Struck(text) => span("s", self.text(text)),
+            Inline::Code(code) => span("code", self.dialect.escape(code)),
+            Inline::Variable(name) => span("var", self.dialect.escape(name)),
+            Inline::Superscript(text) => span("sup", self.text(text)),
+            Inline::Subscript(text) => span("sub", self.text(text)),
+            Inline::Link { address, text } => {
+                format!(r#"<a href="{}">{}</a>"#, self.dialect.escape(address), self.text(text))
+            }
+            Inline::LineBreak => "<br>".to_owned(),
+            Inline::Gap => self.dialect.gap(),
+        }
+    }
+
+    /// The attributes that give an element its look, each after a space. If it holds `text`, and
+    /// any of that runs right to left, they also let the browser choose the direction.
+    pub(super) fn attributes(&self, purpose: Purpose, text: Option<&Text>) -> String {
+        let right_to_left = |c| matches!(c, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FEFC}');
+        let is_mixed = text.is_some_and(|text| text.plain().contains(right_to_left));
+        let Styling { class, style } = self.dialect.styling(purpose);
+        [("class", &*class), ("dir", if is_mixed { "auto" } else { "" }), ("style", &style)]
+            .iter()
+            .filter(|(_, value)| !value.is_empty())
+            .map(|(name, value)| format!(" {name}=\"{value}\""))
+            .collect()
+    }
 }

@@ -1,8 +1,9 @@
 //! A document as one web page that needs no other file.
 
 mod blocks;
-mod images;
+mod dialect;
 mod inline;
+mod page;
 #[cfg(test)]
 pub(super) mod sample;
 mod table;
@@ -14,24 +15,36 @@ use tera::{Context, Map, Value};
 use crate::diagnostic::Result;
 use crate::document::{Block, Document, PageLabel, Paper, Sheet, TextSize};
 use crate::locale::templates::Templates;
-use blocks::HtmlWriter;
-use images::Embedded;
-pub(crate) use images::Images;
-pub(crate) use inline::escape;
+pub(crate) use dialect::{Dialect, Purpose, Styling};
+pub(crate) use inline::{escape, push_escaped};
+use page::WebPage;
 
 /// The left and right margins that `style.css` gives a printed page, together, in points.
 const MARGINS: f32 = 102.0;
 
+struct HtmlWriter<'a> {
+    dialect: &'a mut dyn Dialect,
+    /// The length of a printed line, in ems.
+    measure: f32,
+    /// Of a question's or a panel's heading: 2 for `<h2>`, and 3 once there are sections.
+    rank: u8,
+}
+
+impl<'a> HtmlWriter<'a> {
+    fn new(dialect: &'a mut dyn Dialect, paper: Paper, text_size: TextSize) -> Self {
+        Self { dialect, measure: (paper.size().0 - MARGINS) / text_size.points(), rank: 2 }
+    }
+}
+
 pub(crate) fn render(document: &Document, templates: &Templates) -> Result<String> {
-    let mut images = Embedded::default();
+    let mut page = WebPage::default();
     let sheets = document.sheets.iter().map(|sheet| {
-        let body =
-            HtmlWriter::write(&sheet.blocks, &mut images, measure(document.paper, sheet.text_size));
+        let mut writer = HtmlWriter::new(&mut page, document.paper, sheet.text_size);
         Value::from(Map::from_iter([
             ("name".into(), Value::from(sheet.name.as_str())),
             ("text_size".into(), Value::from(sheet.text_size.points().to_string())),
-            ("body".into(), Value::safe_string(&body)),
-            ("footer".into(), Value::safe_string(&inline::html(&sheet.footer))),
+            ("body".into(), Value::safe_string(&writer.blocks(&sheet.blocks))),
+            ("footer".into(), Value::safe_string(&writer.text(&sheet.footer))),
         ]))
     });
     let mut context = Context::new();
@@ -45,13 +58,8 @@ pub(crate) fn render(document: &Document, templates: &Templates) -> Result<Strin
 }
 
 /// Blocks alone, for a page that something else makes.
-pub(crate) fn fragment(blocks: &[Block], images: &mut dyn Images) -> String {
-    HtmlWriter::write(blocks, images, measure(Paper::A4, TextSize::DEFAULT))
-}
-
-/// The length of a printed line, in ems.
-fn measure(paper: Paper, text_size: TextSize) -> f32 {
-    (paper.size().0 - MARGINS) / text_size.points()
+pub(crate) fn fragment(blocks: &[Block], dialect: &mut dyn Dialect) -> String {
+    HtmlWriter::new(dialect, Paper::A4, TextSize::DEFAULT).blocks(blocks)
 }
 
 /// Puts each sheet's footer in the margin of each of its printed pages.

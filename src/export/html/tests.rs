@@ -1,6 +1,5 @@
 use super::sample::{AWKWARD, document};
 use super::*;
-use crate::document::{Figure, Picture};
 
 fn page(document: &Document) -> String {
     render(document, &Templates::default()).unwrap()
@@ -66,21 +65,4 @@ fn a_wide_marking_grid_is_set_in_parts_that_repeat_the_first_column() {
     assert!(parts > 1);
     assert_eq!(page.matches(">Version</th>").count(), parts);
     assert_eq!(page.matches("<td ").count(), 20);
-}
-
-#[test]
-fn a_fragment_leaves_its_images_to_the_caller() {
-    struct Linked;
-    impl Images for Linked {
-        fn figure(&mut self, _: &Figure) -> String {
-            "<img src=figure>".to_owned()
-        }
-        fn picture(&mut self, _: &Picture) -> String {
-            "<img src=picture>".to_owned()
-        }
-    }
-    let html = fragment(&document(&[]).sheets[0].blocks, &mut Linked);
-    assert_eq!(html.matches("<img src=figure>").count(), 6);
-    assert!(html.contains("<img src=picture>") && !html.contains("<svg"));
-    assert!(html.contains("2<var>T</var><sub><var>n</var>−1</sub>"));
 }

@@ -3,9 +3,14 @@
 
 use std::collections::BTreeMap;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
 use crate::document::Picture;
 use crate::document::drawing::Drawing;
 use crate::export::svg;
+
+const UNSAFE_IN_PATH: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'/');
 
 pub(super) struct FigureFiles<'a> {
     folder: &'a str,
@@ -49,17 +54,14 @@ fn name<'a>(names: &'a mut Names, contents: &[u8], stem: &str, extension: &str) 
 }
 
 fn address(folder: &str, name: &str) -> String {
-    percent_encoded(&format!("{folder}/{name}"), |c| c.is_alphanumeric() || "-._/".contains(c))
+    percent_encoded(&format!("{folder}/{name}"), UNSAFE_IN_PATH)
 }
 
-pub(super) fn percent_encoded(text: &str, is_safe: impl Fn(char) -> bool) -> String {
-    let mut encoded = String::new();
-    for character in text.chars() {
-        if is_safe(character) {
-            encoded.push(character);
-        } else {
-            encoded.extend(character.to_string().bytes().map(|byte| format!("%{byte:02X}")));
-        }
-    }
-    encoded
+/// Letters and digits of any alphabet stay as they are, so that the Markdown can be read raw.
+pub(super) fn percent_encoded(text: &str, unsafe_signs: &'static AsciiSet) -> String {
+    let encoded = |character: char| match character.to_string() {
+        letter if character.is_alphanumeric() => letter,
+        sign => utf8_percent_encode(&sign, unsafe_signs).to_string(),
+    };
+    text.chars().map(encoded).collect()
 }

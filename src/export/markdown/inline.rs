@@ -1,7 +1,26 @@
 //! Running text as Markdown, with no more escapes than it needs.
 
+use percent_encoding::{AsciiSet, CONTROLS};
+
 use super::files::percent_encoded;
 use crate::document::{Inline, Text};
+
+/// What no address may hold, and the brackets that would end a link.
+const UNSAFE_IN_LINK: &AsciiSet = &CONTROLS
+    .add(b' ')
+    .add(b'"')
+    .add(b'(')
+    .add(b')')
+    .add(b'<')
+    .add(b'>')
+    .add(b'[')
+    .add(b'\\')
+    .add(b']')
+    .add(b'^')
+    .add(b'`')
+    .add(b'{')
+    .add(b'|')
+    .add(b'}');
 
 /// What has a raised or a lowered form in Unicode, and those forms.
 const RAISED: (&str, &str) = ("0123456789+−-=()ikmnx", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁱᵏᵐⁿˣ");
@@ -73,11 +92,11 @@ fn within(text: &Text, around: Around) -> String {
             Inline::Superscript(text) => format!("<sup>{}</sup>", within(text, Around::Markup)),
             Inline::Subscript(text) => format!("<sub>{}</sub>", within(text, Around::Markup)),
             Inline::Link { address, text } => {
-                let is_safe = |c: char| c.is_alphanumeric() || "-._~:/?#@!$&'*+,;=%".contains(c);
-                let address = percent_encoded(address, is_safe);
+                let address = percent_encoded(address, UNSAFE_IN_LINK);
                 format!("[{}]({address})", within(text, Around::Markup))
             }
             Inline::LineBreak => "<br>".to_owned(),
+            Inline::Gap => escape(Inline::PRINTED_GAP, before, after),
         };
         markdown += &piece;
     }

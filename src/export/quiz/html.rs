@@ -2,105 +2,98 @@
 
 use std::collections::BTreeMap;
 
-use super::{GAP, fingerprint};
-use crate::document::{Block, Figure, Picture};
-use crate::export::html::{self, Images, escape};
+use super::fingerprint;
+use crate::document::{Align, Block, Figure, Picture, TableStyle};
+use crate::export::html::{self, Dialect, Purpose, Styling};
 use crate::export::png::png;
 
 /// Images by file name. A name comes from the contents, so it tells the pupil nothing.
-pub(super) type Files = BTreeMap<String, Vec<u8>>;
-
-/// The look of the web page's classes, in properties that Canvas lets through. None sets a colour
-/// of text, as the page around it may be dark.
-fn style(class: &str) -> &'static str {
-    match class {
-        "panel" => {
-            "margin:0 0 1em;padding:.6em 1em 0;border:1px solid \
-             #888;border-radius:6px;font-size:.9em;"
-        }
-        "title" => "margin:0 0 .3em;font-size:1em;font-weight:bold;",
-        "figures" => "display:flex;flex-wrap:wrap;",
-        "columns" => "display:flex;flex-wrap:wrap;margin:0 0 1em;padding:0;list-style:none;",
-        "formula" => "text-align:center;",
-        "small-print" => "font-size:.9em;",
-        "table" => "margin:0 0 1em;overflow-x:auto;",
-        "plain" => "border-collapse:collapse;",
-        "left" => "padding:.25em .8em;border:1px solid #888;text-align:left;",
-        "centre" => "padding:.25em .8em;border:1px solid #888;text-align:center;",
-        "right" => "padding:.25em .8em;border:1px solid #888;text-align:right;",
-        _ => "",
-    }
-}
-
-/// The look of an element that has no class, and of one whose own style suits only the web page.
-fn restyled(tag: &str, in_columns: bool) -> String {
-    let name = tag.split(' ').next().unwrap_or_default();
-    let classes = tag.split(" class=\"").nth(1).and_then(|rest| rest.split('"').next());
-    let look: String = match name {
-        "figure" => "margin:0 1em .8em 0;max-width:100%;".into(),
-        "figcaption" => "text-align:center;font-size:.9em;".into(),
-        "li" if in_columns => "margin:0 2em .3em 0;".into(),
-        _ => classes.unwrap_or_default().split(' ').map(style).collect(),
-    };
-    if classes.is_none() && look.is_empty() {
-        return format!("<{tag}>");
-    }
-    let kept = tag.split(' ').filter(|word| word.starts_with("scope=") || word.starts_with("dir="));
-    let kept: String = kept.map(|attribute| format!(" {attribute}")).collect();
-    let style = if look.is_empty() { look } else { format!(" style=\"{look}\"") };
-    format!("<{name}{kept}{style}>")
-}
+pub(super) type ImageFiles = BTreeMap<String, Vec<u8>>;
 
 /// Writes the HTML of one field or many, and gathers the images that it shows.
-pub(super) struct Page {
+pub(super) struct QuizHtml {
     /// What stands before a file's name in its address.
     folder: &'static str,
-    pub(super) files: Files,
+    pub(super) images: ImageFiles,
+    /// What fills the gaps still to be written.
+    gaps: std::vec::IntoIter<String>,
 }
 
-impl Page {
+impl QuizHtml {
     pub(super) fn new(folder: &'static str) -> Self {
-        Self { folder, files: Files::new() }
+        Self { folder, images: ImageFiles::new(), gaps: Default::default() }
     }
 
-    pub(super) fn html(&mut self, blocks: &[Block]) -> String {
-        let (fragment, mut html, mut in_columns) =
-            (html::fragment(blocks, self), String::new(), false);
-        // Text is escaped, so every angle bracket belongs to a tag.
-        for (index, piece) in fragment.split(['<', '>']).enumerate() {
-            if index % 2 == 0 {
-                html += &inert(piece);
-                continue;
-            }
-            if piece.starts_with("ul") || piece == "/ul" {
-                in_columns = piece.contains("class=\"columns\"");
-            }
-            html += &match piece {
-                _ if piece.starts_with("img ") => format!("<{piece}>"),
-                _ if piece.starts_with("a ") => format!("<{}>", inert(piece)),
-                _ => restyled(piece, in_columns),
-            };
-        }
-        html
+    pub(super) fn blocks(&mut self, blocks: &[Block]) -> String {
+        html::fragment(blocks, self)
     }
 
-    /// A form, with what `fill` gives for each gap's index in place of the gap.
-    pub(super) fn form(&mut self, form: &[Block], fill: impl Fn(usize) -> String) -> String {
-        let html = self.html(form);
-        let mut pieces = html.split(GAP);
-        let opening = pieces.next().unwrap_or_default().to_owned();
-        pieces.enumerate().fold(opening, |filled, (index, piece)| filled + &fill(index) + piece)
+    /// A form, with the system's own markup for each of its gaps in turn.
+    pub(super) fn form(&mut self, form: &[Block], gaps: Vec<String>) -> String {
+        self.gaps = gaps.into_iter();
+        self.blocks(form)
     }
 
     fn image(&mut self, bytes: Vec<u8>, extension: &str, alt: &str, width: u32) -> String {
-        let (name, alt) = (format!("{}.{extension}", fingerprint(&bytes)), inert(&escape(alt)));
+        let (name, alt) = (format!("{}.{extension}", fingerprint(&bytes)), self.escape(alt));
         let source = format!("{}/{name}", self.folder);
-        self.files.insert(name, bytes);
+        self.images.insert(name, bytes);
         format!(r#"<img src="{source}" alt="{alt}" width="{width}" style="max-width:100%">"#)
     }
 }
 
-impl Images for Page {
+impl Dialect for QuizHtml {
+    /// The web page's look, in properties that Canvas lets through. None sets a colour of text, as
+    /// the page around it may be dark.
+    fn styling(&self, purpose: Purpose) -> Styling {
+        let cell = |side| format!("padding:.25em .8em;border:1px solid #888;text-align:{side};");
+        let style = match purpose {
+            Purpose::Plain
+            | Purpose::Sheet(_)
+            | Purpose::Table(TableStyle::FillIn | TableStyle::Marking) => "",
+            Purpose::Panel => {
+                "margin:0 0 1em;padding:.6em 1em 0;border:1px solid \
+                 #888;border-radius:6px;font-size:.9em;"
+            }
+            Purpose::Title => "margin:0 0 .3em;font-size:1em;font-weight:bold;",
+            Purpose::Formula => "text-align:center;",
+            Purpose::SmallPrint => "font-size:.9em;",
+            Purpose::Figures => "display:flex;flex-wrap:wrap;",
+            Purpose::Figure { .. } | Purpose::Picture { .. } => {
+                "margin:0 1em .8em 0;max-width:100%;"
+            }
+            Purpose::Caption => "text-align:center;font-size:.9em;",
+            Purpose::Columns { .. } => {
+                "display:flex;flex-wrap:wrap;margin:0 0 1em;padding:0;list-style:none;"
+            }
+            Purpose::ColumnItem => "margin:0 2em .3em 0;",
+            Purpose::TableFrame => "margin:0 0 1em;overflow-x:auto;",
+            Purpose::Table(TableStyle::Plain) => "border-collapse:collapse;",
+            Purpose::Cell { align: Align::Left, .. } => &cell("left"),
+            Purpose::Cell { align: Align::Centre, .. } => &cell("center"),
+            Purpose::Cell { align: Align::Right, .. } => &cell("right"),
+        };
+        Styling { style: style.to_owned(), ..Styling::default() }
+    }
+
+    /// Also hides the signs that Moodle would take for a gap, a formula or a file's address.
+    fn escape(&self, text: &str) -> String {
+        let mut escaped = String::with_capacity(text.len());
+        for character in text.chars() {
+            match character {
+                '{' | '}' | '_' | '\\' | '$' | '@' => {
+                    escaped += &format!("&#{};", u32::from(character));
+                }
+                _ => html::push_escaped(&mut escaped, character),
+            }
+        }
+        escaped
+    }
+
+    fn gap(&mut self) -> String {
+        self.gaps.next().expect("a form has as many gaps as answers")
+    }
+
     fn figure(&mut self, figure: &Figure) -> String {
         let png = png(&figure.drawing);
         self.image(png.bytes, "png", &figure.alt, png.shown_width)
@@ -112,14 +105,28 @@ impl Images for Page {
     }
 }
 
-/// Hides the signs that Moodle would take for a gap, for a formula or for a file's address.
-fn inert(html: &str) -> String {
-    let mut inert = String::with_capacity(html.len());
-    for character in html.chars() {
-        match character {
-            '{' | '}' | '_' | '\\' | '$' | '@' => inert += &format!("&#{};", u32::from(character)),
-            _ => inert.push(character),
-        }
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::document::Text;
+    use crate::export::html::sample::document;
+
+    #[test]
+    fn every_block_is_styled_inline_and_every_image_is_a_file() {
+        let mut writer = QuizHtml::new("here");
+        let html = writer.blocks(&document(&[]).sheets[0].blocks);
+        assert!(!html.contains("class=") && !html.contains("<svg"));
+        assert_eq!(html.matches(".png\" alt=").count(), 6);
+        assert!(writer.images.keys().any(|name| name.ends_with(".gif")));
+        assert!(writer.images.keys().all(|name| html.contains(&format!("src=\"here/{name}\""))));
+        assert!(html.contains("2<var>T</var><sub><var>n</var>−1</sub>"));
     }
-    inert
+
+    #[test]
+    fn gaps_are_filled_in_turn_and_no_text_becomes_one() {
+        let line = Text::gap().followed_by(" {_\u{FFFC}<} ", Text::gap());
+        let html =
+            QuizHtml::new("").form(&[Block::Paragraph(line)], vec!["{1}".into(), "__".into()]);
+        assert_eq!(html, "<p>{1} &#123;&#95;\u{FFFC}&lt;&#125; __</p>\n");
+    }
 }

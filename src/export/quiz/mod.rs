@@ -7,10 +7,9 @@ mod xml;
 
 use sha2::{Digest, Sha256};
 
-use crate::document::quiz::{AnswerForm, GAP, Gap, Pool, Quiz, QuizOption, QuizQuestion, Target};
-
 use crate::diagnostic::english::listed;
 use crate::diagnostic::{Problem, Remedy, Result};
+use crate::document::quiz::{AnswerForm, Gap, Pool, Quiz, QuizOption, QuizQuestion, Target};
 use crate::host::File;
 
 pub(crate) fn moodle(quiz: &Quiz, name: &str) -> Result<File> {

@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::html::Page;
+use super::html::QuizHtml;
 use super::xml::{Xml, leaf, parent};
 use super::{AnswerForm, Gap, Pool, Quiz, QuizOption, QuizQuestion};
 use crate::document::Block;
@@ -16,7 +16,7 @@ const LONGEST_NAME: usize = 255;
 const NARROW: usize = 10;
 const WIDE: usize = 45;
 
-pub(super) fn write(quiz: &Quiz) -> String {
+pub(super) fn write(quiz: &Quiz) -> Vec<u8> {
     let mut questions = Vec::new();
     for pool in &quiz.pools {
         questions.push(category(&quiz.name, pool));
@@ -51,23 +51,23 @@ fn category(quiz: &str, pool: &Pool) -> Xml {
 }
 
 /// The text of a field, and the files that it shows.
-fn contents(write: impl FnOnce(&mut Page) -> String) -> Vec<Xml> {
-    let mut page = Page::new("@@PLUGINFILE@@");
-    let text = leaf("text", &[], write(&mut page));
+fn contents(write: impl FnOnce(&mut QuizHtml) -> String) -> Vec<Xml> {
+    let mut writer = QuizHtml::new("@@PLUGINFILE@@");
+    let text = leaf("text", &[], write(&mut writer));
     let file = |(name, bytes): (String, Vec<u8>)| {
         let attributes = [("name", name.as_str()), ("path", "/"), ("encoding", "base64")];
         leaf("file", &attributes, STANDARD.encode(bytes))
     };
-    [text].into_iter().chain(page.files.into_iter().map(file)).collect()
+    [text].into_iter().chain(writer.images.into_iter().map(file)).collect()
 }
 
 fn field(name: &str, blocks: &[Block]) -> Xml {
-    parent(name, &[("format", "html")], contents(|page| page.html(blocks)))
+    parent(name, &[("format", "html")], contents(|writer| writer.blocks(blocks)))
 }
 
 fn question(item: &QuizQuestion, marks: usize) -> Xml {
     let (kind, form, rest) = response(item, marks);
-    let text = contents(|page| page.html(&item.stem) + &form);
+    let text = contents(|writer| writer.blocks(&item.stem) + &form);
     let common = [
         leaf("text", &[], name(&item.name)).within("name"),
         parent("questiontext", &[("format", "html")], text),
@@ -79,31 +79,33 @@ fn question(item: &QuizQuestion, marks: usize) -> Xml {
 
 /// Moodle's type of question, what ends its text, and the elements that belong to that type.
 fn response(item: &QuizQuestion, marks: usize) -> (&'static str, String, Vec<Xml>) {
-    let filled = |form, fill: &dyn Fn(usize) -> String| Page::new("").form(form, fill);
+    let filled = |form, gaps| QuizHtml::new("").form(form, gaps);
     let right = |inside: Vec<Xml>| parent("answer", &[("fraction", "100")], inside);
     match &item.response {
-        AnswerForm::Choice(choices) => {
+        AnswerForm::Choice(options) => {
             let settings = settings(&[
                 ("single", "true"),
                 ("shuffleanswers", "true"),
                 ("answernumbering", "abc"),
                 ("showstandardinstruction", "0"),
             ]);
-            ("multichoice", String::new(), settings.chain(choices.iter().map(choice)).collect())
+            ("multichoice", String::new(), settings.chain(options.iter().map(option)).collect())
         }
         AnswerForm::Gaps { form, gaps } => match &gaps[..] {
             [Gap::Typed { accepted, wide }] => {
                 let answer = |text: &String| right(vec![leaf("text", &[], literal(text))]);
                 let rest = settings(&[("usecase", "0")]).chain(accepted.iter().map(answer));
                 // Moodle puts the box in place of a run of underscores, and makes it as long.
-                ("shortanswer", filled(form, &|_| "_".repeat(width(*wide))), rest.collect())
+                ("shortanswer", filled(form, vec!["_".repeat(width(*wide))]), rest.collect())
             }
             _ => {
-                let gap = |index: usize| {
-                    let share = ((marks + index) / gaps.len()).max(1);
-                    gaps.get(index).map(|gap| cloze(gap, share)).unwrap_or_default()
-                };
-                ("cloze", filled(form, &gap), Vec::new())
+                let with_marks =
+                    |(index, gap)| cloze(gap, usize::max((marks + index) / gaps.len(), 1));
+                (
+                    "cloze",
+                    filled(form, gaps.iter().enumerate().map(with_marks).collect()),
+                    Vec::new(),
+                )
             }
         },
         AnswerForm::Rounded { form, targets } => {
@@ -113,7 +115,7 @@ fn response(item: &QuizQuestion, marks: usize) -> (&'static str, String, Vec<Xml
                     leaf("tolerance", &[], &target.margin),
                 ])
             });
-            ("numerical", filled(form, &|_| "_".repeat(NARROW)), answers.collect())
+            ("numerical", filled(form, vec!["_".repeat(NARROW)]), answers.collect())
         }
         AnswerForm::Essay => {
             let settings = settings(&[("responseformat", "editor"), ("responsefieldlines", "10")]);
@@ -130,10 +132,10 @@ fn settings(settings: &'static [(&str, &str)]) -> impl Iterator<Item = Xml> {
     settings.iter().map(|(name, value)| leaf(name, &[], value))
 }
 
-fn choice(choice: &QuizOption) -> Xml {
-    let fraction = if choice.error.is_none() { "100" } else { "0" };
-    let mut inside = contents(|page| page.html(&choice.body));
-    inside.push(field("feedback", choice.error.as_deref().unwrap_or_default()));
+fn option(option: &QuizOption) -> Xml {
+    let fraction = if option.error.is_none() { "100" } else { "0" };
+    let mut inside = contents(|writer| writer.blocks(&option.body));
+    inside.push(field("feedback", option.error.as_deref().unwrap_or_default()));
     parent("answer", &[("fraction", fraction), ("format", "html")], inside)
 }
 

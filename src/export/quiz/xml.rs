@@ -1,48 +1,75 @@
-//! Just enough XML to write a quiz, with everything escaped on the way in.
+//! XML elements, built from the inside out and then written by `quick-xml`.
 
-use crate::export::html;
+use quick_xml::Writer;
+use quick_xml::escape::partial_escape;
+use quick_xml::events::attributes::Attribute;
+use quick_xml::events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event};
+use quick_xml::name::QName;
 
-/// An element, already written.
-pub(super) struct Xml(String);
+/// One or more elements that start on the same line.
+pub(super) struct Xml(Vec<Event<'static>>);
 
 pub(super) type Attributes<'a> = &'a [(&'a str, &'a str)];
 
+/// Serves for text and for attributes. Apostrophes stay as they are, as in released quizzes.
 fn escape(text: &str) -> String {
-    // XML has no way to write these two.
-    html::escape(text).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}")
+    // XML has no way to write most control characters, U+FFFE or U+FFFF.
+    let writable = |character: char| match character {
+        '\n' | '\t' => character,
+        '\u{FFFE}' | '\u{FFFF}' => char::REPLACEMENT_CHARACTER,
+        _ if character.is_control() => ' ',
+        _ => character,
+    };
+    partial_escape(String::from_iter(text.chars().map(writable))).replace('"', "&quot;")
 }
 
-fn written(name: &str, attributes: Attributes, inside: &str) -> Xml {
-    let attribute = |(name, value): &(&str, &str)| format!(" {name}=\"{}\"", escape(value));
-    let attributes: String = attributes.iter().map(attribute).collect();
-    Xml(format!("<{name}{attributes}>{inside}</{name}>\n"))
+fn line_break() -> Event<'static> {
+    Event::Text(BytesText::new("\n"))
+}
+
+fn element(name: &str, attributes: Attributes, inside: Vec<Event<'static>>) -> Xml {
+    let attributes = attributes
+        .iter()
+        .map(|(name, value)| Attribute { key: QName(name), value: escape(value).into() });
+    let start = Event::Start(BytesStart::new(name.to_owned()).with_attributes(attributes));
+    let end = Event::End(BytesEnd::new(name.to_owned()));
+    Xml([start].into_iter().chain(inside).chain([end]).collect())
 }
 
 pub(super) fn leaf(name: &str, attributes: Attributes, text: impl ToString) -> Xml {
-    written(name, attributes, &escape(&text.to_string()))
+    element(name, attributes, vec![Event::Text(BytesText::from_escaped(escape(&text.to_string())))])
 }
 
+/// With each child on a line of its own.
 pub(super) fn parent(
     name: &str,
     attributes: Attributes,
     children: impl IntoIterator<Item = Xml>,
 ) -> Xml {
-    let inside: String = children.into_iter().map(|child| child.0).collect();
-    written(name, attributes, &if inside.is_empty() { inside } else { format!("\n{inside}") })
+    let lines = children.into_iter().flat_map(|child| [line_break()].into_iter().chain(child.0));
+    let mut inside = Vec::from_iter(lines);
+    inside.extend((!inside.is_empty()).then(line_break));
+    element(name, attributes, inside)
 }
 
 impl Xml {
     /// As the only child of a new element.
     pub(super) fn within(self, name: &str) -> Self {
-        written(name, &[], self.0.trim_end())
+        element(name, &[], self.0)
     }
 
     /// With another element straight after it.
-    pub(super) fn then(self, next: Self) -> Self {
-        Self(self.0.trim_end().to_owned() + &next.0)
+    pub(super) fn then(mut self, next: Self) -> Self {
+        self.0.extend(next.0);
+        self
     }
 
-    pub(super) fn document(self) -> String {
-        format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{}", self.0)
+    pub(super) fn document(self) -> Vec<u8> {
+        let declaration = Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None));
+        let mut writer = Writer::new(Vec::new());
+        for event in [declaration, line_break()].into_iter().chain(self.0).chain([line_break()]) {
+            writer.write_event(event).expect("writing to memory cannot fail");
+        }
+        writer.into_inner()
     }
 }

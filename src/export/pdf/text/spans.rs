@@ -76,6 +76,7 @@ impl Spans {
                     self.add_text(text, &Look { link, ..look });
                 }
                 Inline::LineBreak => self.push("\n", look),
+                Inline::Gap => self.push(Inline::PRINTED_GAP, look),
             }
         }
     }

@@ -11,6 +11,7 @@ use krilla::paint::{Fill, LineCap, LineJoin, StrokeDash};
 use krilla::surface::{Location, Surface};
 use krilla::tagging::{Artifact, ArtifactType, ContentTag, SpanTag};
 use krilla::text::GlyphId;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use super::resources::Resources;
 use super::structure::{ElementId, Structure};
@@ -224,11 +225,8 @@ fn stroke(stroke: Stroke) -> krilla::paint::Stroke {
 
 /// A link's address may hold only visible ASCII.
 fn ascii_address(address: &str) -> String {
-    let escaped = |byte: u8| match byte {
-        b'!'..=b'~' => char::from(byte).to_string(),
-        _ => format!("%{byte:02X}"),
-    };
-    address.bytes().map(escaped).collect()
+    const INVISIBLE: &AsciiSet = &CONTROLS.add(b' ');
+    utf8_percent_encode(address, INVISIBLE).to_string()
 }
 
 impl krilla::text::Glyph for Glyph {

@@ -1,7 +1,7 @@
 //! One question, laid out as Canvas lays out its own exports: its importer knows no other way.
 
 use crate::document::Block;
-use crate::export::quiz::html::Page;
+use crate::export::quiz::html::QuizHtml;
 use crate::export::quiz::xml::{Xml, leaf, parent};
 use crate::export::quiz::{AnswerForm, Gap, QuizOption, QuizQuestion, Target};
 
@@ -19,11 +19,11 @@ struct Parts {
     feedback: Vec<Xml>,
 }
 
-pub(super) fn write(item: &QuizQuestion, id: &str, marks: usize, page: &mut Page) -> Xml {
-    let stem = page.html(&item.stem);
+pub(super) fn write(item: &QuizQuestion, id: &str, marks: usize, writer: &mut QuizHtml) -> Xml {
+    let stem = writer.blocks(&item.stem);
     let mut parts = match &item.response {
-        AnswerForm::Choice(choices) => multiple_choice(choices, page),
-        AnswerForm::Gaps { form, gaps } => blanks(&stem, form, gaps, page),
+        AnswerForm::Choice(options) => multiple_choice(options, writer),
+        AnswerForm::Gaps { form, gaps } => blanks(&stem, form, gaps, writer),
         AnswerForm::Rounded { targets, .. } => numerical(targets),
         AnswerForm::Essay => Parts {
             kind: "essay_question",
@@ -34,7 +34,7 @@ pub(super) fn write(item: &QuizQuestion, id: &str, marks: usize, page: &mut Page
     };
     if !item.feedback.is_empty() {
         parts.rules.insert(0, rule("Yes", always(), Some(show(SOLUTION))));
-        parts.feedback.push(feedback(SOLUTION, &item.feedback, page));
+        parts.feedback.push(feedback(SOLUTION, &item.feedback, writer));
     }
     // On one line: New Quizzes takes whatever follows a label, even a line break, for its entry.
     let field = |label, entry: &str| {
@@ -67,8 +67,8 @@ fn plain(text: &str) -> Xml {
     leaf("mattext", &[("texttype", "text/plain")], text).within("material")
 }
 
-fn feedback(id: &str, blocks: &[Block], page: &mut Page) -> Xml {
-    parent("itemfeedback", &[("ident", id)], [html(&page.html(blocks)).within("flow_mat")])
+fn feedback(id: &str, blocks: &[Block], writer: &mut QuizHtml) -> Xml {
+    parent("itemfeedback", &[("ident", id)], [html(&writer.blocks(blocks)).within("flow_mat")])
 }
 
 fn rule(goes_on: &str, test: Xml, outcome: Option<Xml>) -> Xml {
@@ -98,17 +98,21 @@ fn text_box(kind: &str) -> Xml {
     parent("response_str", &[("ident", RESPONSE), ("rcardinality", "Single")], [inside])
 }
 
-fn multiple_choice(choices: &[QuizOption], page: &mut Page) -> Parts {
+fn multiple_choice(options: &[QuizOption], writer: &mut QuizHtml) -> Parts {
     let mut parts = Parts { kind: "multiple_choice_question", ..Parts::default() };
     let (mut labels, mut right) = (Vec::new(), None);
-    for (number, choice) in (1..).zip(choices) {
+    for (number, option) in (1..).zip(options) {
         let (id, error_id) = (format!("{number}"), format!("{number}_fb"));
-        labels.push(parent("response_label", &[("ident", &id)], [html(&page.html(&choice.body))]));
+        labels.push(parent(
+            "response_label",
+            &[("ident", &id)],
+            [html(&writer.blocks(&option.body))],
+        ));
         let chosen = compare("varequal", RESPONSE, &id);
-        match &choice.error {
+        match &option.error {
             Some(error) => {
                 parts.rules.push(rule("Yes", chosen, Some(show(&error_id))));
-                parts.feedback.push(feedback(&error_id, error, page));
+                parts.feedback.push(feedback(&error_id, error, writer));
             }
             None => right = Some(rule("No", chosen, score("Set", "100"))),
         }
@@ -135,7 +139,7 @@ fn numerical(targets: &[Target]) -> Parts {
 }
 
 /// Canvas cannot mix menus and boxes, so a menu among boxes becomes a box.
-fn blanks(stem: &str, form: &[Block], gaps: &[Gap], page: &mut Page) -> Parts {
+fn blanks(stem: &str, form: &[Block], gaps: &[Gap], writer: &mut QuizHtml) -> Parts {
     // Nothing escapes a name in square brackets, so the names avoid whatever the teacher wrote.
     let mut prefix = String::from("blank");
     while stem.contains(&format!("[{prefix}")) {
@@ -149,7 +153,8 @@ fn blanks(stem: &str, form: &[Block], gaps: &[Gap], page: &mut Page) -> Parts {
         } else {
             "fill_in_multiple_blanks_question"
         },
-        form: page.form(form, |index| format!("[{}]", name(index))),
+        form: writer
+            .form(form, (0..gaps.len()).map(|index| format!("[{}]", name(index))).collect()),
         ..Parts::default()
     };
     let (share, mut listed) = (format!("{:.2}", 100.0 / gaps.len() as f64), 0);

@@ -8,7 +8,7 @@ use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};
 
-use super::html::{Files, Page};
+use super::html::{ImageFiles, QuizHtml};
 use super::xml::{Xml, leaf, parent};
 use super::{Pool, Quiz};
 use crate::host::threads;
@@ -20,7 +20,7 @@ const IMAGES: &str = "images";
 /// Canvas ties the manifest, the questions and the settings together by `id`, and takes a second
 /// quiz with the same one for the first.
 pub(super) fn write(quiz: &Quiz, id: &str) -> ZipResult<Vec<u8>> {
-    let mut images = Files::new();
+    let mut images = ImageFiles::new();
     let groups = Vec::from_iter(quiz.pools.iter().map(|pool| group(pool, id, &mut images)));
     let root = parent("section", &[("ident", "root_section")], groups);
     let assessment = parent("assessment", &[("ident", id), ("title", &quiz.title)], [root]);
@@ -37,7 +37,7 @@ pub(super) fn write(quiz: &Quiz, id: &str) -> ZipResult<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (path, xml) in documents {
         zip.start_file(path, options)?;
-        zip.write_all(xml.document().as_bytes())?;
+        zip.write_all(&xml.document())?;
     }
     for (name, bytes) in images {
         zip.start_file(format!("{IMAGES}/{name}"), options)?;
@@ -46,7 +46,7 @@ pub(super) fn write(quiz: &Quiz, id: &str) -> ZipResult<Vec<u8>> {
     Ok(zip.finish()?.into_inner())
 }
 
-fn group(pool: &Pool, quiz_id: &str, images: &mut Files) -> Xml {
+fn group(pool: &Pool, quiz_id: &str, images: &mut ImageFiles) -> Xml {
     let id = format!("{quiz_id}_{}", pool.numbers.start());
     let selection = [
         leaf("selection_number", &[], pool.pick()),
@@ -54,8 +54,8 @@ fn group(pool: &Pool, quiz_id: &str, images: &mut Files) -> Xml {
     ];
     let mut inside = vec![parent("selection", &[], selection).within("selection_ordering")];
     let items = threads::map(pool.items.iter().enumerate(), |(index, item)| {
-        let mut page = Page::new(IMAGES);
-        (item::write(item, &format!("{id}_{}", index + 1), pool.marks, &mut page), page.files)
+        let mut writer = QuizHtml::new(IMAGES);
+        (item::write(item, &format!("{id}_{}", index + 1), pool.marks, &mut writer), writer.images)
     });
     for (item, files) in items {
         inside.push(item);
@@ -64,7 +64,7 @@ fn group(pool: &Pool, quiz_id: &str, images: &mut Files) -> Xml {
     parent("section", &[("ident", &id), ("title", &pool.name)], inside)
 }
 
-fn manifest(id: &str, settings_path: &str, images: &Files) -> Xml {
+fn manifest(id: &str, settings_path: &str, images: &ImageFiles) -> Xml {
     let resource = |id: &str, kind: &str, path: &str, needs: Option<&str>| {
         let file = parent("file", &[("href", path)], []);
         let needs = needs.map(|id| parent("dependency", &[("identifierref", id)], []));

@@ -1,0 +1,90 @@
+//! The HTML of a page that stands alone: classes for `style.css`, and every image inside.
+
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use super::{Dialect, Purpose, Styling, escape};
+use crate::document::{Align, Figure, Inline, Picture, TableStyle};
+use crate::export::svg::{number, svg};
+
+#[derive(Default)]
+pub(super) struct WebPage {
+    /// Each picture so far, and how often it has appeared.
+    seen: Vec<(Arc<Vec<u8>>, usize)>,
+}
+
+impl Dialect for WebPage {
+    fn styling(&self, purpose: Purpose) -> Styling {
+        let class = match purpose {
+            Purpose::Plain | Purpose::Figure { .. } | Purpose::Caption | Purpose::ColumnItem => "",
+            Purpose::Sheet(class) => class,
+            Purpose::Panel => "panel",
+            Purpose::Title => "title",
+            Purpose::Formula => "formula",
+            Purpose::SmallPrint => "small-print",
+            Purpose::Figures => "figures",
+            Purpose::Picture { .. } => "picture",
+            Purpose::Columns { .. } => "columns",
+            Purpose::TableFrame => "table",
+            Purpose::Table(TableStyle::Plain) => "plain",
+            Purpose::Table(TableStyle::FillIn) => "fill-in",
+            Purpose::Table(TableStyle::Marking) => "marking",
+            Purpose::Cell { align: Align::Left, .. } => "left",
+            Purpose::Cell { align: Align::Centre, .. } => "centre",
+            Purpose::Cell { align: Align::Right, .. } => "right",
+        };
+        let long =
+            if matches!(purpose, Purpose::Cell { is_long: true, .. }) { " long" } else { "" };
+        let style = match purpose {
+            Purpose::Figure { width } | Purpose::Picture { width } => {
+                format!("width:{}em", number(width))
+            }
+            Purpose::Columns { width } => format!("column-width:{}em", number(width)),
+            _ => String::new(),
+        };
+        Styling { class: [class, long].concat(), style }
+    }
+
+    fn escape(&self, text: &str) -> String {
+        escape(text)
+    }
+
+    fn gap(&mut self) -> String {
+        Inline::PRINTED_GAP.to_owned()
+    }
+
+    fn figure(&mut self, figure: &Figure) -> String {
+        svg(&figure.drawing, &figure.alt)
+    }
+
+    /// An `<img>` cannot borrow another's data, but an SVG element can. So a logo on 300 sheets is
+    /// stored twice: as an ordinary image, and as the one that all the rest refer to.
+    fn picture(&mut self, picture: &Picture) -> String {
+        let known = self.seen.iter().position(|(bytes, _)| *bytes == picture.bytes);
+        let index = known.unwrap_or_else(|| {
+            self.seen.push((Arc::clone(&picture.bytes), 0));
+            self.seen.len() - 1
+        });
+        self.seen[index].1 += 1;
+
+        let (alt, (width, height)) = (escape(&picture.alt), picture.pixels);
+        let data = || {
+            format!(
+                "data:image/{};base64,{}",
+                picture.format.extension(),
+                STANDARD.encode(&*picture.bytes)
+            )
+        };
+        let size = format!(r#"width="{width}" height="{height}""#);
+        let image = match self.seen[index].1 {
+            1 => return format!(r#"<img alt="{alt}" {size} src="{}">"#, data()),
+            2 => format!(r#"<image id="picture-{index}" {size} href="{}"/>"#, data()),
+            _ => format!(r##"<use href="#picture-{index}"/>"##),
+        };
+        format!(
+            r#"<svg role="img" aria-label="{alt}" {size} viewBox="0 0 {width} {height}">{image}</svg>"#
+        )
+    }
+}
