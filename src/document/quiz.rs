@@ -18,15 +18,15 @@ pub(crate) struct Pool {
     pub(crate) name: String,
     /// The quiz's questions that are drawn from it.
     pub(crate) numbers: RangeInclusive<usize>,
-    /// For each question drawn.
+    /// The marks for each question drawn.
     pub(crate) marks: usize,
-    /// Whether some sheets go without it, being for another group.
+    /// Whether it is only for some groups, so that some sheets lack it.
     pub(crate) for_some: bool,
-    pub(crate) items: Vec<QuizQuestion>,
+    pub(crate) questions: Vec<QuizQuestion>,
 }
 
 impl Pool {
-    /// How many of its items each pupil gets.
+    /// How many of its questions each pupil gets.
     pub(crate) fn pick(&self) -> usize {
         self.numbers.clone().count()
     }
@@ -36,7 +36,7 @@ pub(crate) struct QuizQuestion {
     /// For the teacher's list of questions.
     pub(crate) name: String,
     pub(crate) stem: Vec<Block>,
-    pub(crate) response: AnswerForm,
+    pub(crate) answer_form: AnswerForm,
     /// The answer and the worked solution.
     pub(crate) feedback: Vec<Block>,
 }

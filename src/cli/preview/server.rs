@@ -24,8 +24,8 @@ pub(super) struct Resource {
     body: Vec<u8>,
 }
 
-/// By address.
-pub(super) type Resources = BTreeMap<String, Arc<Resource>>;
+/// Everything that is served.
+pub(super) type ByAddress = BTreeMap<String, Arc<Resource>>;
 
 impl Resource {
     fn new(media_type: &str, body: Vec<u8>) -> Self {
@@ -54,7 +54,7 @@ impl Resource {
 pub(super) struct Server {
     http: Arc<tiny_http::Server>,
     port: u16,
-    pages: Arc<Mutex<Resources>>,
+    pages: Arc<Mutex<ByAddress>>,
 }
 
 impl Server {
@@ -80,7 +80,7 @@ impl Server {
         })
     }
 
-    pub(super) fn publish(&self, pages: Resources) {
+    pub(super) fn publish(&self, pages: ByAddress) {
         *self.pages.lock().unwrap_or_else(PoisonError::into_inner) = pages;
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use worksheet::{Error, File, Format, Part, PreviewPage, Problem, Templates};
 
-use super::server::{Resource, Resources};
+use super::server::{ByAddress, Resource};
 use crate::cli::Result;
 use crate::cli::remedies::{report, with_way_out};
 
@@ -22,16 +22,16 @@ pub(super) struct Attempt {
 pub(super) struct Site {
     builds: u64,
     page: PreviewPage,
-    documents: Resources,
+    documents: ByAddress,
 }
 
 impl Site {
     pub(super) fn new(spec: String) -> Self {
-        Self { builds: 0, page: PreviewPage::new(spec), documents: Resources::new() }
+        Self { builds: 0, page: PreviewPage::new(spec), documents: ByAddress::new() }
     }
 
     /// Everything to serve after this attempt, and the mistakes that its front page shows.
-    pub(super) fn update(&mut self, attempt: Attempt) -> Result<(Resources, Option<String>)> {
+    pub(super) fn update(&mut self, attempt: Attempt) -> Result<(ByAddress, Option<String>)> {
         let Attempt { templates, language, warnings, built, mistakes } = attempt;
         if let Some((parts, files)) = built {
             self.keep(parts, &files);

@@ -65,7 +65,7 @@ impl<'a> Composer<'a> {
                 numbers: first..=last,
                 marks,
                 for_some: !groups.all(|group| self.set.spec.entries[entry].is_for(group)),
-                items: items.into_iter().collect::<Outcome<_>>()?,
+                questions: items.into_iter().collect::<Outcome<_>>()?,
             });
             first = last + 1;
         }
@@ -97,7 +97,7 @@ impl<'a> Composer<'a> {
         stem.push(Block::Figures(prompt.figures));
         stem.extend(self.hint(drawn)?);
         stem.push(Block::Paragraph(instruction));
-        Ok(QuizQuestion { name, stem, response, feedback: self.feedback(drawn)? })
+        Ok(QuizQuestion { name, stem, answer_form: response, feedback: self.feedback(drawn)? })
     }
 
     fn feedback(self, drawn: &DrawnQuestion) -> Outcome<Vec<Block>> {

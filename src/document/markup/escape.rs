@@ -15,7 +15,7 @@ pub(crate) fn escape(text: &str) -> String {
             _ if character.is_whitespace() && neighbours.contains(&None) => {
                 escaped.push_str(&format!("&#{};", u32::from(character)));
             }
-            // Doubled, it would still escape the bar that ends a table's cell.
+            // Even written as two backslashes, it would escape the bar that ends a table's cell.
             '\\' => escaped.push_str("&#92;"),
             ',' | ';' | '?' | '%' | '/' | '@' => escaped.push(character),
             '.' | ':' | '-' if within_word => escaped.push(character),

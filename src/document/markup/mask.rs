@@ -12,7 +12,7 @@ const HYPHEN: char = '\u{FDD7}';
 pub(super) const ESCAPED_CARET: char = '\u{FDD4}';
 /// Follows a tag, which alone on its line would start a block of raw HTML.
 const AFTER_TAG: char = '\u{FDD5}';
-/// Starts a line, so that nothing else can. The space lets emphasis and quotes open after it.
+/// Put first on a line, so that no list or heading starts. Emphasis and quotes need the space.
 const LINE_START: &str = "\u{FDD6} ";
 
 /// The only HTML that is understood.

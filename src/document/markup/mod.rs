@@ -67,7 +67,7 @@ pub(crate) fn text(markdown: &str) -> Result<Text, Mistake> {
     }
 }
 
-/// Whether nothing in it means anything within a line. Most fragments need no parser.
+/// Whether it has no inline Markdown, so that the parser can be skipped.
 fn is_plain(line: &str) -> bool {
     let special = |byte: u8| byte.is_ascii_control() || br#"\`*_~^$<[&"'"#.contains(&byte);
     !line.bytes().any(special) && !line.contains("--") && !line.contains("...")

@@ -27,13 +27,13 @@ impl Span {
         }
     }
 
-    /// Tags are the only spans that the parser does not pair up.
+    /// Whether it is written as an HTML tag, whose start and end the parser does not pair up.
     fn is_tag(&self) -> bool {
         matches!(self, Self::Superscript | Self::Subscript)
     }
 }
 
-/// Whether a link may lead there.
+/// Whether a link may have this address.
 pub(super) fn is_web_address(address: &str) -> bool {
     ["http://", "https://", "mailto:"].iter().any(|scheme| {
         address.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme))

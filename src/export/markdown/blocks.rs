@@ -74,8 +74,8 @@ impl<'a, 'folder> MarkdownWriter<'a, 'folder> {
             Block::Columns(items) => columns(items),
             Block::Panel { title, blocks } => quoted(&stacked([bold(title), self.blocks(blocks)])),
             Block::Question(question) => self.question(question),
-            Block::Choices(choices) => {
-                let items = choices.iter().map(|choice| self.choice(choice, markers));
+            Block::Choices(options) => {
+                let items = options.iter().map(|option| self.tick_box(option, markers));
                 items.collect::<Vec<_>>().join("\n")
             }
             Block::Lines(count) => stacked(vec!["_".repeat(RULED_LINE); *count]),
@@ -135,13 +135,13 @@ impl<'a, 'folder> MarkdownWriter<'a, 'folder> {
         stacked([heading(self.rank, &title), self.blocks(&parts.collect::<Vec<_>>())])
     }
 
-    fn choice(&mut self, choice: &TickBox, markers: Markers) -> String {
-        let figure = choice
+    fn tick_box(&mut self, option: &TickBox, markers: Markers) -> String {
+        let figure = option
             .figure
             .as_ref()
             .map(|figure| spaced([self.figure(figure, self.figure_scale), line(&figure.caption)]));
-        let label = format!("{}[ ] ({})", markers.bullet(), choice.letter);
-        spaced([label, line(&choice.text), figure.unwrap_or_default()])
+        let label = format!("{}[ ] ({})", markers.bullet(), option.letter);
+        spaced([label, line(&option.text), figure.unwrap_or_default()])
     }
 
     /// A table is Markdown's only way to keep a caption with its figure.

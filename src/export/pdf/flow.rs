@@ -12,7 +12,7 @@ use crate::document::drawing::Stroke;
 pub(super) enum Tie {
     #[default]
     None,
-    /// Better together.
+    /// A break is allowed, but a weaker tie is preferred.
     Loose,
     /// Within a question that fits on a page.
     Question,
@@ -27,7 +27,7 @@ pub(super) struct Slice {
     /// Space above, which is dropped at the top of a page.
     pub(super) gap: f32,
     pub(super) height: f32,
-    /// That of its text, for something set beside it to line up with.
+    /// The baseline of its text, for something set beside it to line up with.
     pub(super) baseline: Option<f32>,
     pub(super) tie: Tie,
     pub(super) items: Vec<Item>,
@@ -155,7 +155,7 @@ impl Flow {
         self
     }
 
-    /// Kept on one page, if that would leave no more than `tallest` of a page empty.
+    /// Prefers to stay on one page, if it is no taller than `tallest`.
     pub(super) fn together_within(self, tallest: f32) -> Self {
         if self.height() <= tallest { self.tied(Tie::Loose) } else { self }
     }
@@ -206,7 +206,7 @@ impl Flow {
         Slice { baseline, ..Slice::new(height, items) }
     }
 
-    /// Turns the entries of each run of shares into items of its first slice.
+    /// Arranges each list's entries in columns, now that its rows on this page are known.
     fn deal_shares(&mut self) {
         let continues = |a: &Slice, b: &Slice| {
             a.share.is_some() && b.share.as_ref().is_some_and(|share| !share.opens)

@@ -15,7 +15,7 @@ pub(super) struct Item {
     pub(super) width: f32,
     pub(super) height: f32,
     pub(super) content: Content,
-    /// Decoration and page furniture have none.
+    /// What it is to a screen reader. `None` for decoration and footers.
     pub(super) tag: Option<Tag>,
 }
 
@@ -31,7 +31,7 @@ pub(super) enum Content {
     /// With the text of each label, in order.
     Drawing(Arc<Drawing>, Vec<Option<Arc<Line>>>),
     Picture(Box<Picture>, Turn),
-    /// Keeps an empty cell's place in the structure.
+    /// Draws nothing, but lets an empty table cell be tagged.
     Nothing,
 }
 
@@ -126,7 +126,7 @@ pub(super) enum Role {
     Figure(String),
 }
 
-/// Orders headings, greatest first. Their levels follow from this, and so never skip.
+/// Ranks headings, most important first. Levels are derived from the ranks, so none is skipped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rank {
     Title,

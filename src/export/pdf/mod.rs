@@ -1,7 +1,7 @@
 //! PDF.
 //!
 //! `text` shapes paragraphs into lines. `blocks` sets each block as a `flow` of slices, between
-//! which a page may end. `pages` deals the slices on to pages, as `item`s with fixed places, and
+//! which a page may end. `pages` shares the slices among pages, as `item`s with fixed places, and
 //! `writer`, which alone knows the file format, draws and tags them.
 
 mod blocks;
@@ -41,7 +41,7 @@ pub(crate) struct Pdf {
 pub(crate) fn render(document: &Document, fonts: &Fonts, host: &dyn Host) -> Result<Pdf> {
     let total = document.sheets.len();
     let report = |done: usize| host.progress(Task::Setting, done as u64, total as u64);
-    // One sheet has no stages to tell of.
+    // Progress is counted in sheets, so there is none to report for just one.
     render_within(document, fonts, MAX_PAGES, |done| {
         if total > 1 {
             report(done)

@@ -1,4 +1,4 @@
-//! Dealing a sheet's slices on to pages, and the footer of each.
+//! Sharing a sheet's slices among pages, and the footer of each.
 
 use std::sync::Arc;
 
@@ -92,7 +92,7 @@ fn paginate(flow: Flow, height: f32) -> Vec<Vec<Item>> {
     pages
 }
 
-/// How many slices to put on a page: as many as end at the weakest tie.
+/// How many slices to put on a page: the last break that fits, among those with the weakest tie.
 fn page_length(slices: &[Slice], height: f32) -> usize {
     let (mut solid, mut gaps) = (0.0, -slices[0].gap);
     let mut best = (Tie::Heading, 1);
@@ -102,7 +102,7 @@ fn page_length(slices: &[Slice], height: f32) -> usize {
             break;
         }
         let tie = slices.get(at + 1).map_or(Tie::None, |next| next.tie);
-        // Squeezing is worth it to finish something, but not merely for one more line.
+        // Gaps are squeezed only to fit the end of a block, not for one more line of it.
         let finishes = slice.tie > tie || at + 1 == slices.len();
         if tie <= best.0 && (solid + gaps <= height || finishes) {
             best = (tie, at + 1);

@@ -1,4 +1,4 @@
-//! What a browser would notice about a photograph, and a PDF reader would not.
+//! A photograph's orientation and whether it is cut short, which PDF readers do not check.
 
 use std::io::Cursor;
 

@@ -14,7 +14,8 @@ use crate::host::File;
 
 pub(crate) fn moodle(quiz: &Quiz, name: &str) -> Result<File> {
     let mut notes = notes(quiz, "Moodle");
-    let changed = |pool: &Pool| pool.items.iter().any(|item| moodle::changes_marks(pool, item));
+    let changed =
+        |pool: &Pool| pool.questions.iter().any(|question| moodle::changes_marks(pool, question));
     notes.extend(questions(quiz, changed).map(|questions| {
         Problem::note(format!(
             "Moodle quiz: Moodle gives a mark for each box of {questions}. In your quiz, set the \
@@ -34,9 +35,9 @@ pub(crate) fn qti(quiz: &Quiz, name: &str) -> Result<File> {
 
 /// What the teacher must know before setting the quiz.
 fn notes(quiz: &Quiz, system: &str) -> Vec<Problem> {
-    let is_essay = |item: &QuizQuestion| matches!(item.response, AnswerForm::Essay);
-    let always = |pool: &Pool| pool.items.iter().all(is_essay);
-    let sometimes = |pool: &Pool| pool.items.iter().any(is_essay) && !always(pool);
+    let is_essay = |question: &QuizQuestion| matches!(question.answer_form, AnswerForm::Essay);
+    let always = |pool: &Pool| pool.questions.iter().all(is_essay);
+    let sometimes = |pool: &Pool| pool.questions.iter().any(is_essay) && !always(pool);
     let sometimes =
         questions(quiz, sometimes).map(|questions| format!("some draws of {questions}"));
     let essays = Vec::from_iter(questions(quiz, always).into_iter().chain(sometimes));

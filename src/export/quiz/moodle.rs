@@ -20,15 +20,17 @@ pub(super) fn write(quiz: &Quiz) -> Vec<u8> {
     let mut questions = Vec::new();
     for pool in &quiz.pools {
         questions.push(category(&quiz.name, pool));
-        questions.extend(threads::map(&pool.items, |item| question(item, pool.marks)));
+        questions.extend(threads::map(&pool.questions, |question| {
+            question_element(question, pool.marks)
+        }));
     }
     parent("quiz", &[], questions).document()
 }
 
-/// Whether Moodle will give the item other marks than the pool's. It ignores the marks of a
+/// Whether Moodle will give the question other marks than the pool's. It ignores the marks of a
 /// question with several gaps and adds up the gaps' own, which must be whole numbers.
-pub(super) fn changes_marks(pool: &Pool, item: &QuizQuestion) -> bool {
-    matches!(&item.response, AnswerForm::Gaps { gaps, .. } if is_cloze(gaps) && gaps.len() > pool.marks)
+pub(super) fn changes_marks(pool: &Pool, question: &QuizQuestion) -> bool {
+    matches!(&question.answer_form, AnswerForm::Gaps { gaps, .. } if is_cloze(gaps) && gaps.len() > pool.marks)
 }
 
 fn is_cloze(gaps: &[Gap]) -> bool {
@@ -65,23 +67,23 @@ fn field(name: &str, blocks: &[Block]) -> Xml {
     parent(name, &[("format", "html")], contents(|writer| writer.blocks(blocks)))
 }
 
-fn question(item: &QuizQuestion, marks: usize) -> Xml {
-    let (kind, form, rest) = response(item, marks);
-    let text = contents(|writer| writer.blocks(&item.stem) + &form);
+fn question_element(question: &QuizQuestion, marks: usize) -> Xml {
+    let (kind, form, rest) = answer_form(question, marks);
+    let text = contents(|writer| writer.blocks(&question.stem) + &form);
     let common = [
-        leaf("text", &[], name(&item.name)).within("name"),
+        leaf("text", &[], name(&question.name)).within("name"),
         parent("questiontext", &[("format", "html")], text),
-        field("generalfeedback", &item.feedback),
+        field("generalfeedback", &question.feedback),
         leaf("defaultgrade", &[], marks),
     ];
     parent("question", &[("type", kind)], common.into_iter().chain(rest))
 }
 
 /// Moodle's type of question, what ends its text, and the elements that belong to that type.
-fn response(item: &QuizQuestion, marks: usize) -> (&'static str, String, Vec<Xml>) {
+fn answer_form(question: &QuizQuestion, marks: usize) -> (&'static str, String, Vec<Xml>) {
     let filled = |form, gaps| QuizHtml::new("").form(form, gaps);
     let right = |inside: Vec<Xml>| parent("answer", &[("fraction", "100")], inside);
-    match &item.response {
+    match &question.answer_form {
         AnswerForm::Choice(options) => {
             let settings = settings(&[
                 ("single", "true"),
@@ -122,7 +124,7 @@ fn response(item: &QuizQuestion, marks: usize) -> (&'static str, String, Vec<Xml
             (
                 "essay",
                 String::new(),
-                settings.chain([field("graderinfo", &item.feedback)]).collect(),
+                settings.chain([field("graderinfo", &question.feedback)]).collect(),
             )
         }
     }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::table::{MOST_TITLE_ROWS, Row, Spreadsheet, mostly};
-use super::{Columns, layout, names};
+use super::spreadsheet::{MOST_TITLE_ROWS, Row, Spreadsheet, mostly};
+use super::{Columns, columns, names};
 use crate::diagnostic::{Problem, Source};
 
 /// The last wins a tie, as names hold commas more often than tabs.
@@ -15,20 +15,22 @@ pub(super) fn read(source: &Arc<Source>, columns: &Columns) -> Result<Spreadshee
         Some(declared) => declared,
         None => (0, likeliest_separator(source, columns)),
     };
-    let mut table = split(source, start, separator, usize::MAX)?;
-    if let Some(row) = table.rows.iter().find(|row| has_open_quote(row)) {
+    let mut spreadsheet = split(source, start, separator, usize::MAX)?;
+    if let Some(row) = spreadsheet.rows.iter().find(|row| has_open_quote(row)) {
         let message =
             "a `\"` on this line is never closed, so it swallows the lines below".to_owned();
-        return Err(table.problem(row, "\"", message).hint("close the quotes, or remove the `\"`"));
+        return Err(spreadsheet
+            .problem(row, "\"", message)
+            .hint("close the quotes, or remove the `\"`"));
     }
-    table.is_comma_separated = separator == b',';
-    if table.is_comma_separated && is_one_name_a_line(&table, columns) {
-        for row in table.rows.iter_mut().filter(|row| row.filled().count() > 1) {
+    spreadsheet.is_comma_separated = separator == b',';
+    if spreadsheet.is_comma_separated && is_one_name_a_line(&spreadsheet, columns) {
+        for row in spreadsheet.rows.iter_mut().filter(|row| row.filled().count() > 1) {
             row.cells = vec![row.filled().map(|(_, cell)| cell).collect::<Vec<_>>().join(", ")];
         }
-        table.is_comma_separated = false;
+        spreadsheet.is_comma_separated = false;
     }
-    Ok(table)
+    Ok(spreadsheet)
 }
 
 /// Excel's `sep=;` line: its length, and the separator.
@@ -44,12 +46,12 @@ fn declared_separator(text: &str) -> Option<(usize, u8)> {
 
 fn likeliest_separator(source: &Arc<Source>, columns: &Columns) -> u8 {
     let score = |separator: u8| {
-        let table = split(source, 0, separator, 2 * MOST_TITLE_ROWS).ok()?;
+        let spreadsheet = split(source, 0, separator, 2 * MOST_TITLE_ROWS).ok()?;
         let is_split = |row: &Row| row.cells.len() > 1;
-        let header = layout::named_header(&table, columns);
-        let splits_header = header.is_some_and(|header| is_split(&table.rows[header]));
-        (splits_header || separator == b',' || mostly(&table.rows, is_split))
-            .then(|| (splits_header, table.rows.iter().filter(|row| is_split(row)).count()))
+        let header = columns::named_header(&spreadsheet, columns);
+        let splits_header = header.is_some_and(|header| is_split(&spreadsheet.rows[header]));
+        (splits_header || separator == b',' || mostly(&spreadsheet.rows, is_split))
+            .then(|| (splits_header, spreadsheet.rows.iter().filter(|row| is_split(row)).count()))
     };
     SEPARATORS.into_iter().max_by_key(|&separator| score(separator)).unwrap_or(b',')
 }
@@ -65,10 +67,10 @@ fn split(
     format.delimiter(separator).has_headers(false).flexible(true);
     let mut reader = format.from_reader(text.as_bytes());
     let mut record = csv::ByteRecord::new();
-    let mut table = Spreadsheet::new(&source.name);
+    let mut spreadsheet = Spreadsheet::new(&source.name);
     let (mut from, mut line) = (0, 1);
     // Reading bytes from memory, with rows of any length, cannot fail.
-    while table.rows.len() < most && reader.read_byte_record(&mut record).unwrap_or(false) {
+    while spreadsheet.rows.len() < most && reader.read_byte_record(&mut record).unwrap_or(false) {
         let to = text.floor_char_boundary(reader.position().byte() as usize);
         let typed = &text[from..to];
         let skipped = typed.len() - typed.trim_start_matches('\n').len();
@@ -77,10 +79,10 @@ fn split(
         for (column, cell) in record.iter().enumerate() {
             row.set(column, &String::from_utf8_lossy(cell));
         }
-        table.push(row)?;
+        spreadsheet.push(row)?;
         (from, line) = (to, line + typed.matches('\n').count());
     }
-    Ok(table)
+    Ok(spreadsheet)
 }
 
 fn has_open_quote(row: &Row) -> bool {
@@ -89,12 +91,14 @@ fn has_open_quote(row: &Row) -> bool {
 }
 
 /// Whether the commas are those of "Lee, Sam", and not between columns.
-fn is_one_name_a_line(table: &Spreadsheet, columns: &Columns) -> bool {
-    let header = layout::named_header(table, columns);
-    if columns.wants_several() || header.is_some_and(|header| table.rows[header].cells.len() > 1) {
+fn is_one_name_a_line(spreadsheet: &Spreadsheet, columns: &Columns) -> bool {
+    let header = columns::named_header(spreadsheet, columns);
+    if columns.wants_several()
+        || header.is_some_and(|header| spreadsheet.rows[header].cells.len() > 1)
+    {
         return false;
     }
-    let rows = &table.rows[header.map_or(0, |header| header + 1)..];
+    let rows = &spreadsheet.rows[header.map_or(0, |header| header + 1)..];
     let split: Vec<&Row> = rows
         .iter()
         .filter(|row| row.filled().count() > 1 && !names::is_title(&row.cells.join(" ")))

@@ -15,7 +15,7 @@ pub(super) enum ColumnRole {
     TextSize,
 }
 
-/// Of two columns with one role, the surer is read.
+/// How clearly a heading names its role. Of two columns with one role, the clearer is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Sureness {
     Fallback,
@@ -63,9 +63,9 @@ const HEADINGS: [(ColumnRole, Sureness, &str); 8] = [
 
 const LONGEST_HEADING_BYTES: usize = 60;
 const PUPIL_WORDS: [&str; 5] = ["student", "pupil", "child", "learner", "candidate"];
-/// After one of those these mean an ID; alone, they only number the rows.
+/// These mean an ID after a word such as “student”. Alone, they only number the rows.
 const NUMBER_WORDS: &str = "number no num nr code ref";
-/// These give away a row of headings, but not which column has the pupils.
+/// These show that a row holds headings, but not which column has the pupils.
 const OTHER_HEADING_WORDS: &str =
     "name names teacher tutor parent guardian contact email gender dob birth";
 

@@ -33,7 +33,7 @@ pub(super) fn of_id(id: &str) -> String {
     format!("id:{}", &id[needless..])
 }
 
-/// An ID without a spreadsheet's dressing: `="007"`, `'007`, `1,001` or `1001.0`.
+/// An ID without a spreadsheet's formatting: `="007"`, `'007`, `1,001` or `1001.0`.
 pub(super) fn as_issued(id: &str) -> String {
     let formula = id.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
     let id = formula.or(id.strip_prefix('\'')).unwrap_or(id);

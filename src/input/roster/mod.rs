@@ -1,15 +1,15 @@
 //! Class lists, as schools export them.
 //!
-//! A file becomes a `Spreadsheet` of text (`delimited`, `workbook`), then `layout` finds its headings
-//! and columns, and `pupils` reads its rows.
+//! A file becomes a `Spreadsheet` of text (`delimited`, `workbook`), then `columns` finds its
+//! headings and columns, and `pupils` reads its rows.
 
+mod columns;
 mod delimited;
 mod headings;
 mod identity;
-mod layout;
 mod names;
 mod pupils;
-mod table;
+mod spreadsheet;
 #[cfg(test)]
 mod tests;
 mod workbook;
@@ -18,8 +18,8 @@ use crate::diagnostic::{Problem, Remedy, Result, Source};
 use crate::document::TextSize;
 use crate::host::File;
 use crate::input::decode::decode;
+use columns::ColumnPlan;
 pub(crate) use identity::fold;
-use layout::ColumnPlan;
 
 const MOST_FILE_BYTES: usize = 5 << 20;
 pub(crate) const MOST_PUPILS: usize = 10_000;
@@ -68,17 +68,17 @@ pub(crate) struct Pupil {
 fn read(name: &str, bytes: &[u8], columns: &Columns) -> Result<Roster> {
     if bytes.len() > MOST_FILE_BYTES {
         let message = format!("{name} is over {} MB in size", MOST_FILE_BYTES >> 20);
-        return Err(Problem::new(message).hint(table::JUST_THE_CLASS).into());
+        return Err(Problem::new(message).hint(spreadsheet::JUST_THE_CLASS).into());
     }
-    let table = if workbook::is_workbook(bytes) {
+    let spreadsheet = if workbook::is_workbook(bytes) {
         workbook::read(name, bytes, columns)?
     } else {
         let decoded = decode(name, bytes)?;
-        let mut table = delimited::read(&Source::new(name, decoded.text), columns)?;
-        table.warnings.extend(decoded.warning);
-        table
+        let mut spreadsheet = delimited::read(&Source::new(name, decoded.text), columns)?;
+        spreadsheet.warnings.extend(decoded.warning);
+        spreadsheet
     };
-    pupils::read(&table, &ColumnPlan::of(&table, columns)?)
+    pupils::read(&spreadsheet, &ColumnPlan::of(&spreadsheet, columns)?)
 }
 
 impl Roster {

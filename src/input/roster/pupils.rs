@@ -1,9 +1,9 @@
-//! Reads a table's rows as pupils, and says what it left out.
+//! Reads a spreadsheet's rows as pupils, and says what it left out.
 
 use std::collections::HashMap;
 
-use super::layout::{ColumnPlan, NameColumns};
-use super::table::{Row, Spreadsheet, mostly};
+use super::columns::{ColumnPlan, NameColumns};
+use super::spreadsheet::{Row, Spreadsheet, mostly};
 use super::{MOST_NAME_LETTERS, MOST_PUPILS, Pupil, Roster, fold, headings, identity, names};
 use crate::diagnostic::{Error, Problem, Remedy, Result};
 use crate::document::TextSize;
@@ -12,23 +12,21 @@ use crate::document::TextSize;
 const BLANKS: &str = "- – — n/a #n/a null none nan";
 const FORMULA_ERRORS: &str = "#n/a #ref! #name? #value! #div/0! #null! #num! #spill!";
 
-pub(super) fn read(table: &Spreadsheet, layout: &ColumnPlan) -> Result<Roster> {
-    let (NameColumns::Whole(column) | NameColumns::Parts { given: column, .. }) = layout.name;
+pub(super) fn read(spreadsheet: &Spreadsheet, plan: &ColumnPlan) -> Result<Roster> {
+    let (NameColumns::Whole(column) | NameColumns::Parts { given: column, .. }) = plan.name;
     let mut reader = PupilReader {
-        table,
-        layout,
+        spreadsheet,
+        plan,
         column,
-        is_marked_list: mostly(layout.body, |row| {
-            names::after_list_mark(row.cell(column)).is_some()
-        }),
-        names_are_figures: layout.body.iter().all(|row| names::is_figures(row.cell(column))),
+        is_marked_list: mostly(plan.body, |row| names::after_list_mark(row.cell(column)).is_some()),
+        names_are_figures: plan.body.iter().all(|row| names::is_figures(row.cell(column))),
         seen: HashMap::new(),
         first_turned: None,
-        warnings: table.warnings.clone(),
+        warnings: spreadsheet.warnings.clone(),
     };
     reader.check_top()?;
     let (mut pupils, mut problems) = (Vec::new(), Vec::new());
-    for row in layout.body {
+    for row in plan.body {
         match reader.pupil(row) {
             Ok(pupil) => pupils.extend(pupil),
             Err(problem) => problems.push(problem),
@@ -36,8 +34,8 @@ pub(super) fn read(table: &Spreadsheet, layout: &ColumnPlan) -> Result<Roster> {
     }
     Error::check(problems)?;
     match pupils.len() {
-        0 => Err(table.no_pupils().into()),
-        count if count > MOST_PUPILS => Err(table.too_many_pupils().into()),
+        0 => Err(spreadsheet.no_pupils().into()),
+        count if count > MOST_PUPILS => Err(spreadsheet.too_many_pupils().into()),
         _ => Ok(Roster {
             summary: reader.summary(&pupils),
             pupils,
@@ -52,9 +50,9 @@ fn no_ids() -> Remedy {
 }
 
 struct PupilReader<'a> {
-    table: &'a Spreadsheet,
-    layout: &'a ColumnPlan<'a>,
-    /// Of the name, or its first part.
+    spreadsheet: &'a Spreadsheet,
+    plan: &'a ColumnPlan<'a>,
+    /// The column of the name, or of its first part.
     column: usize,
     is_marked_list: bool,
     names_are_figures: bool,
@@ -66,12 +64,12 @@ struct PupilReader<'a> {
 
 impl PupilReader<'_> {
     fn warn(&mut self, row: &Row, cell: &str, message: String, hint: &str) {
-        self.warnings.push(self.table.problem(row, cell, message).hint(hint));
+        self.warnings.push(self.spreadsheet.problem(row, cell, message).hint(hint));
     }
 
-    /// Makes sure that no pupil is taken for a title, nor a heading for a pupil, in silence.
+    /// Warns where a pupil may have been taken for a title, or a heading for a pupil.
     fn check_top(&mut self) -> Result<(), Problem> {
-        let ColumnPlan { titles, header, body, .. } = *self.layout;
+        let ColumnPlan { titles, header, body, .. } = *self.plan;
         let column = self.column;
         let Some(header) = header else {
             titles.iter().for_each(|row| self.leave_out(row, "looks like a title"));
@@ -79,7 +77,7 @@ impl PupilReader<'_> {
             if body.len() > 3 && is_one_word(&body[0]) && !body[1..].iter().any(is_one_word) {
                 let name = body[0].cell(column);
                 let message = format!("“{name}” was read as a pupil, but may be a heading");
-                let problem = self.table.problem(&body[0], name, message);
+                let problem = self.spreadsheet.problem(&body[0], name, message);
                 let remedy = Remedy::NameColumn(Some(name.to_owned()));
                 self.warnings.push(
                     problem.hint("if so, pick it as the heading of the names").remedy(remedy),
@@ -100,16 +98,16 @@ impl PupilReader<'_> {
         if strays.len() > 2 {
             let message = "these headings have pupils above them".to_owned();
             return Err(self
-                .table
+                .spreadsheet
                 .problem(header, "", message)
                 .hint("move the headings to the top"));
         }
         strays.into_iter().for_each(|row| self.leave_out(row, "is above the headings"));
-        if let Some(id) = self.layout.id.filter(|_| self.layout.id_is_doubtful) {
-            let message = format!("the IDs in {} only count 1, 2, 3", self.layout.label(id));
+        if let Some(id) = self.plan.id.filter(|_| self.plan.id_is_doubtful) {
+            let message = format!("the IDs in {} only count 1, 2, 3", self.plan.label(id));
             let hint = "renumbering would change the pupils' sheets; pick this column to keep it, or \
                         go by their names";
-            let problem = self.table.problem(header, header.cell(id), message);
+            let problem = self.spreadsheet.problem(header, header.cell(id), message);
             self.warnings.push(problem.hint(hint).remedy(no_ids()));
         }
         Ok(())
@@ -127,10 +125,10 @@ impl PupilReader<'_> {
     }
 
     fn pupil(&mut self, row: &Row) -> Result<Option<Pupil>, Problem> {
-        if self.layout.header.is_some_and(|header| header.filled().eq(row.filled())) {
+        if self.plan.header.is_some_and(|header| header.filled().eq(row.filled())) {
             return Ok(None);
         }
-        let typed = match self.layout.name {
+        let typed = match self.plan.name {
             NameColumns::Whole(column) => row.cell(column).to_owned(),
             NameColumns::Parts { given, family } => {
                 names::joined(row.cell(given), row.cell(family))
@@ -142,7 +140,7 @@ impl PupilReader<'_> {
             let cell = row.cell(column?);
             Some(cell).filter(|cell| !cell.is_empty() && !names::is_among(&fold(cell), BLANKS))
         };
-        let id = cell(self.layout.id).map(identity::as_issued).filter(|id| !id.is_empty());
+        let id = cell(self.plan.id).map(identity::as_issued).filter(|id| !id.is_empty());
         let is_nameless = typed.is_empty() || (names::is_figures(typed) && !self.names_are_figures);
         if names::is_label(typed) || (is_nameless && id.as_deref().is_some_and(names::is_label)) {
             self.leave_out(row, "looks like a total or a title");
@@ -158,22 +156,22 @@ impl PupilReader<'_> {
         }
         self.check_commas(row)?;
         let name = self.name(row, if is_nameless { "" } else { typed })?;
-        let text_size = cell(self.layout.text_size).map(|size| self.text_size(row, size));
+        let text_size = cell(self.plan.text_size).map(|size| self.text_size(row, size));
         let identity = match &id {
             Some(id) => self.identity_by_id(row, id)?,
             None => self.identity_by_name(row, &name),
         };
-        let group = cell(self.layout.group).map(str::to_owned);
+        let group = cell(self.plan.group).map(str::to_owned);
         Ok(Some(Pupil { name, id, group, text_size: text_size.transpose()?, identity }))
     }
 
     /// An unquoted "Lee, Sam" pushes every later cell one column along.
     fn check_commas(&self, row: &Row) -> Result<(), Problem> {
-        let Some(header) = self.layout.header.filter(|_| self.table.is_comma_separated) else {
+        let Some(header) = self.plan.header.filter(|_| self.spreadsheet.is_comma_separated) else {
             return Ok(());
         };
         let next = self.column + 1;
-        let is_split_name = matches!(self.layout.name, NameColumns::Whole(_))
+        let is_split_name = matches!(self.plan.name, NameColumns::Whole(_))
             && !row.cell(self.column).contains(' ')
             && row.spaced == [next]
             && header.spaced.is_empty()
@@ -183,7 +181,7 @@ impl PupilReader<'_> {
             let message = "this row has a comma that does not match the headings".to_owned();
             let hint = "put quotes round text with a comma in it, as in \"Lee, Sam\", and give \
                         every column a heading";
-            return Err(self.table.problem(row, "", message).hint(hint));
+            return Err(self.spreadsheet.problem(row, "", message).hint(hint));
         }
         Ok(())
     }
@@ -200,7 +198,7 @@ impl PupilReader<'_> {
         };
         if let Some(message) = fault {
             let hint = "type the name in or remove the row, or pick another column";
-            let problem = self.table.problem(row, typed, message);
+            let problem = self.spreadsheet.problem(row, typed, message);
             return Err(problem.hint(hint).remedy(Remedy::NameColumn(None)));
         }
         if names::is_garbled(typed) {
@@ -208,7 +206,7 @@ impl PupilReader<'_> {
                 format!("“{typed}” seems to have lost some letters when the file was saved");
             self.warn(row, typed, message, "save the original as “CSV UTF-8” or as .xlsx");
         }
-        let is_whole = matches!(self.layout.name, NameColumns::Whole(_));
+        let is_whole = matches!(self.plan.name, NameColumns::Whole(_));
         let Some(turned) = names::turned(typed).filter(|_| is_whole) else {
             if typed.matches(',').count() > 1 {
                 let message = format!("“{typed}” has several commas, and is printed as it stands");
@@ -227,7 +225,7 @@ impl PupilReader<'_> {
         number.trim().parse().ok().and_then(TextSize::from_points).ok_or_else(|| {
             let (least, most) = TextSize::POINTS.into_inner();
             let hint = format!("give points from {least} to {most}, such as 18, or leave it empty");
-            self.table.problem(row, cell, format!("“{cell}” is not a text size")).hint(hint)
+            self.spreadsheet.problem(row, cell, format!("“{cell}” is not a text size")).hint(hint)
         })
     }
 
@@ -244,7 +242,7 @@ impl PupilReader<'_> {
             return Ok(identity);
         };
         let hint = format!("{mend}, or go by names");
-        Err(self.table.problem(row, id, message).hint(hint).remedy(no_ids()))
+        Err(self.spreadsheet.problem(row, id, message).hint(hint).remedy(no_ids()))
     }
 
     fn identity_by_name(&mut self, row: &Row, name: &str) -> String {
@@ -260,7 +258,7 @@ impl PupilReader<'_> {
                 message,
                 "give them IDs or initials, so that sorting cannot swap them",
             );
-        } else if self.layout.id.is_some() {
+        } else if self.plan.id.is_some() {
             let message = format!("“{name}” has no ID, so their sheet goes by their name");
             self.warn(row, name, message, "adding the ID later will give them a different sheet");
         }
@@ -268,23 +266,23 @@ impl PupilReader<'_> {
     }
 
     fn summary(&self, pupils: &[Pupil]) -> String {
-        let Self { table, layout, .. } = self;
+        let Self { spreadsheet, plan, .. } = self;
         let count = match pupils.len() {
             1 => "1 pupil".to_owned(),
             count => format!("{count} pupils"),
         };
-        let columns = match layout.name {
-            NameColumns::Whole(column) => format!("column {}", layout.label(column)),
+        let columns = match plan.name {
+            NameColumns::Whole(column) => format!("column {}", plan.label(column)),
             NameColumns::Parts { given, family } => {
-                format!("columns {} and {}", layout.label(given), layout.label(family))
+                format!("columns {} and {}", plan.label(given), plan.label(family))
             }
         };
-        let mut summary = format!("Read {count} from {columns} of {}", table.name);
-        if let Some(id) = layout.id {
-            let word = if layout.header.is_some() { "" } else { "column " };
-            summary += &format!(", with IDs from {word}{}", layout.label(id));
+        let mut summary = format!("Read {count} from {columns} of {}", spreadsheet.name);
+        if let Some(id) = plan.id {
+            let word = if plan.header.is_some() { "" } else { "column " };
+            summary += &format!(", with IDs from {word}{}", plan.label(id));
         }
-        if layout.header.is_none() {
+        if plan.header.is_none() {
             summary += &format!(", starting with “{}”", pupils[0].name);
         }
         if let Some((typed, turned)) = &self.first_turned {

@@ -5,8 +5,8 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
-use super::table::{JUST_THE_CLASS, Row, Spreadsheet};
-use super::{Columns, MOST_UNPACKED_BYTES, layout};
+use super::spreadsheet::{JUST_THE_CLASS, Row, Spreadsheet};
+use super::{Columns, MOST_UNPACKED_BYTES, columns};
 use crate::diagnostic::Problem;
 
 const MOST_SHEETS: usize = 100;
@@ -35,18 +35,18 @@ pub(super) fn read(name: &str, bytes: &[u8], columns: &Columns) -> Result<Spread
     let mut allowance = MOST_UNPACKED_BYTES;
     let (mut used, mut headed, mut chosen) = (Vec::new(), Vec::new(), None);
     for sheet in &sheets {
-        let table = read_sheet(name, &mut workbook, sheet, &mut allowance)?;
-        if table.rows.is_empty() {
+        let spreadsheet = read_sheet(name, &mut workbook, sheet, &mut allowance)?;
+        if spreadsheet.rows.is_empty() {
             continue;
         }
         used.push(format!("“{sheet}”"));
-        let has_names = layout::named_header(&table, columns).is_some();
+        let has_names = columns::named_header(&spreadsheet, columns).is_some();
         headed.extend(has_names.then_some(sheet));
         if has_names || chosen.is_none() {
-            chosen = Some(table);
+            chosen = Some(spreadsheet);
         }
     }
-    let mut table = chosen.unwrap_or_else(|| Spreadsheet::new(name));
+    let mut spreadsheet = chosen.unwrap_or_else(|| Spreadsheet::new(name));
     if used.len() > 1 {
         let several = format!("{name} has several sheets ({})", used.join(", "));
         let hint = "open the sheet for this class, and use Save As to make a “CSV UTF-8” file";
@@ -54,12 +54,12 @@ pub(super) fn read(name: &str, bytes: &[u8], columns: &Columns) -> Result<Spread
             let message = format!("{several}, and it is unclear which is the class");
             return Err(Problem::new(message).hint(hint));
         };
-        table.name = format!("sheet “{sheet}” of {name}");
+        spreadsheet.name = format!("sheet “{sheet}” of {name}");
         let message =
             format!("{several}; only “{sheet}” has a heading for names, so that was read");
-        table.warnings.push(Problem::new(message).hint(format!("if that is wrong, {hint}")));
+        spreadsheet.warnings.push(Problem::new(message).hint(format!("if that is wrong, {hint}")));
     }
-    Ok(table)
+    Ok(spreadsheet)
 }
 
 /// Counts by unpacking, as the sizes that an archive declares may be false. Stops at the limit.
@@ -82,7 +82,7 @@ fn read_sheet(
     allowance: &mut usize,
 ) -> Result<Spreadsheet, Problem> {
     let mut cells = workbook.worksheet_cells_reader(sheet).map_err(|_| damaged(name))?;
-    let mut table = Spreadsheet::new(name);
+    let mut spreadsheet = Spreadsheet::new(name);
     let mut row = Row::default();
     while let Some(cell) = cells.next_cell().map_err(|_| damaged(name))? {
         let (row_index, column) = cell.get_position();
@@ -91,14 +91,14 @@ fn read_sheet(
         *allowance = allowance.checked_sub(cost).ok_or_else(|| too_large(name))?;
         let number = row_index as usize + 1;
         if number != row.number {
-            table.push(std::mem::replace(&mut row, Row { number, ..Row::default() }))?;
+            spreadsheet.push(std::mem::replace(&mut row, Row { number, ..Row::default() }))?;
         }
         if !text.is_empty() {
             row.set(column as usize, &text);
         }
     }
-    table.push(row)?;
-    Ok(table)
+    spreadsheet.push(row)?;
+    Ok(spreadsheet)
 }
 
 fn damaged(name: &str) -> Problem {

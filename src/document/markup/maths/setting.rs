@@ -18,7 +18,7 @@ pub(super) enum SymbolRole {
     Suffix,
     Function,
     Space,
-    /// These two have lost the bar that showed where they end.
+    /// On one line, a fraction or a root has no bar to show where it ends.
     Fraction,
     Root,
 }
@@ -42,7 +42,7 @@ impl Atom {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Spacing {
-    /// None, as in a script.
+    /// No spaces, as in a superscript.
     Tight,
     Unbroken,
     /// A line may end after an operator.

@@ -16,7 +16,7 @@ const SHRINK: f32 = 0.85;
 pub(super) const GAP: f32 = 1.3;
 /// A caption widens its figure's place up to this, and then wraps.
 const WIDEST_CAPTION: f32 = 11.0;
-/// As a browser shows it.
+/// A picture is as large as a browser would show it, at 96 pixels an inch.
 const POINTS_PER_PIXEL: f32 = 0.75;
 
 impl Setter<'_, '_> {

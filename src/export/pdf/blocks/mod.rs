@@ -19,7 +19,7 @@ use crate::document::{Align, Block, Text, TextSize};
 const SMALL: f32 = 0.85;
 /// Indents stop when they would leave less than this.
 const NARROWEST: f32 = 6.0;
-/// Quieter than text, yet dark enough to survive a photocopier.
+/// Lighter than text, yet dark enough to survive a photocopier.
 const FINE_RULE: Stroke = Stroke { width: 0.5, ink: Grey(90), dash: None };
 
 /// The room that a block has, in points.
@@ -27,7 +27,7 @@ const FINE_RULE: Stroke = Stroke { width: 0.5, ink: Grey(90), dash: None };
 pub(super) struct Area {
     left: f32,
     width: f32,
-    /// What is left of a whole page.
+    /// The height that it could take on an empty page.
     height: f32,
     /// The text size.
     em: f32,

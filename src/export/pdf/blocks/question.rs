@@ -15,7 +15,7 @@ const SQUARE: f32 = 1.62;
 const PROMPT_SHARE: f32 = 0.48;
 /// Room for most marks, so that answer lines end level from one question to the next.
 const MARKS_WIDTH: f32 = 4.8;
-/// Shares of their due size.
+/// Scales to try for the figures, when a question in large print does not fit on a page.
 const SMALLER_FIGURES: [f32; 3] = [0.8, 0.65, 0.5];
 
 /// A question's marks, until they have been given a place.
@@ -27,7 +27,7 @@ struct Marks {
 }
 
 impl Marks {
-    /// On the line of `host` if they fit: against the right of the area, or else close by its end.
+    /// Puts the marks on the line of `host` if they fit: at the right of the area, or after its text.
     fn tuck(&mut self, host: Option<&mut Slice>, align: Align, area: Area) {
         let (Some(line), Some(host), false) = (&self.line, host, self.placed) else { return };
         let ends = host.items.iter().map(Item::right).chain(host.borders.iter().map(Edge::right));

@@ -11,7 +11,7 @@ use crate::export::pdf::flow::{Flow, Slice, Tie};
 use crate::export::pdf::item::{Content, Item, Role, Tag};
 use crate::export::pdf::text::{ASCENT, DESCENT, Style};
 
-/// In points: a table is set in parts sooner than in smaller type than this.
+/// The smallest text in a table, in points. A table still too wide is split into parts.
 const SMALLEST_TYPE: f32 = 8.0;
 /// A cell no wider than this is not wrapped.
 const SHORT_CELL: f32 = 6.0;
@@ -73,7 +73,7 @@ impl Setter<'_, '_> {
         flow
     }
 
-    /// The largest type that needs no more parts than the smallest would.
+    /// Picks the largest text size that splits the table into no more parts than the smallest does.
     fn measure(&mut self, table: &Table, area: Area) -> (Metrics, Vec<Need>) {
         let ratios: &[f32] = match table.style {
             TableStyle::Marking => &[0.9, 0.75],

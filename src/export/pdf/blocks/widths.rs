@@ -22,7 +22,7 @@ pub(super) fn parts(needs: &[Need], width: f32) -> Vec<Vec<usize>> {
         }
         parts
     };
-    // The narrowest parts that are no more in number, so that the last is not a sliver.
+    // Narrow the parts as far as possible without adding one, so that they come out even.
     let room = width - needs[0].least;
     let fewest = split(room);
     let narrower = (10..20).map(|twentieths| split(room * twentieths as f32 / 20.0));

@@ -157,7 +157,7 @@ fn shares_file(face: &FontData) -> bool {
     face.data.data().starts_with(b"ttcf")
 }
 
-/// The font's own name, marked with where it came from so that no namesake can stand in for it.
+/// The font's name plus its origin, so that another font of the same name is never used for it.
 /// Fonts that share a file keep their names, which alone tell them apart.
 fn family_name(origin: &str, face: &FontData) -> Option<String> {
     let font = read(face)?;

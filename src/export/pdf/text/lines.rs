@@ -85,7 +85,7 @@ impl Line {
             for group in groups {
                 let run = Run::new(&shaped, group, spans, left, undrawn);
                 left += run.width;
-                // A font's own extents allow for its rarest glyphs, so most of them is enough.
+                // A font's ascent and descent allow for its tallest glyphs, so use a little less.
                 let font = shaped.font_metrics();
                 line.ascent = line.ascent.max(run.look.rise + font.ascent.min(2.0 * size) * 0.85);
                 line.descent = line.descent.max(font.descent.min(size) * 0.8 - run.look.rise);
@@ -109,7 +109,7 @@ impl Line {
     }
 }
 
-/// What is to be seen of a run, in reading order.
+/// The visible units of a run, in reading order.
 fn units<'a>(run: &parley::Run<'a, Look>, spans: &Spans) -> Vec<Unit<'a>> {
     let mut units: Vec<Unit> = Vec::with_capacity(run.len());
     for cluster in run.clusters() {

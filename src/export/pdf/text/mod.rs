@@ -19,7 +19,7 @@ use crate::document::Text;
 pub(super) use lines::{ASCENT, DESCENT, Face, Glyph, Line, Run};
 use spans::{Look, Spans, is_invisible};
 
-/// Past this many, the remembered paragraphs are dropped, so that memory stays level.
+/// The cache of shaped paragraphs is emptied at this size, to bound its memory.
 const MOST_REMEMBERED: usize = 4096;
 const RIGHT_TO_LEFT_LANGUAGES: [&str; 8] = ["ar", "ckb", "dv", "fa", "he", "ps", "ur", "yi"];
 
@@ -149,7 +149,7 @@ impl<'a> Typesetter<'a> {
 
         let mut builder =
             self.context.style_run_builder(&mut self.font_context, &spans.text, 1.0, false);
-        // Not by the first letter, as is usual: an English line may begin with an Arabic name.
+        // The first letter does not set the direction: an English line may begin with an Arabic name.
         let right_to_left = self.right_to_left || spans.mostly_right_to_left();
         builder.set_base_direction(if right_to_left {
             BaseDirection::Rtl
@@ -159,7 +159,7 @@ impl<'a> Typesetter<'a> {
         let mut styles: Vec<&Look> = Vec::new();
         for (range, look) in &spans.looks {
             let known = styles.iter().position(|known| *known == look);
-            // The shaper numbers styles in 16 bits, and each link's address makes one.
+            // The shaper allows only 2¹⁶ styles, and every different link needs one.
             let known = known.or((styles.len() > usize::from(u16::MAX)).then_some(0));
             let style = known.map(|index| index as u16).unwrap_or_else(|| {
                 styles.push(look);
@@ -196,7 +196,7 @@ impl<'a> Typesetter<'a> {
     }
 
     fn note_missing(&mut self, text: &str, stretch: Range<usize>) {
-        /// In bytes, each side.
+        /// How many bytes of the text to quote on each side.
         const CONTEXT: usize = 24;
         let from = text.floor_char_boundary(stretch.start.saturating_sub(CONTEXT));
         let to = text.ceil_char_boundary(stretch.end + CONTEXT);

@@ -7,7 +7,7 @@ use super::Style;
 use crate::document::{Inline, Text};
 
 const SCRIPT_SIZE: f32 = 0.72;
-/// A script of a script of a script would otherwise be lost by a photocopier.
+/// Nested superscripts and subscripts shrink no further, or a photocopier would lose them.
 const SMALLEST_SCRIPT: f32 = 0.5;
 const SUPERSCRIPT_RISE: f32 = 0.36;
 const SUBSCRIPT_DROP: f32 = 0.15;
@@ -111,7 +111,7 @@ impl Spans {
         }
     }
 
-    /// What goes before and after a stretch when it is copied or read aloud, lest 2³ become 23.
+    /// What goes before and after a stretch when it is copied or read aloud, so that 2³ is not 23.
     pub(super) fn signs(&self, stretch: &Range<usize>) -> (String, String) {
         let (mut before, mut after) = (String::new(), String::new());
         for (script, sign) in self.scripts.iter().rev().filter(|(script, _)| !script.is_empty()) {

@@ -87,7 +87,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// Neighbours with one owner share a mark, which keeps the file small.
+    /// Tags what is drawn next. Consecutive items with one owner share a tag, to keep the file small.
     fn claim(&mut self, owner: Tagging) {
         if self.owner == Some(owner) {
             return;

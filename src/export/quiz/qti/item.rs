@@ -19,9 +19,9 @@ struct Parts {
     feedback: Vec<Xml>,
 }
 
-pub(super) fn write(item: &QuizQuestion, id: &str, marks: usize, writer: &mut QuizHtml) -> Xml {
-    let stem = writer.blocks(&item.stem);
-    let mut parts = match &item.response {
+pub(super) fn write(question: &QuizQuestion, id: &str, marks: usize, writer: &mut QuizHtml) -> Xml {
+    let stem = writer.blocks(&question.stem);
+    let mut parts = match &question.answer_form {
         AnswerForm::Choice(options) => multiple_choice(options, writer),
         AnswerForm::Gaps { form, gaps } => blanks(&stem, form, gaps, writer),
         AnswerForm::Rounded { targets, .. } => numerical(targets),
@@ -32,9 +32,9 @@ pub(super) fn write(item: &QuizQuestion, id: &str, marks: usize, writer: &mut Qu
             ..Parts::default()
         },
     };
-    if !item.feedback.is_empty() {
+    if !question.feedback.is_empty() {
         parts.rules.insert(0, rule("Yes", always(), Some(show(SOLUTION))));
-        parts.feedback.push(feedback(SOLUTION, &item.feedback, writer));
+        parts.feedback.push(feedback(SOLUTION, &question.feedback, writer));
     }
     // On one line: New Quizzes takes whatever follows a label, even a line break, for its entry.
     let field = |label, entry: &str| {
@@ -54,7 +54,7 @@ pub(super) fn write(item: &QuizQuestion, id: &str, marks: usize, writer: &mut Qu
     ];
     parent(
         "item",
-        &[("ident", id), ("title", &item.name)],
+        &[("ident", id), ("title", &question.name)],
         inside.into_iter().chain(parts.feedback),
     )
 }

@@ -53,9 +53,12 @@ fn group(pool: &Pool, quiz_id: &str, images: &mut ImageFiles) -> Xml {
         leaf("points_per_item", &[], pool.marks).within("selection_extension"),
     ];
     let mut inside = vec![parent("selection", &[], selection).within("selection_ordering")];
-    let items = threads::map(pool.items.iter().enumerate(), |(index, item)| {
+    let items = threads::map(pool.questions.iter().enumerate(), |(index, question)| {
         let mut writer = QuizHtml::new(IMAGES);
-        (item::write(item, &format!("{id}_{}", index + 1), pool.marks, &mut writer), writer.images)
+        (
+            item::write(question, &format!("{id}_{}", index + 1), pool.marks, &mut writer),
+            writer.images,
+        )
     });
     for (item, files) in items {
         inside.push(item);

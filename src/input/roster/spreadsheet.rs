@@ -6,7 +6,7 @@ use crate::input::decode::is_code_fence;
 
 /// Rows that may stand above the headings.
 pub(super) const MOST_TITLE_ROWS: usize = 50;
-/// Nothing that is read from a cell is this long.
+/// A cell is cut to this length, which no name, ID or group reaches.
 const MOST_CELL_BYTES: usize = 1024;
 
 pub(super) const JUST_THE_CLASS: &str =
@@ -58,7 +58,7 @@ impl Spreadsheet {
             .remedy(Remedy::NameColumn(None))
     }
 
-    /// A problem with one row. A workbook has no line to quote, so the fact names the row.
+    /// A problem with one row. A workbook has no line to quote, so the message names the row.
     pub(super) fn problem(&self, row: &Row, cell: &str, message: String) -> Problem {
         match &row.place {
             Some(place) => Problem::new(message).at(&place.narrowed_to(cell)),

@@ -1,9 +1,9 @@
-//! Finds a table's headings, and decides which column is which.
+//! Finds a spreadsheet's headings, and decides which column is which.
 
 use std::cmp::Reverse;
 
 use super::headings::{self, ColumnRole, compact};
-use super::table::{MOST_TITLE_ROWS, Row, Spreadsheet, counts_rows, mostly};
+use super::spreadsheet::{MOST_TITLE_ROWS, Row, Spreadsheet, counts_rows, mostly};
 use super::{Columns, fold, names};
 use crate::diagnostic::{Problem, Remedy};
 
@@ -38,11 +38,11 @@ impl Columns {
 }
 
 /// The index of the row with a heading for names.
-pub(super) fn named_header(table: &Spreadsheet, columns: &Columns) -> Option<usize> {
+pub(super) fn named_header(spreadsheet: &Spreadsheet, columns: &Columns) -> Option<usize> {
     let choices = columns.name.iter().flat_map(|name| name.split(['+', ',']).chain([&**name]));
     let asked: Vec<String> =
         choices.filter(|choice| position(choice).is_none()).map(compact).collect();
-    let top = &table.rows[..table.rows.len().min(MOST_TITLE_ROWS)];
+    let top = &spreadsheet.rows[..spreadsheet.rows.len().min(MOST_TITLE_ROWS)];
     let score = |row: &Row| {
         let cells = || row.filled().map(|(_, cell)| cell);
         let is_asked = !asked.is_empty() && cells().any(|cell| asked.contains(&compact(cell)));
@@ -63,11 +63,13 @@ pub(super) fn named_header(table: &Spreadsheet, columns: &Columns) -> Option<usi
 }
 
 impl<'a> ColumnPlan<'a> {
-    pub(super) fn of(table: &'a Spreadsheet, columns: &Columns) -> Result<Self, Problem> {
-        let (titles, header, body) = match named_header(table, columns) {
-            Some(at) => (&table.rows[..at], Some(&table.rows[at]), &table.rows[at + 1..]),
+    pub(super) fn of(spreadsheet: &'a Spreadsheet, columns: &Columns) -> Result<Self, Problem> {
+        let (titles, header, body) = match named_header(spreadsheet, columns) {
+            Some(at) => {
+                (&spreadsheet.rows[..at], Some(&spreadsheet.rows[at]), &spreadsheet.rows[at + 1..])
+            }
             None => {
-                let (titles, rest) = table.rows.split_at(count_titles(&table.rows));
+                let (titles, rest) = spreadsheet.rows.split_at(count_titles(&spreadsheet.rows));
                 match rest.split_first() {
                     Some((first, body)) if is_header(first, body) => (titles, Some(first), body),
                     _ => (titles, None, rest),
@@ -75,9 +77,9 @@ impl<'a> ColumnPlan<'a> {
             }
         };
         if body.is_empty() {
-            return Err(table.no_pupils());
+            return Err(spreadsheet.no_pupils());
         }
-        let finder = Finder { table, header, body };
+        let finder = Finder { spreadsheet, header, body };
         let name = match &columns.name {
             Some(choice) => finder.chosen_names(choice)?,
             None if header.is_some() => finder.headed_names()?,
@@ -136,7 +138,7 @@ fn is_header(first: &Row, body: &[Row]) -> bool {
 }
 
 struct Finder<'a> {
-    table: &'a Spreadsheet,
+    spreadsheet: &'a Spreadsheet,
     header: Option<&'a Row>,
     body: &'a [Row],
 }
@@ -172,7 +174,7 @@ impl Finder<'_> {
                         Some(Remedy::NameColumn(number)),
                     ),
                 };
-                let (a, b, name) = (a + 1, b + 1, &self.table.name);
+                let (a, b, name) = (a + 1, b + 1, &self.spreadsheet.name);
                 let problem = Problem::new(format!(
                     "columns {a} “{first}” and {b} “{second}” of {name} could both be the {what}"
                 ));
@@ -230,7 +232,7 @@ impl Finder<'_> {
     }
 
     fn unclear(&self, why: &str) -> Problem {
-        let name = &self.table.name;
+        let name = &self.spreadsheet.name;
         Problem::new(format!("{name} {why}, so it is unclear which column has the pupils' names"))
             .hint(format!("pick it; {}", self.menu()))
             .remedy(Remedy::Columns)
@@ -259,7 +261,7 @@ impl Finder<'_> {
         };
         let column = headed(fold).or_else(|| headed(compact)).or(position(choice));
         column.or(lettered(choice)).filter(|&column| column < self.width()).ok_or_else(|| {
-            Problem::new(format!("{} has no column “{}”", self.table.name, choice.trim()))
+            Problem::new(format!("{} has no column “{}”", self.spreadsheet.name, choice.trim()))
                 .hint(format!("give a heading, a number or a letter; {}", self.menu()))
                 .remedy(remedy)
         })
