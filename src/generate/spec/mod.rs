@@ -8,7 +8,7 @@ mod setting;
 mod sort;
 
 use std::cell::RefCell;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 pub(crate) use entry::GROUPS;
 pub(crate) use entry::{Audience, Entry, Item};
@@ -21,8 +21,10 @@ pub(crate) use sort::{Sort, heads};
 
 use crate::diagnostic::{Place, Problem, Remedy, Result, Source};
 use crate::document::{Paper, TextSize};
-use crate::input::read::{AnyKey, At, Control, Exactly, Fields, Key, Line, Prose, fold};
-use crate::input::yaml::{self, Node, Value};
+use crate::input::read::{
+    AnyKey, At, Control, Exactly, Fields, Heading, Key, Line, Prose, fold, key_name,
+};
+use crate::input::yaml::{self, Node, Value, Vocabulary};
 use crate::locale::Language;
 
 /// The newest spec format, and the format of saved answers.
@@ -33,10 +35,10 @@ const MAX_ENTRIES: usize = 1_000;
 
 pub(crate) const FORMAT_KEY: Key<Exactly<1, 1_000_000>> =
     Key::new("format", "1", "The spec format. The default is 1.");
-const TITLE: Key<Line> = Key::new("title", "Tower of Hanoi, set 1", "The title, as plain text.")
+const TITLE: Key<Heading> = Key::new("title", "Tower of Hanoi, set 1", "The title, as plain text.")
     .common("Title")
     .usually("Tower of Hanoi");
-const SUBTITLE: Key<Line> =
+const SUBTITLE: Key<Heading> =
     Key::new("subtitle", "Year 8 homework", "A line under the title, as plain text.")
         .common("Line under the title");
 const INSTRUCTIONS: Key<Prose> =
@@ -105,8 +107,8 @@ fn languages() -> Control {
 
 pub(crate) struct Spec {
     pub(crate) source: Arc<Source>,
-    pub(crate) title: Option<Line>,
-    pub(crate) subtitle: Option<Line>,
+    pub(crate) title: Option<Heading>,
+    pub(crate) subtitle: Option<Heading>,
     pub(crate) instructions: Option<Prose>,
     pub(crate) logo: Option<At<Line>>,
     pub(crate) language: Option<At<Line>>,
@@ -121,6 +123,13 @@ pub(crate) struct Spec {
     pub(crate) problems: Vec<Problem>,
     pub(crate) warnings: Vec<Problem>,
 }
+
+/// What the YAML reader needs to know, from every table of keys.
+pub(crate) static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
+    let keys = KEYS.iter().copied().chain(Sort::all().into_iter().flat_map(|sort| sort.keys));
+    let prose_keys = keys.filter(|key| key.is_prose()).map(|key| key.name().to_owned()).collect();
+    Vocabulary { key_name, prose_keys }
+});
 
 /// The start of a node, which is where a message about all of it points.
 fn first_line(node: &Node) -> Place {
@@ -138,7 +147,7 @@ fn first_line(node: &Node) -> Place {
 impl Spec {
     /// Fails only if nothing more can be learnt from the file. Other mistakes are in `problems`.
     pub(crate) fn read(source: &Arc<Source>) -> Result<Self> {
-        let yaml::Parsed { root, problems, warnings, .. } = yaml::parse(source)?;
+        let yaml::Parsed { root, problems, warnings, .. } = yaml::parse(source, &VOCABULARY)?;
         let Value::Map(pairs) = &root.value else {
             let hint = "a spec has a line `puzzles:` with a list under it";
             return Err(Problem::new("this file is not a spec")
@@ -206,5 +215,21 @@ impl Spec {
             Item::Panel(..) => Vec::new(),
         });
         self.instructions.iter().chain(of_entries).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_comment_is_doubted_only_after_the_teachers_own_words() {
+        let spec = "title: a # b\nsubtitle: a # b\ninstructions: a # b\nseed: 12 # b\npuzzles:\n\
+                    - section: a # b\n- note: a # b\n- kind: open # b\n  text: a # b\n  \
+                    answer: a # b\n  hint: a # b\n  solution: a # b\n  id: a # b\n  groups: [a, b]";
+        let spec = Spec::read(&Source::new("set.yaml", spec)).unwrap();
+        let lines = spec.warnings.iter().flat_map(|warning| &warning.place).map(Place::line);
+        assert_eq!(Vec::from_iter(lines), [1, 2, 3, 6, 7, 9, 10, 11, 12]);
+        assert_eq!((spec.groups(), &spec.problems), (vec!["a", "b"], &Vec::new()));
     }
 }
