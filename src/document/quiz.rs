@@ -4,9 +4,6 @@ use std::ops::RangeInclusive;
 
 use crate::document::Block;
 
-/// Stands in a form's text wherever the pupil answers.
-pub(crate) const GAP: &str = "\u{FFFC}";
-
 pub(crate) struct Quiz {
     pub(crate) title: String,
     /// Tells it from another spec's quiz with the same title, whose pools must not mix with its own.
@@ -21,15 +18,15 @@ pub(crate) struct Pool {
     pub(crate) name: String,
     /// The quiz's questions that are drawn from it.
     pub(crate) numbers: RangeInclusive<usize>,
-    /// For each question drawn.
+    /// The marks for each question drawn.
     pub(crate) marks: usize,
-    /// Whether some sheets go without it, being for another group.
+    /// Whether it is only for some groups, so that some sheets lack it.
     pub(crate) for_some: bool,
-    pub(crate) items: Vec<QuizQuestion>,
+    pub(crate) questions: Vec<QuizQuestion>,
 }
 
 impl Pool {
-    /// How many of its items each pupil gets.
+    /// How many of its questions each pupil gets.
     pub(crate) fn pick(&self) -> usize {
         self.numbers.clone().count()
     }
@@ -39,19 +36,19 @@ pub(crate) struct QuizQuestion {
     /// For the teacher's list of questions.
     pub(crate) name: String,
     pub(crate) stem: Vec<Block>,
-    pub(crate) response: AnswerForm,
+    pub(crate) answer_form: AnswerForm,
     /// The answer and the worked solution.
     pub(crate) feedback: Vec<Block>,
 }
 
 pub(crate) enum AnswerForm {
     Choice(Vec<QuizOption>),
-    /// The form has a [`GAP`] for each gap, in order.
+    /// The form has an [`Inline::Gap`](super::Inline::Gap) for each gap, in order.
     Gaps {
         form: Vec<Block>,
         gaps: Vec<Gap>,
     },
-    /// One number that need not be exact. The form has one [`GAP`].
+    /// One number that need not be exact. The form has one gap.
     Rounded {
         form: Vec<Block>,
         targets: Vec<Target>,

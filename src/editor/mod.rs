@@ -156,7 +156,7 @@ impl Editor {
             Call::Catalogue {} => reply(catalogue::catalogue()),
             Call::Decode { file: attachment } => {
                 let File { name, bytes, .. } = file(attachment);
-                reply(decode(&name, &bytes)?)
+                reply(decode(&name, &bytes)?.text)
             }
             Call::Outline { yaml } => reply(outline::Outline::of(&yaml)),
             Call::Edit { yaml, edits } => {

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::diagnostic::{Result, Source};
+use crate::generate::spec::VOCABULARY;
 use crate::input::read::key_name;
 use crate::input::yaml::{self, Node, Parsed, Value};
 
@@ -40,7 +41,7 @@ impl PartialEq for Tree {
 }
 
 pub(super) fn parse(yaml: &str) -> Result<Parsed> {
-    yaml::parse(&Source::new("worksheet", yaml))
+    yaml::parse(&Source::new("worksheet", yaml), &VOCABULARY)
 }
 
 /// A value written on one line, if it is sound.

@@ -4,19 +4,19 @@ use super::entry::{GROUPS, ONLY, SPOILER};
 use super::setting::{self, Setting};
 use crate::diagnostic::{Problem, Result};
 use crate::hanoi::MAX_DISCS;
-use crate::input::read::{AnyKey, Exactly, Fields, Key, Line, Prose, Read, Word};
+use crate::input::read::{AnyKey, Exactly, Fields, Heading, Key, Prose, Read, Word};
 use crate::input::yaml::Node;
 use crate::question::Discs;
 use crate::question::panels::Show;
 
-pub(super) const SECTION: Key<Line> =
+pub(super) const SECTION: Key<Heading> =
     Key::new("section", "Find the pattern", "A heading, as plain text.").common("Heading");
 pub(super) const NOTE: Key<Prose> =
     Key::new("note", "Work in pairs.", "Your own words, in Markdown.").common("Your words");
 pub(super) const PAGE_BREAK: Key<bool> =
     Key::new("page_break", "true", "Starts a new page.").folded("Start a new page");
 pub(super) const SHOW: Key<Show> = Key::new("show", "recursion", "A ready-made panel.");
-const TITLE: Key<Line> =
+const TITLE: Key<Heading> =
     Key::new("title", "The key idea", "Your own heading for the panel, as plain text.")
         .common("Your own heading");
 const UP_TO: Key<Exactly<1, MAX_DISCS>> =
@@ -70,7 +70,7 @@ impl Show {
 }
 
 pub(crate) enum Panel {
-    Section(Line),
+    Section(Heading),
     Note(Prose),
     PageBreak,
     Shown(Box<Shown>),
@@ -78,7 +78,7 @@ pub(crate) enum Panel {
 
 pub(crate) struct Shown {
     pub(crate) show: Show,
-    pub(crate) title: Option<Line>,
+    pub(crate) title: Option<Heading>,
     pub(crate) setting: Setting,
 }
 

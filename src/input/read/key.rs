@@ -8,6 +8,9 @@ use crate::input::yaml::Node;
 
 /// A type that a key may have.
 pub(crate) trait Read: Sized {
+    /// Whether it is the teacher's own words, which are proofread as text and never as YAML.
+    const IS_PROSE: bool = false;
+
     fn read(node: &Node) -> Result<Self>;
 
     fn control() -> Control;
@@ -96,6 +99,7 @@ pub(crate) trait AnyKey: Sync {
     fn about(&self) -> &'static str;
     fn control(&self) -> Control;
     fn form(&self) -> Form;
+    fn is_prose(&self) -> bool;
 }
 
 impl<T: Read> AnyKey for Key<T> {
@@ -117,5 +121,9 @@ impl<T: Read> AnyKey for Key<T> {
 
     fn form(&self) -> Form {
         self.form
+    }
+
+    fn is_prose(&self) -> bool {
+        T::IS_PROSE
     }
 }

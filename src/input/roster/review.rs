@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::layout::{ColumnPlan, NameColumns, split_at_header};
-use super::table::Row;
-use super::{Columns, Roster, pupils, spreadsheet};
+use super::columns::{ColumnPlan, NameColumns, split_at_header};
+use super::spreadsheet::Row;
+use super::{Columns, Roster, cells, pupils};
 use crate::diagnostic::{Problem, Remedy, Result};
 use crate::host::File;
 
@@ -79,18 +79,20 @@ impl Choices {
 /// With no choices, it is read as the command would read it. Fails only if there is no table.
 pub(crate) fn review(file: &File, choices: Option<Choices>) -> Result<Review> {
     let columns = Columns::default();
-    let table = spreadsheet(&file.name, &file.bytes, &columns)?;
-    let (_, mut header, body) = split_at_header(&table, &columns);
+    let spreadsheet = cells(&file.name, &file.bytes, &columns)?;
+    let (_, mut header, body) = split_at_header(&spreadsheet, &columns);
     let mut names = HashMap::new();
     let mut read = |plan: &ColumnPlan| {
-        pupils::read(&table, plan, |row, pupil| drop(names.insert(row.number, pupil.name.clone())))
+        pupils::read(&spreadsheet, plan, |row, pupil| {
+            drop(names.insert(row.number, pupil.name.clone()))
+        })
     };
     let (choices, roster) = match choices {
         Some(choices) => {
             let chosen: HashSet<usize> = choices.rows.iter().copied().collect();
             header = header.filter(|row| !chosen.contains(&row.number));
             let body = Vec::from_iter(
-                table.rows.iter().filter(|row| chosen.contains(&row.number)).cloned(),
+                spreadsheet.rows.iter().filter(|row| chosen.contains(&row.number)).cloned(),
             );
             let roster =
                 choices.plan(header, &body).map_err(Into::into).and_then(|plan| read(&plan));
@@ -98,7 +100,7 @@ pub(crate) fn review(file: &File, choices: Option<Choices>) -> Result<Review> {
         }
         None => {
             let mut rows = Vec::from_iter(body.iter().map(|row| row.number));
-            match ColumnPlan::of(&table, &columns) {
+            match ColumnPlan::of(&spreadsheet, &columns) {
                 Ok(plan) => {
                     let roster = read(&plan);
                     let errors =
@@ -118,5 +120,5 @@ pub(crate) fn review(file: &File, choices: Option<Choices>) -> Result<Review> {
         is_heading: header.is_some_and(|header| header.number == row.number),
         printed: names.get(&row.number).cloned(),
     };
-    Ok(Review { rows: table.rows.iter().map(shown).collect(), choices, roster })
+    Ok(Review { rows: spreadsheet.rows.iter().map(shown).collect(), choices, roster })
 }
