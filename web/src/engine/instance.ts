@@ -1,6 +1,6 @@
 // One running copy of the engine, on whichever thread imports this.
 
-import { __wbg_reset_state, Engine, initSync } from "../../generated/engine.js";
+import instantiate, { Engine } from "../../generated/engine.js";
 import type { Problem, Task, TextCalls, WorkCalls } from "./protocol.ts";
 
 type Calls = TextCalls & WorkCalls;
@@ -18,20 +18,16 @@ export class Refusal extends Error {
   }
 }
 
-let hasStarted = false;
-
 /**
- * Starts a fresh copy, which ends any earlier one on this thread. Bytes travel beside the JSON, in
+ * Starts a new engine, which shares no state with any earlier one. Bytes travel beside the JSON, in
  * which an index stands for them.
  */
-export function connect(
+export async function connect(
   module: WebAssembly.Module,
   onProgress: (task: Task, done: number, total: number) => void,
-): Call {
+): Promise<Call> {
   Object.assign(globalThis, { onEngineProgress: onProgress });
-  if (hasStarted) __wbg_reset_state();
-  else initSync({ module });
-  hasStarted = true;
+  await instantiate({ module_or_path: module });
   const engine = new Engine();
   return <Name extends keyof Calls>(name: Name, request: Request<Name>) => {
     const json = JSON.stringify({ [name]: request }, (_, value: unknown) =>
