@@ -139,7 +139,7 @@ impl Inquiry<'_> {
     /// The fewest moves.
     pub(crate) fn length(&self, journey: &Journey) -> Result<Count, Problem> {
         let Journey { variant, start, goal } = journey;
-        let (length, checked) = self.solver.remembered_length(journey, || {
+        let (length, checked) = self.solver.lengths.get(journey, || {
             let compare = |theory, search| agreed(journey, "the fewest moves", theory, search);
             Ok(match self.solver.theory.length(journey) {
                 Some(theory) if self.can_search(journey) => {
@@ -174,12 +174,14 @@ impl Inquiry<'_> {
     /// The fewest moves for part of a worked solution. There may be hundreds of parts, so on three
     /// pegs the quicker level-by-level search is the witness.
     pub(crate) fn length_of_part(&self, journey: &Journey) -> Result<Count, Problem> {
-        match self.solver.theory.length(journey).filter(|_| journey.variant.pegs == 3) {
-            Some(theory) => {
-                agreed(journey, "the fewest moves", theory, self.by_level(journey).length())
+        self.solver.part_lengths.get(journey, || {
+            match self.solver.theory.length(journey).filter(|_| journey.variant.pegs == 3) {
+                Some(theory) => {
+                    agreed(journey, "the fewest moves", theory, self.by_level(journey).length())
+                }
+                None => self.aside(|| self.length(journey)),
             }
-            None => self.aside(|| self.length(journey)),
-        }
+        })
     }
 
     /// Checks that the total in a worked solution is the verified answer.

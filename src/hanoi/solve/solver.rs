@@ -65,12 +65,33 @@ pub(crate) struct Solver {
     pub(super) theory: Box<dyn Theory>,
     pub(super) search: Box<dyn Search>,
     cache: Arc<SearchCache>,
-    lengths: Mutex<HashMap<Journey, (Count, Checked)>>,
+    pub(super) lengths: Memo<(Count, Checked)>,
+    /// The worked solutions of a class set share most of their parts.
+    pub(super) part_lengths: Memo<Count>,
 }
 
 /// A panic elsewhere cannot leave these caches wrong, only short of an entry.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// What has been verified of each journey.
+pub(super) struct Memo<T>(Mutex<HashMap<Journey, T>>);
+
+impl<T: Clone> Memo<T> {
+    /// `verify` works it out the first time.
+    pub(super) fn get(
+        &self,
+        journey: &Journey,
+        verify: impl FnOnce() -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        if let Some(known) = lock(&self.0).get(journey) {
+            return Ok(known.clone());
+        }
+        let value = verify()?;
+        lock(&self.0).insert(journey.clone(), value.clone());
+        Ok(value)
+    }
 }
 
 impl Solver {
@@ -81,7 +102,8 @@ impl Solver {
             theory: Box::new(Textbook),
             search: Box::new(Exhaustive),
             cache,
-            lengths: Mutex::default(),
+            lengths: Memo(Mutex::default()),
+            part_lengths: Memo(Mutex::default()),
         }
     }
 
@@ -137,19 +159,5 @@ impl Solver {
         searches.positions += size;
         searches.finished.insert(key, Arc::clone(&distances));
         Ok(distances)
-    }
-
-    /// A journey's verified length, which `verify` works out the first time.
-    pub(super) fn remembered_length(
-        &self,
-        journey: &Journey,
-        verify: impl FnOnce() -> Result<(Count, Checked), Problem>,
-    ) -> Result<(Count, Checked), Problem> {
-        if let Some(known) = lock(&self.lengths).get(journey) {
-            return Ok(known.clone());
-        }
-        let length = verify()?;
-        lock(&self.lengths).insert(journey.clone(), length.clone());
-        Ok(length)
     }
 }
