@@ -10,6 +10,7 @@ import { classHighlighter } from "@lezer/highlight";
 import { yaml } from "../state/index.ts";
 import { words } from "../words/index.ts";
 import { completion } from "./completion.ts";
+import { indentation } from "./indentation.ts";
 import { followSelected, selection } from "./selection.ts";
 import { followText, sharing } from "./sharing.ts";
 import { followProblems } from "./underlines.tsx";
@@ -27,6 +28,7 @@ const extensions = () => [
   bracketMatching(),
   yamlLanguage(),
   syntaxHighlighting(classHighlighter),
+  indentation,
   completion,
   sharing,
   selection,
