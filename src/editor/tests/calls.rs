@@ -163,3 +163,16 @@ fn what_is_not_there_is_refused() {
     }
     assert!(pdfs(&mut editor, Some(0)).is_err());
 }
+
+#[test]
+fn a_letter_that_no_font_has_asks_for_one_but_still_shows_the_page() {
+    let mut editor = editor();
+    // No font has a character that Unicode has yet to assign.
+    build(&mut editor, "title: a\u{378}\npuzzles: []\n");
+    let laid_out = call(&mut editor, "layOut", json!({ "part": "worksheet", "sheet": 0 }));
+    let refusal = try_call(&mut editor, "countPages", json!({ "part": "key", "duplex": false }));
+    for problem in [&laid_out["problems"][0], &refusal.unwrap_err()[0]] {
+        assert_eq!((&problem["remedy"], &problem["key"]), (&json!("font"), &json!("title")));
+    }
+    assert_eq!(laid_out["pages"], 1);
+}

@@ -85,9 +85,11 @@ fn render_within(
     writer.finish()
 }
 
-/// How many pages the file would have.
-pub(crate) fn count_pages(document: &Document, fonts: &Fonts) -> Result<usize, Problem> {
-    Paginator { document, fonts, idle: Mutex::default() }.count_within(MAX_PAGES)
+/// How many pages the file would have, if it can be made.
+pub(crate) fn count_pages(document: &Document, fonts: &Fonts) -> Result<usize> {
+    let paginator = Paginator { document, fonts, idle: Mutex::default() };
+    let pages = paginator.count_within(MAX_PAGES)?;
+    Error::check(paginator.missing_characters()).map(|()| pages)
 }
 
 fn count(sheets: &[Vec<Page>]) -> usize {

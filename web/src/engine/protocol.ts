@@ -273,7 +273,7 @@ export interface WorkCalls {
   /** Lays out the pages for `page`. A letter that no font has is among the problems. */
   layOut(request: View): { pages: number; problems: Problem[] };
   page(request: { index: number }): Page;
-  /** The pages of the whole PDF. It leaves the pages for `page` as they are. */
+  /** The pages of the whole PDF, unless a letter has no font. It does not affect `page`. */
   countPages(request: { part: Part; duplex: boolean }): number;
   /** Fails unless the last build succeeded. `pupil` keeps to one sheet of a class list. */
   files(request: {
