@@ -13,7 +13,7 @@ function escaped(text: string) {
   return text.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-function pageOf(code: string, styles: string, modules: string[]): string {
+async function pageOf(code: string, styles: string, modules: string[]): Promise<string> {
   const engine = readFileSync("generated/engine_bg.wasm");
   // Either of these would change where the browser thinks that the script ends.
   const script = code.replace(/<(?=\/script|!--)/gi, "\\x3C");
@@ -23,7 +23,7 @@ function pageOf(code: string, styles: string, modules: string[]): string {
     loading: escaped(shell.loading),
     stillLoading: escaped(shell.stillLoading),
     noScript: escaped(shell.noScript),
-    policy: policyOf(script, engine),
+    policy: await policyOf(script, engine),
     icon: `data:image/svg+xml;base64,${readFileSync("src/styles/icon.svg", "base64")}`,
     style: `<style>${styles}</style><noscript><style>#loading{display:none}</style></noscript>`,
     scripts: [
@@ -42,14 +42,14 @@ export function onePage(): Plugin {
   return {
     name: "one-page",
     enforce: "post",
-    generateBundle(_, bundle) {
+    async generateBundle(_, bundle) {
       const files = Object.values(bundle);
       const script = files.find((file) => file.type === "chunk");
       const styles = files.find((file) => file.type === "asset");
       if (!script || !styles || files.length > 2) {
         this.error(`expected one script and one style sheet, but got ${Object.keys(bundle)}`);
       }
-      const source = pageOf(script.code, String(styles.source), script.moduleIds);
+      const source = await pageOf(script.code, String(styles.source), script.moduleIds);
       const size = Buffer.byteLength(source);
       if (size > MOST_BYTES) this.error(`the page has ${size} bytes, and may have ${MOST_BYTES}`);
       for (const file of files) delete bundle[file.fileName];

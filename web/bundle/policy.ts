@@ -8,8 +8,8 @@ function hashOf(script: string) {
 }
 
 /** The board plays in a frame, which inherits the policy. Its script is the same for every spec. */
-function boardScript(engine: Uint8Array<ArrayBuffer>): string {
-  const call = connect(new WebAssembly.Module(engine), () => {});
+async function boardScript(engine: Uint8Array<ArrayBuffer>): Promise<string> {
+  const call = await connect(new WebAssembly.Module(engine), () => {});
   const yaml = "puzzles: [{kind: minimum-moves, discs: 3}]";
   call("build", { name: "board", yaml, classList: null, spares: 0, group: null });
   const request = { parts: [], duplex: false, split: false, pupil: null };
@@ -19,10 +19,10 @@ function boardScript(engine: Uint8Array<ArrayBuffer>): string {
   return script.replaceAll("\r\n", "\n");
 }
 
-export function policyOf(script: string, engine: Uint8Array<ArrayBuffer>): string {
+export async function policyOf(script: string, engine: Uint8Array<ArrayBuffer>): Promise<string> {
   return [
     "default-src 'none'",
-    `script-src ${hashOf(script)} ${hashOf(boardScript(engine))} 'wasm-unsafe-eval'`,
+    `script-src ${hashOf(script)} ${hashOf(await boardScript(engine))} 'wasm-unsafe-eval'`,
     // CodeMirror and the board write their own styles.
     "style-src 'unsafe-inline'",
     "img-src blob: data:",

@@ -4,18 +4,19 @@ import type { FromWorker, ToWorker } from "./messages.ts";
 const PROGRESS_INTERVAL = 80;
 
 const send = (message: FromWorker) => postMessage(message);
-let call: Call;
+let connected: Promise<Call> | Call;
 let reportedAt = 0;
 
-addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   try {
     if ("module" in data) {
-      call = connect(data.module, (task, done, total) => {
+      connected = connect(data.module, (task, done, total) => {
         if (performance.now() - reportedAt < PROGRESS_INTERVAL) return;
         reportedAt = performance.now();
         send({ progress: { task, done, total } });
       });
     } else {
+      const call = await connected;
       send({ reply: call(data.name, data.request) });
     }
   } catch (error) {

@@ -58,12 +58,14 @@ export function Pages() {
           />
         </div>
       </div>
-      <Notices />
-      {drawn ? (
-        <Desk shown={drawn} zoom={zoom} />
-      ) : (
-        <p class="no-pages">{isStale ? words.shell.noPages : words.shell.drawing}</p>
-      )}
+      <div class="pages-body">
+        <Notices />
+        {drawn ? (
+          <Desk shown={drawn} zoom={zoom} />
+        ) : (
+          <p class="no-pages">{isStale ? words.shell.noPages : words.shell.drawing}</p>
+        )}
+      </div>
     </section>
   );
 }

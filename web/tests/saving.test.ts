@@ -1,0 +1,163 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import type { Page } from "playwright-core";
+import {
+  addClass,
+  frozen,
+  isSaved,
+  onPage,
+  pdfs,
+  savedNames,
+  sees,
+  setTitle,
+  small,
+} from "./steps.ts";
+import {
+  button,
+  downloaded,
+  linkTo,
+  newTab,
+  openGallery,
+  openSpec,
+  pageUrl,
+  settled,
+} from "./support.ts";
+
+async function secondTab(first: Page, before?: () => void) {
+  const page = await first.context().newPage();
+  if (before) await page.addInitScript(before);
+  await page.goto(pageUrl);
+  await page.locator(".saved-open").click();
+  await settled(page);
+  return page;
+}
+
+/** Everything in the browser's database, with bytes read as text. */
+function stored(page: Page): Promise<string> {
+  return page.evaluate(async () => {
+    const opening = indexedDB.open("worksheet-editor");
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const names = [...opening.result.objectStoreNames];
+    const reading = opening.result.transaction(names);
+    const requests = names.map((name) => reading.objectStore(name).getAll());
+    await new Promise((resolve) => reading.addEventListener("complete", resolve));
+    return JSON.stringify(
+      requests.map(({ result }) => result),
+      (_, value) => (value instanceof Uint8Array ? new TextDecoder().decode(value) : value),
+    );
+  });
+}
+
+test("work survives a reload, and a crash of the tab", async (t) => {
+  const page = await openSpec(t, small);
+  await setTitle(page, "Reloaded");
+  await isSaved(page);
+  await page.reload();
+  await onPage(page, "Reloaded");
+  await setTitle(page, "Crashed");
+  await isSaved(page);
+  const session = await page.context().newCDPSession(page);
+  await Promise.all([page.waitForEvent("crash"), void session.send("Page.crash").catch(() => {})]);
+  const next = await secondTab(page);
+  await onPage(next, "Crashed");
+  assert.deepEqual(await savedNames(next), ["Untitled"]);
+});
+
+test("a second tab follows the first, both ways", async (t) => {
+  const first = await openSpec(t, small);
+  await setTitle(first, "One");
+  await isSaved(first);
+  const second = await secondTab(first);
+  await setTitle(second, "Two");
+  await onPage(first, "Two");
+  await setTitle(first, "Three");
+  await onPage(second, "Three");
+  assert.deepEqual(await savedNames(second), ["Untitled"]);
+});
+
+test("a tab that missed a change keeps both copies", async (t) => {
+  const first = await openSpec(t, small);
+  await setTitle(first, "One");
+  await isSaved(first);
+  const deaf = await secondTab(first, () => {
+    BroadcastChannel.prototype.addEventListener = Function.prototype as () => void;
+  });
+  await setTitle(first, "From the first");
+  await isSaved(first);
+  await setTitle(deaf, "From the second");
+  await sees(deaf, "Both are kept");
+  await isSaved(deaf);
+  await deaf.reload();
+  await onPage(deaf, "From the second");
+  assert.deepEqual(await savedNames(deaf), ["Untitled (copy)", "Untitled"]);
+  await sees(deaf, "From the first");
+});
+
+test("a class list is stored only while the teacher asks for it", async (t) => {
+  const page = await openSpec(t, small);
+  await addClass(page);
+  await setTitle(page, "With a class");
+  await isSaved(page);
+  assert.doesNotMatch(await stored(page), /Sam Lee/);
+  await page.getByRole("tab", { name: "Class" }).click();
+  await page.getByLabel("Keep this class list").check();
+  await isSaved(page);
+  await page.reload();
+  await onPage(page, "Zoë O’Brien");
+  await page.getByRole("tab", { name: "Class" }).click();
+  await page.getByLabel("Keep this class list").uncheck();
+  await isSaved(page);
+  assert.doesNotMatch(await stored(page), /Sam Lee/);
+});
+
+const faults = {
+  "not letting the page save":
+    "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }",
+  "no room left":
+    "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }",
+};
+for (const [sentence, fault] of Object.entries(faults)) {
+  test(`storage that fails says “${sentence}”, and the work goes on`, async (t) => {
+    const page = await newTab(t);
+    await page.addInitScript(fault);
+    await page.goto(linkTo(small));
+    await setTitle(page, "Unsaved");
+    await sees(page, sentence);
+    assert.equal((await pdfs(page)).size, 2);
+    const { bytes } = await downloaded(page, () => button(page, "Save as a file").click());
+    assert.equal(String(bytes), small.replace("Small", "Unsaved"));
+    assert.deepEqual(await savedNames(page), ["Untitled"]);
+    await page.getByRole("button", { name: /Not saved/ }).click();
+    await onPage(page, "Unsaved");
+  });
+}
+
+test("work saved in the first format still opens", async (t) => {
+  const page = await openGallery(t);
+  const json = readFileSync(frozen("editor-saved-1.json"), "utf8");
+  // The editor lets go of its database, and the sample takes its place just as it was then.
+  await page.evaluate(async (json) => {
+    const { name, version, stores } = JSON.parse(json, (key, value) =>
+      key === "bytes" ? Uint8Array.from(atob(value), (letter) => letter.charCodeAt(0)) : value,
+    );
+    indexedDB.deleteDatabase(name);
+    const opening = indexedDB.open(name, version);
+    opening.addEventListener("upgradeneeded", () => {
+      for (const { name, keyPath, records } of stores) {
+        const store = opening.result.createObjectStore(name, { keyPath });
+        for (const record of records) store.put(record);
+      }
+    });
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+  }, json);
+  await page.reload();
+  await page.getByRole("button", { name: /^Year 7/ }).click();
+  await onPage(page, "Frozen in the browser");
+  const sheets = await page.getByLabel("Sheet in view").locator("option").allTextContents();
+  assert.deepEqual(sheets, ["Zoë O’Brien", "Sam Lee", "Spare 1"]);
+  assert.ok((await pdfs(page)).get("Year 7-worksheet.pdf")?.includes("/Image"));
+  await button(page, "More").click();
+  await page.getByRole("menuitem", { name: "Fonts" }).click();
+  await sees(page, "one-letter.ttf");
+});
