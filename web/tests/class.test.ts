@@ -161,11 +161,12 @@ test("removing the list can be undone, and the focus is never dropped", async (t
   await paste(page, "Sam Lee\nZoë Park");
   await agree(page);
   await button(page, "Columns and rows").and(page.locator(":focus")).waitFor();
+  await count(page, "Spare sheets").fill("2");
   await button(page, "Remove the class list").click();
   await nameBox(page).and(page.locator(":focus")).waitFor();
   assert.deepEqual(await sheetNames(page), []);
   await page.keyboard.press("ControlOrMeta+z");
-  assert.deepEqual(await sheetNames(page), ["Sam Lee", "Zoë Park"]);
+  assert.deepEqual(await sheetNames(page), ["Sam Lee", "Zoë Park", "Spare 1", "Spare 2"]);
 });
 
 test("names stay text, and a right-to-left one keeps to itself", async (t) => {

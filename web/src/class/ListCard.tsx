@@ -1,16 +1,19 @@
 import { FileUp, Pencil, Table2, Trash2 } from "lucide-preact";
 import { useId } from "preact/hooks";
 import type { ClassList } from "../engine/protocol.ts";
-import { keepClassList, setClass, undo } from "../state/index.ts";
+import { keepClassList, setClass } from "../state/index.ts";
 import { Button, IconButton, Notice, toast } from "../ui/index.ts";
 import { words } from "../words/index.ts";
 import { chooseList } from "./NameBox.tsx";
 import { editNames, offer } from "./offers.ts";
 import { useReading } from "./useReading.ts";
 
-function remove() {
-  setClass({ classList: null });
-  toast(words.class.removed, { label: words.shell.undo, run: undo });
+/** The next list is not kept unless the teacher asks again. */
+function remove(list: ClassList) {
+  const keep = keepClassList.peek();
+  setClass({ classList: null, keep: false });
+  const run = () => setClass({ classList: list, keep });
+  toast(words.class.removed, { label: words.shell.undo, run });
 }
 
 function Keep() {
@@ -55,7 +58,7 @@ export function ListCard({ list }: { list: ClassList }) {
           </p>
         </div>
         <IconButton icon={FileUp} label={words.class.replace} onClick={chooseList} />
-        <IconButton icon={Trash2} label={words.class.remove} onClick={remove} />
+        <IconButton icon={Trash2} label={words.class.remove} onClick={() => remove(list)} />
       </div>
       <div class="class-actions">
         <Button icon={Table2} onClick={() => show(false)}>

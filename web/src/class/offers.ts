@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ClassChoices, ClassList, ClassTable, NamedBytes } from "../engine/protocol.ts";
+import { current } from "../state/draft.ts";
 import { showPanel, text, work } from "../state/index.ts";
 import { toast } from "../ui/index.ts";
 import { words } from "../words/index.ts";
@@ -24,6 +25,12 @@ export interface Reading {
 export const offer = signal<Offer | null>(null);
 /** What is in the box for names, and the list that it came from. Null until the box is used. */
 export const typed = signal<{ names: string; from: Reading | null } | null>(null);
+
+// Both belong to the worksheet that was open.
+current.subscribe(() => {
+  offer.value = null;
+  if (typed.peek()?.from) typed.value = null;
+});
 
 export async function offerFile(file: File) {
   showPanel("class");
