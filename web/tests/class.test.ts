@@ -186,6 +186,9 @@ test("on a phone a class is added by touch, and a tap shows a pupil's page", asy
   await page.getByRole("tab", { name: "Class" }).tap();
   await paste(page, "Name,ID,Group,Text size\nSam Lee,11,,\nZoë Park,14,,18");
   await assertAccessible(page);
+  await button(page, "Text size: column D").tap();
+  const head = await page.getByLabel("D: Text size").boundingBox();
+  assert.ok(head && head.x > 0 && head.x + head.width < sizes.phone.viewport.width);
   await button(page, "Use 2 pupils").tap();
   await settled(page);
   await assertAccessible(page);

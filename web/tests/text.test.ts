@@ -71,7 +71,7 @@ test("the forms and the text share one history", async (t) => {
   assert.equal(await textOf(page), afterTitle.replace("Hanoi", "Hanoi!"));
 });
 
-test("the cursor stays put when the text changes on both sides of it", async (t) => {
+test("the cursor stays put when a form adds a line above it", async (t) => {
   const page = await openText(t, SPEC.replace("discs: 5", "discs: 5..9"));
   await toEndOf(page, "# easy");
   await tab(page, "Class");
@@ -100,10 +100,7 @@ test("a mistake is underlined where it is, explained, and reached from the list"
 });
 
 test("a warning is underlined and listed too", async (t) => {
-  const page = await openText(
-    t,
-    `${SPEC.replace("3 # easy", "3..6")}`.replace("3..6", "3..6\n    solution: It is seven."),
-  );
+  const page = await openText(t, SPEC.replace("3 # easy", "3..6\n    solution: It is seven."));
   await page.getByRole("button", { name: /Warning.*stays the same.*Line 6/ }).waitFor();
   assert.deepEqual(await page.locator(".cm-lintRange-warning").allTextContents(), ["It is seven."]);
 });

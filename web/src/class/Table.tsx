@@ -3,6 +3,7 @@ import type { ClassChoices, ClassTable, Problem } from "../engine/protocol.ts";
 import { words } from "../words/index.ts";
 import { columnsOf, letterOf, ROLES, type Role, roleOf, rolesOf, withRole } from "./roles.ts";
 import { type Row, TableRow } from "./TableRow.tsx";
+import { TakenColumns } from "./TakenColumns.tsx";
 
 interface HeadProps {
   column: number;
@@ -78,49 +79,52 @@ export function Table({ table, choices, problems, found, shown, onChange }: Prop
   };
 
   return (
-    <div class="class-table" ref={scroller}>
-      <table aria-label={words.class.listTitle}>
-        <thead>
-          <tr>
-            <td class="class-tick">
-              <label>
-                <input
-                  type="checkbox"
-                  aria-label={
-                    found.length < table.rows.length ? words.class.tickFound : words.class.tickAll
-                  }
-                  checked={count > 0 && count === candidates.length}
-                  indeterminate={count > 0 && count < candidates.length}
-                  onChange={() => tick(candidates, count < candidates.length)}
+    <>
+      <div class="class-table" ref={scroller}>
+        <table aria-label={words.class.listTitle}>
+          <thead>
+            <tr>
+              <td class="class-tick">
+                <label>
+                  <input
+                    type="checkbox"
+                    aria-label={
+                      found.length < table.rows.length ? words.class.tickFound : words.class.tickAll
+                    }
+                    checked={count > 0 && count === candidates.length}
+                    indeterminate={count > 0 && count < candidates.length}
+                    onChange={() => tick(candidates, count < candidates.length)}
+                  />
+                </label>
+              </td>
+              {choices.name.length > 0 && (
+                <th scope="col" class="class-printed">
+                  {words.class.printed}
+                </th>
+              )}
+              {columns.map((role, column) => (
+                <ColumnHead
+                  key={column}
+                  {...{ column, role, heading: headings?.[column] }}
+                  onChange={(chosen) => assign(column, chosen)}
                 />
-              </label>
-            </td>
-            {choices.name.length > 0 && (
-              <th scope="col" class="class-printed">
-                {words.class.printed}
-              </th>
-            )}
-            {columns.map((role, column) => (
-              <ColumnHead
-                key={column}
-                {...{ column, role, heading: headings?.[column] }}
-                onChange={(chosen) => assign(column, chosen)}
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map((row) => (
+              <TableRow
+                key={row.number}
+                {...{ row, columns, hasNames: choices.name.length > 0 }}
+                isTicked={ticked.has(row.number)}
+                problems={problems.get(row.number) ?? []}
+                onTick={(isStretch) => tickRow(row, isStretch)}
               />
             ))}
-          </tr>
-        </thead>
-        <tbody>
-          {shown.map((row) => (
-            <TableRow
-              key={row.number}
-              {...{ row, columns, hasNames: choices.name.length > 0 }}
-              isTicked={ticked.has(row.number)}
-              problems={problems.get(row.number) ?? []}
-              onTick={(isStretch) => tickRow(row, isStretch)}
-            />
-          ))}
-        </tbody>
-      </table>
-    </div>
+          </tbody>
+        </table>
+      </div>
+      <TakenColumns columns={columns} scroller={scroller} />
+    </>
   );
 }

@@ -45,7 +45,8 @@ export const classWords = {
   showMe: "Show me",
   keep: "Keep this class list in this browser",
   keepOff: "It is forgotten when you close or reload this page.",
-  keepOn: "Anyone who uses this browser can see it. It is never put in a link or a saved file.",
+  keepOn:
+    "Anyone who uses this browser can see all of it, unused columns too. It is never put in a link or a saved file.",
 
   allDifferent: (count: number) => `All ${figures(count)} sheets are different.`,
   someAlike: (different: number, count: number) =>
@@ -85,6 +86,7 @@ export const classWords = {
   leftOut: "Left out",
   column: (letter: string) => `Column ${letter}`,
   headedColumn: (letter: string, heading: string) => `${letter}: ${heading}`,
+  taken: (role: string, letter: string) => `${role}: column ${letter}`,
   roles: {
     none: "Not used",
     name: "Name",
