@@ -18,10 +18,9 @@ async function start(root: HTMLElement) {
   const [module] = await Promise.all([loadEngine(), startFonts()]);
   shareModule(module);
   foreground.thread.start();
-  await startLocal(module);
   startPreview();
   startTotal();
-  await startLibrary();
+  await Promise.all([startLibrary(), startLocal(module)]);
   listenForShortcuts();
   listenForDrops();
   document.documentElement.lang = words.shell.language;

@@ -124,13 +124,10 @@ test("with a mistake, nothing is downloaded, printed or played, and the reason i
 });
 
 test("printing gives the pages alone, one to each sheet of paper", async (t) => {
-  const page = await openSpec(t, `versions: 3\npaper: letter\n${small}`);
+  const page = await openSpec(t, `versions: 3\npaper: letter\n${small.replace("3", "3..9")}`);
+  await page.evaluate("void (window.print = () => console.log('print'))");
   const printed = async (item: string) => {
-    const printing = await page.evaluateHandle(() => ({
-      begun: new Promise((resolve) => Object.assign(window, { print: resolve })),
-    }));
-    await fromMenu(page, "Print", item);
-    await printing.evaluate(({ begun }) => begun);
+    await Promise.all([page.waitForEvent("console"), fromMenu(page, "Print", item)]);
     const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
     assert.match(pdf, /MediaBox \[0 0 612 792\]/);
     return pdf.match(/\/Type \/Page\b/g)?.length;

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
+import { quiz } from "./classes.ts";
 import {
   assertSameFiles,
   dot,
@@ -41,7 +42,9 @@ test("long work shows its progress, and cancelling it loses nothing", async (t) 
   await sees(page, "You stopped the work");
   await onPage(page, "Small");
   await button(page, "Try again").click();
+  await button(page, "Download key").click();
   await button(page, "Cancel").click();
+  await sees(page, "You stopped the work");
   await button(page, "Undo").click();
   assertSameFiles(await pdfs(page), before);
 });
@@ -74,10 +77,7 @@ test("running out of memory loses nothing, and the engine starts again", async (
   const page = await browser.newPage();
   await page.goto(linkTo(small));
   await settled(page);
-  await setText(
-    page,
-    "title: Greedy\nversions: 10000\npuzzles: [{kind: list-moves, discs: 8..10}]",
-  );
+  await setText(page, `versions: 10000\n${quiz.replace("Tower of Hanoi quiz", "Greedy")}`);
   await sees(page, "ran out of memory");
   await onPage(page, "Small");
   assert.equal(await (await titleBox(page)).inputValue(), "Greedy");

@@ -16,6 +16,7 @@ import {
 import {
   button,
   downloaded,
+  fromMenu,
   linkTo,
   newTab,
   openGallery,
@@ -74,6 +75,10 @@ test("a second tab follows the first, both ways", async (t) => {
   await setTitle(first, "Three");
   await onPage(second, "Three");
   assert.deepEqual(await savedNames(second), ["Untitled"]);
+  await fromMenu(second, "Actions for Untitled", "Delete");
+  await sees(first, "Deleted in another tab");
+  await setTitle(first, "Four");
+  await sees(second, "Four");
 });
 
 test("a tab that missed a change keeps both copies", async (t) => {

@@ -69,10 +69,11 @@ test("a zipped folder opens, with its pictures named from beside the spec", asyn
 
 test("a missing picture is asked for, and adding it can be undone", async (t) => {
   const page = await openSpec(t, withLogo);
-  await choose(page, () => button(page, "Add the picture").click(), file("other.png", dot));
+  const add = page.locator(".page-notices").getByRole("button", { name: "Add the picture" });
+  await choose(page, () => add.click(), file("other.png", dot));
   await onPage(page, "Small");
   await button(page, "Undo").click();
-  await button(page, "Add the picture").waitFor();
+  await add.waitFor();
   await drop(page, file("dot.png", dot));
   assert.equal((await pdfs(page)).size, 2);
 });
@@ -134,6 +135,8 @@ test("a link of the first format still opens, and bad links are explained", asyn
     [`#v1=${deflateSync(Buffer.alloc(50_000_000)).toString("base64url")}`, /far more/],
     ["#v99=abc", /newer version/],
   ] as const;
+  await page.goto(linkTo(small));
+  await onPage(page, "Small");
   for (const [bad, sentence] of cases) {
     await page.goto(pageUrl + bad);
     assert.match(await page.getByRole("dialog").innerText(), sentence);

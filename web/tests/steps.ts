@@ -80,7 +80,7 @@ export async function setText(page: Page, yaml: string) {
   await page.getByRole("tab", { name: "Text" }).click();
   await page.getByRole("textbox", { name: "The worksheet as YAML" }).focus();
   await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.insertText(yaml);
+  await page.keyboard.insertText(yaml.trimEnd());
 }
 
 /** Waits until a page in view says this. */
@@ -89,7 +89,11 @@ export function onPage(page: Page, text: string) {
 }
 
 export function sees(page: Page, text: string | RegExp) {
-  return page.locator("main, header, dialog, .toast").getByText(text).first().waitFor();
+  return page
+    .locator("main, header, dialog, .toast, [role=alert]")
+    .getByText(text)
+    .first()
+    .waitFor();
 }
 
 export function isSaved(page: Page) {

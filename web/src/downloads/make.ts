@@ -2,36 +2,48 @@
 
 import { Refusal, type Request } from "../engine/instance.ts";
 import { foreground, type Order } from "../engine/session.ts";
-import { Cancelled } from "../engine/thread.ts";
+import { Abandoned, Cancelled } from "../engine/thread.ts";
 import { current } from "../state/draft.ts";
 import { isError, order, retry, verdict } from "../state/preview.ts";
 import { tell } from "../state/view.ts";
 import { words } from "../words/index.ts";
 
+type Job<Made> = (order: Order) => Promise<Made>;
+
+/** Fails as abandoned if the worksheet is edited meanwhile. */
+async function attempt<Made>(job: Job<Made>): Promise<Made> {
+  const [worksheet, wanted, earlier] = [current.peek(), order.peek(), verdict.peek()];
+  const outdated = new AbortController();
+  const stopWatching = order.subscribe((latest) => {
+    if (latest !== wanted && current.peek() === worksheet) outdated.abort();
+  });
+  const checkedJob = async () => {
+    const judged = verdict.peek()?.order === wanted ? verdict.peek() : null;
+    if (judged?.state === "mistakes") throw new Refusal(judged.problems);
+    // Cancelling the build that this waited for cancels this too.
+    if (judged?.state === "cancelled" && judged !== earlier) throw new Cancelled();
+    await foreground.require(wanted);
+    if (judged && judged.state !== "good") retry();
+    return job(wanted);
+  };
+  const made = await foreground.thread.run(checkedJob, outdated.signal).finally(stopWatching);
+  if (outdated.signal.aborted) throw new Abandoned();
+  return made;
+}
+
 /**
- * Waits for any pending build, and starts again if the worksheet is edited meanwhile. Gives null
- * once the teacher has cancelled, or been told why not under `title`.
+ * Waits for any pending build, and starts again after an edit. Gives null once the teacher has
+ * cancelled, or been told why not under `title`.
  */
-export async function make<Made>(title: string, job: (order: Order) => Promise<Made>) {
-  const worksheet = current.peek();
-  let wanted = order.peek();
+export async function make<Made>(title: string, job: Job<Made>): Promise<Made | null> {
   try {
-    return await foreground.thread.run(async () => {
-      const latest = () => (current.peek() === worksheet ? order.peek() : wanted);
-      for (;;) {
-        wanted = latest();
-        const judged = verdict.peek()?.order === wanted ? verdict.peek() : null;
-        if (judged?.state === "mistakes") throw new Refusal(judged.problems);
-        await foreground.require(wanted);
-        if (judged && judged.state !== "good") retry();
-        const made = await job(wanted);
-        if (wanted === latest()) return made;
-      }
-    });
+    return await attempt(job);
   } catch (error) {
+    if (error instanceof Abandoned) return make(title, job);
     if (error instanceof Refusal) {
       tell(title, words.shell.putRightFirst, error.problems.filter(isError));
     } else if (!(error instanceof Cancelled)) {
+      console.error(error);
       tell(title, words.shell.crashed);
     }
     return null;

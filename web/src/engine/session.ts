@@ -64,9 +64,12 @@ export class Session {
 
 /** For what the teacher is waiting for. */
 export const foreground = new Session();
-/** For thumbnails and page totals, which must never hold up an edit. */
-export const background = new Session();
 
-export function inBackground<Result>(job: () => Promise<Result>, unwanted?: AbortSignal) {
-  return background.thread.run(() => foreground.thread.idle.then(job), unwanted);
+/** Runs a job on another thread, once the teacher is no longer waiting for anything. */
+export function whenIdle<Result>(
+  thread: Thread,
+  job: () => Promise<Result>,
+  unwanted?: AbortSignal,
+) {
+  return thread.run(() => foreground.thread.idle.then(job), unwanted);
 }

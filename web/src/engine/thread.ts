@@ -34,7 +34,7 @@ export class Thread {
     null;
 
   /** `onReset` runs whenever the engine loses what it held. */
-  constructor(private readonly onReset: () => void) {}
+  constructor(private readonly onReset = () => {}) {}
 
   start(): Worker {
     if (this.worker) return this.worker;

@@ -8,7 +8,6 @@ import { Paper } from "./Paper.tsx";
 
 /** In pixels. At the widest, A4 is its true size. */
 const WIDEST = 794;
-const LOOK_AHEAD = 200;
 
 export function Desk({ shown, zoom }: { shown: Shown; zoom: number }) {
   const desk = useRef<HTMLElement>(null);
@@ -22,8 +21,8 @@ export function Desk({ shown, zoom }: { shown: Shown; zoom: number }) {
   const look = () => {
     if (!desk.current?.clientHeight || room === 0) return;
     const { scrollTop, clientHeight } = desk.current;
-    const first = Math.max(0, Math.floor((scrollTop - LOOK_AHEAD) / pitch));
-    const last = Math.floor((scrollTop + clientHeight + LOOK_AHEAD) / pitch);
+    const first = Math.max(0, Math.floor(scrollTop / pitch));
+    const last = Math.max(first, Math.floor((scrollTop + clientHeight - gap) / pitch));
     const wanted = Array.from({ length: last - first + 1 }, (_, step) => first + step);
     if (wanted.join() !== wantedPages.peek().join()) wantedPages.value = wanted;
   };

@@ -30,11 +30,18 @@ function hasNoControl(problem: Problem) {
   return panel === null || panel === "text" || problem.remedy === "font";
 }
 
+/** Each letter that no font has is a problem, but one font usually mends them all. */
+export function withOneFont(all: Problem[]): Problem[] {
+  const first = all.find(({ remedy }) => remedy === "font");
+  return all.filter((problem) => problem.remedy !== "font" || problem === first);
+}
+
 export function Notices() {
   const state = verdict.value?.state;
-  const errors = problems.value.filter(isError);
+  const found = withOneFont(problems.value);
+  const errors = found.filter(isError);
   const [first] = errors;
-  const loose = [...problems.value.filter(hasNoControl), ...classProblems.value].filter(
+  const loose = withOneFont([...found.filter(hasNoControl), ...classProblems.value]).filter(
     (problem) => problem !== first && problem.severity !== "note",
   );
   const heading = shown.value ? words.shell.mistakesOverPages : words.shell.mistakes;

@@ -1,7 +1,7 @@
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { answersAreCurrent, part } from "../state/index.ts";
-import { type Shown, shown, verdict } from "../state/preview.ts";
+import { part } from "../state/index.ts";
+import { isPending, type Shown, shown, verdict } from "../state/preview.ts";
 import { totalPages } from "../state/total.ts";
 import { IconButton, Segmented } from "../ui/index.ts";
 import { words } from "../words/index.ts";
@@ -30,7 +30,7 @@ export function Pages() {
     <section
       class="pages"
       aria-label={words.shell.pagesRegion}
-      data-state={isStale ? "stale" : answersAreCurrent.value ? "current" : "pending"}
+      data-state={isPending.value ? "pending" : isStale ? "stale" : "current"}
     >
       <div class="pages-bar">
         <Segmented
@@ -58,7 +58,7 @@ export function Pages() {
           />
         </div>
       </div>
-      <div class="pages-body">
+      <div class="pages-body" data-stale={isStale || undefined}>
         <Notices />
         {drawn ? (
           <Desk shown={drawn} zoom={zoom} />

@@ -98,8 +98,9 @@ export function openGallery() {
 
 export async function openLink(fragment: string) {
   try {
-    const start = await readLink(fragment);
-    openNew({ ...start, name: start.name ?? words.shell.untitled });
+    const { name = words.shell.untitled, yaml } = await readLink(fragment);
+    // The engine counts places in the text without carriage returns.
+    openNew({ name, yaml: yaml.replace(/\r\n?/g, "\n") });
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     tell(words.shell.cannotOpenLink, words.shell.linkFaults[error.fault]);

@@ -40,7 +40,7 @@ export const order = computed<Order>(() => ({
 }));
 export const shown = signal<Shown | null>(null);
 export const verdict = signal<Verdict | null>(null);
-/** The indexes of the pages that are in view, or nearly. */
+/** The indexes of the pages that are in view. */
 export const wantedPages = signal([0]);
 const attempts = signal(0);
 
@@ -48,6 +48,7 @@ const none: never[] = [];
 export const problems = computed<Problem[]>(() => verdict.value?.problems ?? none);
 export const summary = computed(() => shown.value?.summary ?? null);
 export const answers = computed<Answer[]>(() => shown.value?.answers ?? none);
+export const isPending = computed(() => verdict.value?.order !== order.value);
 export const answersAreCurrent = computed(() => shown.value?.order === order.value);
 
 export function work<Name extends keyof WorkCalls>(
@@ -109,6 +110,7 @@ async function judge(order: Order): Promise<{ verdict: Verdict; drawn?: Shown }>
     if (error instanceof Refusal) {
       return { verdict: { order, state: "mistakes", problems: [...problems, ...error.problems] } };
     }
+    if (!(error instanceof Cancelled)) console.error(error);
     const state = error instanceof Cancelled ? "cancelled" : "crashed";
     return { verdict: { order, state, problems: [] } };
   }

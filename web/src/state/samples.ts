@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
-import { background, inBackground } from "../engine/session.ts";
+import { whenIdle } from "../engine/session.ts";
+import { Thread } from "../engine/thread.ts";
 
 export interface Sample {
   url: string;
@@ -7,6 +8,8 @@ export interface Sample {
   questions: number;
 }
 
+/** Its own, so that a thumbnail neither holds up an edit nor waits for a long count of pages. */
+const thread = new Thread();
 const samples = new Map<string, Signal<Sample | null>>();
 
 export function urlOfSvg(svg: string): string {
@@ -20,7 +23,7 @@ export function sampleOf(yaml: string, cropped: boolean): Signal<Sample | null> 
   if (known) return known;
   const sample = signal<Sample | null>(null);
   samples.set(key, sample);
-  inBackground(() => background.thread.call("sample", { yaml, cropped })).then(
+  whenIdle(thread, () => thread.call("sample", { yaml, cropped })).then(
     ({ svg, pages, questions }) => {
       sample.value = { url: urlOfSvg(svg), pages, questions };
     },

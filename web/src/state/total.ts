@@ -3,11 +3,14 @@
 import { computed, effect, signal } from "@preact/signals";
 import { Refusal } from "../engine/instance.ts";
 import type { Problem } from "../engine/protocol.ts";
-import { background, inBackground } from "../engine/session.ts";
+import { Session, whenIdle } from "../engine/session.ts";
 import { shown } from "./preview.ts";
 
 /** Counting is slow, so it waits for a pause in the typing. */
 const PAUSE = 250;
+
+/** It builds the worksheet a second time, so that counting never holds up an edit. */
+const background = new Session();
 
 /** Null while it is unknown, and when there is only one sheet. */
 export const totalPages = signal<number | null>(null);
@@ -31,7 +34,7 @@ export function startTotal() {
     };
     const timer = setTimeout(async () => {
       try {
-        const pages = await inBackground(count, unwanted.signal);
+        const pages = await whenIdle(background.thread, count, unwanted.signal);
         if (!unwanted.signal.aborted) totalPages.value = pages;
       } catch (error) {
         if (unwanted.signal.aborted || !(error instanceof Refusal)) return;

@@ -42,5 +42,4 @@ export function resetView() {
   showSheet(0, "worksheet");
   panel.value = "questions";
   revealed.value = null;
-  told.value = null;
 }

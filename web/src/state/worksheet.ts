@@ -70,7 +70,7 @@ export class Worksheet {
   readonly history: History<Draft, number | null>;
   /** It changes if this becomes a copy, after a conflict with another tab. */
   readonly id = signal("");
-  readonly status = signal<"untouched" | "saving" | "saved" | "failed">("untouched");
+  readonly status = signal<"untouched" | "saving" | "saved" | "failed" | "deleted">("untouched");
   /** Why the last save failed. It stays while the next is tried. */
   readonly failure = signal<"full" | "unavailable" | null>(null);
   /** Settles when no save is under way. */
@@ -107,10 +107,12 @@ export class Worksheet {
   /** Takes up another tab's changes, as a step that can be undone. */
   async follow() {
     const { revision } = this;
-    const loaded = await database.load(this.id.peek()).catch(() => null);
+    const loaded = await database.load(this.id.peek()).catch(() => undefined);
+    if (revision !== this.revision || this.needsSaving() || this.status.peek() === "saving") return;
+    // The next change saves it again.
+    if (loaded === null && revision) this.status.value = "deleted";
     if (!loaded || loaded.record.format > database.FORMAT) return;
-    if (revision !== this.revision || loaded.record.revision === revision) return;
-    if (this.needsSaving() || this.status.peek() === "saving") return;
+    if (loaded.record.revision === revision) return;
     const theirs = draftOf(loaded);
     this.revision = loaded.record.revision;
     this.baseline = { ...theirs, classList: theirs.classList ?? this.draft.classList };

@@ -27,7 +27,9 @@ export function Dialog({ title, onClose, size = "medium", footer, children }: Pr
       ref={dialog}
       class={`dialog dialog-${size}`}
       aria-labelledby={id}
+      // `cancel` comes at once and `close` a frame later, but a browser may skip `cancel`.
       onClose={(event) => event.currentTarget.isConnected && onClose()}
+      onCancel={(event) => event.target === event.currentTarget && onClose()}
       onPointerDown={(event) => event.target === event.currentTarget && onClose()}
     >
       <div class="dialog-head">

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { ProblemText } from "../forms/index.ts";
-import { ProblemActions } from "../pages/Notices.tsx";
+import { ProblemActions, withOneFont } from "../pages/Notices.tsx";
 import { current } from "../state/draft.ts";
 import { told } from "../state/view.ts";
 import { Dialog, Notice } from "../ui/index.ts";
@@ -40,11 +40,13 @@ export function Dialogs() {
         <Dialog title={told.value.title} size="narrow" onClose={dismiss}>
           <div class="stack" role="none" onClick={onClick}>
             <p>{told.value.sentence}</p>
-            {told.value.problems.slice(0, MOST_PROBLEMS).map((problem, index) => (
-              <Notice key={index} tone="error" actions={<ProblemActions problem={problem} />}>
-                <ProblemText problem={problem} />
-              </Notice>
-            ))}
+            {withOneFont(told.value.problems)
+              .slice(0, MOST_PROBLEMS)
+              .map((problem, index) => (
+                <Notice key={index} tone="error" actions={<ProblemActions problem={problem} />}>
+                  <ProblemText problem={problem} />
+                </Notice>
+              ))}
           </div>
         </Dialog>
       )}

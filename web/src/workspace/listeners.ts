@@ -12,7 +12,11 @@ import { PICTURE_NAME, SPEC_NAME, ZIP_NAME } from "../storage/unpack.ts";
 import { toast } from "../ui/index.ts";
 import { words } from "../words/index.ts";
 
+/** What is typed in these is not part of the worksheet, so they keep the browser's own undo. */
+const SCRATCH_BOXES = '[type="search"], .class-names';
+
 function isOurs(event: Event) {
+  if (event.target instanceof Element && event.target.closest(SCRATCH_BOXES)) return false;
   return current.peek() && !event.defaultPrevented && !document.querySelector("dialog[open]");
 }
 

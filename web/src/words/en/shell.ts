@@ -65,6 +65,7 @@ export const shell = {
     saving: "Saving…",
     saved: "Saved in this browser",
     failed: "Not saved",
+    deleted: "Deleted in another tab",
   },
   storage: {
     full: "This browser has no room left, so your changes are not being saved. You can keep working, but save a file before you close the tab.",
