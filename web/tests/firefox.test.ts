@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { mainJob, until } from "./job.ts";
+import { mainJob, TWO_FRAMES, until } from "./job.ts";
 import { programFor, scratchFolder } from "./programs.ts";
 
 /** A file is empty, or has another name, until it is whole. */
@@ -31,7 +31,11 @@ test("in Firefox a lesson is edited, downloaded for a class, and survives a relo
     find,
     open: (url) => page.goto(url),
     reload: () => page.reload(),
-    click: async (path) => (await find(path)).click(),
+    click: async (path) => {
+      const element = await find(path);
+      await page.evaluate(TWO_FRAMES);
+      await element.click();
+    },
     type: (text) => page.keyboard.press("End").then(() => page.keyboard.type(text)),
     saved: async (name) => savedIn(downloads, name),
   });

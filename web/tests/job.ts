@@ -24,6 +24,10 @@ const button = (name: string) => `//button[normalize-space()="${name}" or @aria-
 const pageWith = (text: string) =>
   `//*[@data-state="current"]//*[@class="page"][img][contains(., "${text}")]`;
 
+/** What has just appeared may still scroll in the next frame, and a click would then miss it. */
+export const TWO_FRAMES =
+  "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))";
+
 export async function until<Found>(what: string, look: () => Promise<Found | null>) {
   for (let tries = 0; tries < 600; tries++) {
     const found = await look();

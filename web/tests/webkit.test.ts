@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { type TestContext, test } from "node:test";
-import { mainJob, until } from "./job.ts";
+import { mainJob, TWO_FRAMES, until } from "./job.ts";
 import { programFor, scratchFolder } from "./programs.ts";
 
 const [END, ENTER] = ["\uE010", "\uE007"];
@@ -79,7 +79,11 @@ test("in WebKit a lesson is edited, made for a class, and survives a reload", as
     find,
     open: (url) => post("/url", { url }).then(() => run(CATCH_DOWNLOADS)),
     reload: () => post("/refresh"),
-    click: async (path) => post(`/element/${await find(path)}/click`),
+    click: async (path) => {
+      const element = await find(path);
+      await post("/execute/async", { script: `${TWO_FRAMES}.then(arguments[0])`, args: [] });
+      await post(`/element/${element}/click`);
+    },
     type: (text) => {
       const keys = [END, ...text.replaceAll("\n", ENTER)];
       const actions = keys.flatMap((value) =>
