@@ -163,7 +163,7 @@ test("removing the list can be undone, and the focus is never dropped", async (t
   await button(page, "Columns and rows").and(page.locator(":focus")).waitFor();
   await count(page, "Spare sheets").fill("2");
   await button(page, "Remove the class list").click();
-  await nameBox(page).and(page.locator(":focus")).waitFor();
+  await button(page, "Choose a class list…").and(page.locator(":focus")).waitFor();
   assert.deepEqual(await sheetNames(page), []);
   await page.keyboard.press("ControlOrMeta+z");
   assert.deepEqual(await sheetNames(page), ["Sam Lee", "Zoë Park", "Spare 1", "Spare 2"]);

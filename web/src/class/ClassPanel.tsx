@@ -48,7 +48,7 @@ export function ClassPanel() {
   const showedCard = useRef(showsCard);
   useLayoutEffect(() => {
     if (showedCard.current !== showsCard && document.activeElement === document.body) {
-      root.current?.querySelector<HTMLElement>("textarea, .class-actions button")?.focus();
+      root.current?.querySelector<HTMLElement>(".class-actions button:enabled")?.focus();
     }
     showedCard.current = showsCard;
   }, [showsCard]);
