@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
-import { quiz } from "./classes.ts";
 import {
   assertSameFiles,
   dot,
@@ -17,6 +16,7 @@ import {
 import {
   assertAccessible,
   button,
+  choose,
   linkTo,
   openGallery,
   openSpec,
@@ -77,10 +77,14 @@ test("running out of memory loses nothing, and the engine starts again", async (
   const page = await browser.newPage();
   await page.goto(linkTo(small));
   await settled(page);
-  await setText(page, `versions: 10000\n${quiz.replace("Tower of Hanoi quiz", "Greedy")}`);
+  await setText(page, `logo: huge.png\n${small.replace("Small", "Greedy")}`);
+  const add = page.locator(".page-notices").getByRole("button", { name: "Add the picture" });
+  await choose(page, () => add.click(), file("huge.png", Buffer.alloc(40_000_000)));
   await sees(page, "ran out of memory");
   await onPage(page, "Small");
   assert.equal(await (await titleBox(page)).inputValue(), "Greedy");
+  await button(page, "Undo").click();
+  await add.waitFor();
   await button(page, "Undo").click();
   assert.equal((await pdfs(page)).size, 2);
 });

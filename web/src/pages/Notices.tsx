@@ -2,7 +2,7 @@
 
 import type { Problem } from "../engine/protocol.ts";
 import { ProblemText } from "../forms/index.ts";
-import { askForPicture, outline, problems } from "../state/index.ts";
+import { outline, problems } from "../state/index.ts";
 import { isError, retry, shown, verdict } from "../state/preview.ts";
 import { panelOf, reveal } from "../state/reveal.ts";
 import { classProblems } from "../state/total.ts";
@@ -11,17 +11,19 @@ import { words } from "../words/index.ts";
 
 const MOST_SHOWN = 3;
 
-export function ProblemActions({ problem }: { problem: Problem }) {
-  const { picture } = problem;
+/** With a button that leads to its control, unless its remedy is a file to choose. */
+export function LeadingNotice({ problem, heading }: { problem: Problem; heading?: string }) {
+  const needsFile = problem.remedy === "font" || problem.remedy === "picture";
+  const lead = !needsFile && panelOf(problem) && (
+    <Button onClick={() => reveal(problem)}>
+      {outline.value ? words.shell.showMe : words.shell.openText}
+    </Button>
+  );
   return (
-    <>
-      {picture && <Button onClick={() => askForPicture(picture)}>{words.shell.addPicture}</Button>}
-      {panelOf(problem) && (
-        <Button onClick={() => reveal(problem)}>
-          {outline.value ? words.shell.showMe : words.shell.openText}
-        </Button>
-      )}
-    </>
+    <Notice tone={problem.severity} actions={lead}>
+      {heading && <strong>{heading}</strong>}
+      <ProblemText problem={problem} />
+    </Notice>
   );
 }
 
@@ -55,16 +57,9 @@ export function Notices() {
           {words.shell[state]}
         </Notice>
       )}
-      {first && (
-        <Notice tone="error" actions={<ProblemActions problem={first} />}>
-          <strong>{heading(errors.length)}</strong>
-          <ProblemText problem={first} />
-        </Notice>
-      )}
+      {first && <LeadingNotice problem={first} heading={heading(errors.length)} />}
       {loose.slice(0, MOST_SHOWN).map((problem, index) => (
-        <Notice key={index} tone={problem.severity} actions={<ProblemActions problem={problem} />}>
-          <ProblemText problem={problem} />
-        </Notice>
+        <LeadingNotice key={index} problem={problem} />
       ))}
     </div>
   );

@@ -1,10 +1,9 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { ProblemText } from "../forms/index.ts";
-import { ProblemActions, withOneFont } from "../pages/Notices.tsx";
+import { LeadingNotice, withOneFont } from "../pages/Notices.tsx";
 import { current } from "../state/draft.ts";
 import { told } from "../state/view.ts";
-import { Dialog, Notice } from "../ui/index.ts";
+import { Dialog } from "../ui/index.ts";
 import "./Dialogs.css";
 
 const MOST_PROBLEMS = 5;
@@ -43,9 +42,7 @@ export function Dialogs() {
             {withOneFont(told.value.problems)
               .slice(0, MOST_PROBLEMS)
               .map((problem, index) => (
-                <Notice key={index} tone="error" actions={<ProblemActions problem={problem} />}>
-                  <ProblemText problem={problem} />
-                </Notice>
+                <LeadingNotice key={index} problem={problem} />
               ))}
           </div>
         </Dialog>

@@ -100,7 +100,6 @@ export const shell = {
   tooLarge: (name: string) => `“${name}” is too large to be a worksheet.`,
   openedSeveral: (count: number) => `${count} worksheets were opened. All are in My worksheets.`,
   pictureNotWanted: "To use a picture, add it to a question’s wording, or as the sheet’s logo.",
-  addPicture: "Add the picture",
   fonts: "Fonts",
   fontsAbout:
     "Add a font file for letters that the built-in fonts lack, such as Arabic or Chinese. It serves all your worksheets in this browser.",
