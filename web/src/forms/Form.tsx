@@ -5,7 +5,14 @@ import { apply, catalogue } from "../state/index.ts";
 import { Button, Notice } from "../ui/index.ts";
 import { words } from "../words/index.ts";
 import { Badge } from "./Badge.tsx";
-import { gameOf, isBookkeeping, isFilledIn, isPointless, valuesOf } from "./game/keys.ts";
+import {
+  gameOf,
+  inFormOrder,
+  isBookkeeping,
+  isFilledIn,
+  isPointless,
+  valuesOf,
+} from "./game/keys.ts";
 import { ProblemNotice } from "./ProblemText.tsx";
 import { Setting } from "./Setting.tsx";
 import "./Form.css";
@@ -68,7 +75,7 @@ export function Form({ entry, sort, fields, strays, isRandom, problems }: Props)
           {words.forms.stray(stray)}
         </Notice>
       ))}
-      {keys.filter((key) => key.common).map(setting)}
+      {inFormOrder(keys.filter((key) => key.common)).map(setting)}
       {folded.length > 0 && (
         <details key="folded" class="form-more">
           <summary>

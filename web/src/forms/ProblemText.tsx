@@ -1,5 +1,5 @@
 import type { Problem, Remedy } from "../engine/protocol.ts";
-import { askForFont, showPanel } from "../state/index.ts";
+import { askForFont, askForPicture, showPanel } from "../state/index.ts";
 import { Button, Notice } from "../ui/index.ts";
 import { words } from "../words/index.ts";
 import { worded } from "./wording.ts";
@@ -14,10 +14,15 @@ const remedies: Partial<Record<Remedy, { label: string; run: () => void }>> = {
   columns: openClass,
 };
 
+function remedyOf({ remedy, picture }: Problem) {
+  if (picture) return { label: words.forms.supplyPicture, run: () => askForPicture(picture) };
+  return remedy && remedies[remedy];
+}
+
 /** A problem in a teacher's words, with a button if the editor has a way out of it. */
 export function ProblemText({ problem }: { problem: Problem }) {
   const { message, hint } = worded(problem);
-  const remedy = problem.remedy && remedies[problem.remedy];
+  const remedy = remedyOf(problem);
   return (
     <span class="problem-text">
       {hint ? `${message} ${hint}` : message}

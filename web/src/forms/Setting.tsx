@@ -30,11 +30,10 @@ export function Setting({ target, setting, field, game, fillers, isHead, problem
   const reset = () => {
     onChange(null);
     // The button goes, and the control may be another by the time that it has.
-    requestAnimationFrame(() =>
-      root.current
-        ?.querySelector<HTMLElement>("input:not([type=radio]), :checked, select, textarea, button")
-        ?.focus(),
-    );
+    requestAnimationFrame(() => {
+      const find = (selector: string) => root.current?.querySelector<HTMLElement>(selector);
+      (find("input:not([type=radio]), input:checked, select, textarea") ?? find("button"))?.focus();
+    });
   };
   const isInvalid = isUnreadable || problems.some((problem) => problem.severity === "error");
   const props: ControlProps = {

@@ -4,7 +4,7 @@ import { batch, signal } from "@preact/signals";
 import type { Sort } from "../engine/protocol.ts";
 import { newNumbers } from "../forms/game/keys.ts";
 import { apply, selected, undo, yaml } from "../state/index.ts";
-import { announce, toast } from "../ui/index.ts";
+import { announce, shownToast, toast } from "../ui/messages.ts";
 import { words } from "../words/index.ts";
 import { rows } from "./rows.ts";
 import { labelOf, nameOf } from "./summary.ts";
@@ -45,10 +45,14 @@ export function remove(entry: number) {
     selected.value = null;
     wantedFocus.value = { entry: Math.min(entry, rows.peek().length - 1), part: "head" };
   });
-  const after = yaml.peek();
-  // After any later edit, undoing would take back that edit instead.
-  const run = () => yaml.peek() === after && undo();
-  toast(words.forms.removed(nameOf(row)), { label: words.forms.undo, run });
+  toast(words.forms.removed(nameOf(row)), { label: words.forms.undo, run: undo });
+  // After any later edit the offer goes, since it would undo that edit instead.
+  const [offer, after] = [shownToast.peek(), yaml.peek()];
+  const stop = yaml.subscribe((text) => {
+    if (text === after) return;
+    if (shownToast.peek() === offer) shownToast.value = null;
+    stop();
+  });
 }
 
 export function move(entry: number, to: number, part: CardPart) {

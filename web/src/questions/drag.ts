@@ -23,7 +23,6 @@ export function dragCard(press: PointerEvent, card: HTMLElement, onDrop: (to: nu
   if (press.button !== 0 || !own || !first || !last) return;
   const room = own.height + Number.parseFloat(getComputedStyle(card.parentElement ?? card).rowGap);
   const firstScroll = scroller.scrollTop;
-  const farthestScroll = scroller.scrollHeight - scroller.clientHeight;
   const listening = new AbortController();
   let [y, to, frame, then] = [press.clientY, from, 0, 0];
 
@@ -31,7 +30,7 @@ export function dragCard(press: PointerEvent, card: HTMLElement, onDrop: (to: nu
     const travel = y - press.clientY + scroller.scrollTop - firstScroll;
     const pointer = press.clientY + travel;
     to = boxes.filter((box, at) => at !== from && box.top + box.height / 2 < pointer).length;
-    const offset = Math.max(first.top - own.top, Math.min(travel, last.bottom - own.top));
+    const offset = Math.max(first.top - own.top, Math.min(travel, last.bottom - own.bottom));
     cards.forEach((its, at) => {
       const aside = at > from && at <= to ? -room : at < from && at >= to ? room : 0;
       its.style.translate = at === from ? `0 ${offset}px` : aside ? `0 ${aside}px` : "";
@@ -42,7 +41,7 @@ export function dragCard(press: PointerEvent, card: HTMLElement, onDrop: (to: nu
     const depth =
       Math.max(0, y - Math.min(bottom, innerHeight) + EDGE) - Math.max(0, top + 2 * EDGE - y);
     const step = Math.max(-1, Math.min(1, depth / EDGE)) * SPEED * Math.min(now - then, 50);
-    scroller.scrollTop = Math.min(scroller.scrollTop + step, farthestScroll);
+    scroller.scrollTop += step;
     then = now;
     place();
     frame = requestAnimationFrame(tick);

@@ -1,6 +1,6 @@
 // The keys of the game. This folder holds all that the forms know of particular keys.
 
-import type { Edit, Field, Key, Move, Sort, Value } from "../../engine/protocol.ts";
+import type { Edit, Field, Key, Move, Value } from "../../engine/protocol.ts";
 import { letters, type Position, tower } from "../../pegs/position.ts";
 import { catalogue, freshWord } from "../../state/index.ts";
 import { exactly, itemsOf } from "../values.ts";
@@ -29,13 +29,24 @@ export function newNumbers(entry: number | null): Edit {
   return { op: "set", entry, key, value: { type: "text", text: freshWord() } };
 }
 
-/** Whether the puzzle depends on it. A kind's own keys are those that some other kind lacks. */
-export function isMathematical(key: Key): boolean {
-  const lacksIt = (sort: Sort) =>
-    sort.isQuestion && !sort.keys.some((its) => its.name === key.name);
+/** A kind's own keys are those that most kinds lack. */
+function isOwn({ name }: Key): boolean {
+  const kinds = catalogue.sorts.filter((sort) => sort.isQuestion);
   return (
-    GAME_KEYS.includes(key.name) || (key.control.type !== "prose" && catalogue.sorts.some(lacksIt))
+    kinds.filter(({ keys }) => keys.some((key) => key.name === name)).length < kinds.length / 2
   );
+}
+
+/** Whether the puzzle depends on it. */
+export function isMathematical(key: Key): boolean {
+  return GAME_KEYS.includes(key.name) || (key.control.type !== "prose" && isOwn(key));
+}
+
+/** What a question is about comes before its start and goal, which are seldom changed. */
+export function inFormOrder(keys: Key[]): Key[] {
+  if (!keys.some((key) => key.name === "goal")) return keys;
+  const isFirst = (key: Key) => key.name === "discs" || key.required || isOwn(key);
+  return [...keys.filter(isFirst), ...keys.filter((key) => !isFirst(key))];
 }
 
 /** Whether `{name}` in the teacher's words is filled in. */

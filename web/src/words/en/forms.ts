@@ -18,7 +18,9 @@ const names: Record<string, string> = {
 
 /** A hint that only teaches how to type the text, which nobody at a form needs. */
 const typingHints = [
-  /^add a line such as/,
+  /^(add a line such as|write it like this:)/,
+  // The control lists these words already.
+  /^use (`[a-z-]+`(, | or )?)+$/,
   /in quotes|in brackets|indent|line it up|lined up|on a line of its own|`- /,
   /^(write `|a position names|list them in order|put all its discs|it belongs to)/,
 ];
@@ -26,6 +28,12 @@ const typingHints = [
 /** The engine's phrases that are about the text, and what to say at a form instead. */
 const rephrasings: [RegExp, string][] = [
   [/^(`\w+`) (is missing|has no value)$/, "$1 needs to be filled in"],
+  [/^this lists 0 moves.*/, "the game has no moves yet. Play it on the pegs, with a mistake in it"],
+  [/^remove (`\w+`|it$)/, "reset $1"],
+  [/^give `expect` the answer alone.*/, "type the answer alone"],
+  [/^put `\{(\w+)\}` in the text/, "insert `$1` with the # button"],
+  [/`\{(\w+)\}` is filled in/, "the # button inserts `$1`"],
+  [/ \(U\+[0-9A-F]+\)(?=, in)/, ""],
   [/is not a key of .*/, "is not a setting that belongs here"],
   [/^this entry does not say what it is$/, "this is not a question or panel that the editor knows"],
   [
@@ -87,8 +95,9 @@ export const forms = {
 
   // The picker
   pickerTitle: "Add a question or panel",
+  pickerGroups: "What to add",
   pickerQuestions: "Questions",
-  pickerPanels: "Headings, notes and panels",
+  pickerPanels: "Headings and panels",
   added: (label: string) => `Added ${label}.`,
 
   // A card's line of settings
@@ -108,7 +117,7 @@ export const forms = {
   automatic: "Automatic",
   yes: "Yes",
   no: "No",
-  unreadable: (typed: string) => `This says “${typed}”, which cannot be used. Choose again.`,
+  unreadable: (typed: string) => `At present this says “${typed}”.`,
   stray: (key: string) => `“${key}” is not a setting that belongs here.`,
   removeStray: (key: string) => `Remove “${key}”`,
   unknownEntry: "You can delete this, or mend it in the text.",
@@ -201,6 +210,7 @@ export const forms = {
   questionsNumbered: (numbers: string[]) =>
     `${numbers.length === 1 ? "question" : "questions"} ${list.format(numbers)}`,
   otherQuestion: "another question",
+  supplyPicture: "Add the picture",
   addFont: "Choose a font file",
   openClass: "Open the Class tab",
 };
