@@ -65,7 +65,9 @@ export async function dragByTouch(from: Locator, to: Locator) {
     const point = { x: start.x + (end.x - start.x) * part, y: start.y + (end.y - start.y) * part };
     await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
   }
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  // The finger lifts as if it had rested. After a flick, Chromium spends the next tap on stopping it.
+  const timestamp = Date.now() / 1000 + 0.2;
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
   await session.detach();
 }
 

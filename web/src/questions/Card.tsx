@@ -60,7 +60,7 @@ export function Card({ row, index, isOpen, reorderHelp }: Props) {
             selected.value = isOpen ? null : index;
           }}
         >
-          {sort?.isQuestion && <span class="card-number">{numbersOf(row)} </span>}
+          {sort?.isQuestion && <span class="card-number">{numbersOf(row) ?? "–"} </span>}
           <span class="card-text">
             <span class="card-title">
               <span class="card-label">{labelOf(row)} </span>
