@@ -1,10 +1,11 @@
 //! Choosing an explanation of the fewest moves that is true of this very journey.
 
+use num_integer::binomial;
 use serde::Serialize;
 
 use super::facts::Number;
 use super::stages::{self, Plan};
-use super::{Claim, Exhibit, Working};
+use super::{Claim, Exhibit, Working, fault};
 use crate::diagnostic::Outcome;
 use crate::hanoi::solve::{Inquiry, best_split};
 use crate::hanoi::{Count, Disc, Journey, Move, Peg, Rules, Variant};
@@ -185,6 +186,56 @@ fn by_splitting(journey: &Journey, inquiry: &Inquiry) -> Outcome<Argument> {
         if parked == 0 { Count::ZERO } else { tower(pegs, parked)? },
         tower(pegs - 1, discs - parked)?,
     );
-    inquiry.confirm(journey, &parking * 2u8 + &carrying)?;
+    // Past the search limit, the parts and the answer all come from one table. So each is compared
+    // with a count that is worked out in another way.
+    let (total, expected) = (&parking * 2u8 + &carrying, by_increments(pegs, discs));
+    if total != expected {
+        return Err(fault(format!(
+            "splitting {discs} discs on {pegs} pegs takes {total} moves, but should take {expected}"
+        )));
+    }
+    inquiry.confirm(journey, expected)?;
     Ok(Argument::Splitting { parked, parking: Number(parking), carrying: Number(carrying) })
+}
+
+/// The Frame–Stewart count without any splitting. Each extra disc adds a power of 2 to the count:
+/// on `p` pegs, C(`t` + `p` − 3, `t`) discs in a row add 2^`t`.
+fn by_increments(pegs: usize, discs: usize) -> Count {
+    let run = |t: usize| std::iter::repeat_n(Count::from(1u8) << t, binomial(t + pegs - 3, t));
+    (0..).flat_map(run).take(discs).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hanoi::MAX_DISCS;
+    use crate::hanoi::solve::wrong::{Culprit, Fault};
+    use crate::hanoi::solve::{SearchLimit, Solver};
+
+    fn split(pegs: usize, discs: usize, solver: &Solver) -> Outcome<Argument> {
+        let variant = Variant { pegs, rules: Rules::Classic };
+        let journey = Journey::of_tower(variant, discs, Move { from: Peg::A, to: Peg::C });
+        solver.consult(|inquiry| by_splitting(&journey, inquiry))
+    }
+
+    #[test]
+    fn every_tower_splits_into_the_count_by_increments() {
+        let solver = Solver::alone(SearchLimit(0));
+        for pegs in Variant::PEG_COUNTS.skip(1) {
+            for discs in 1..=MAX_DISCS + 1 {
+                assert_eq!(split(pegs, discs, &solver).err(), None);
+            }
+        }
+    }
+
+    #[test]
+    fn a_wrong_count_is_caught_past_the_search_limit_even_if_its_parts_add_up() {
+        // This theory says that one disc takes 2 moves on five pegs, and on four.
+        let solver = Fault::Length.solver(Culprit::Theory, SearchLimit(0));
+        let problem = split(5, 1, &solver).err().unwrap();
+        assert!(
+            problem.is_disagreement() && problem.message.contains("should take 1"),
+            "{problem}"
+        );
+    }
 }

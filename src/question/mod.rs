@@ -34,7 +34,7 @@ pub(crate) use pupil_error::{Misstep, PupilError};
 pub(crate) use solution::{Accept, Answer, AnswerFacts, Solution};
 pub(crate) use working::{Caption, Exhibit, Working};
 
-use crate::diagnostic::Outcome;
+use crate::diagnostic::{Outcome, Problem};
 use crate::hanoi::Journey;
 use crate::hanoi::solve::Inquiry;
 use crate::input::read::{AnyKey, Fields, Key, Prose};
@@ -45,6 +45,12 @@ pub(crate) const TEXT: Key<Prose> = Key::new(
     "Can you move {discs} discs?",
     "Your own wording of the question, in Markdown. {discs} and the like are filled in.",
 );
+
+/// A check that has failed through no mistake in the spec.
+pub(crate) fn fault(message: String) -> Problem {
+    Problem::disagreement(message)
+        .hint("this is a fault in worksheet, not in your spec; please report it, with the spec")
+}
 
 pub(crate) struct Kind {
     /// In specs, and the name of its template.

@@ -46,8 +46,8 @@ struct ElapsedTime {
 }
 
 impl ElapsedTime {
-    fn seconds(&self, moves: Count) -> Seconds {
-        self.pace.seconds_per_move() * moves
+    fn seconds(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Seconds> {
+        self.pace.time_of(&inquiry.length(journey)?)
     }
 }
 
@@ -109,16 +109,15 @@ impl Puzzle for ElapsedTime {
     }
 
     fn ask(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Ask> {
-        // Long enough that a pupil may reach for years. It starts well short of one, so that
-        // being told a year's length does not settle the unit.
-        let long =
-            self.seconds(inquiry.length(journey)?) >= Unit::Week.seconds() * Count::from(8u8);
+        // A long question says how long a year is. "Long" starts well short of a year, so that this
+        // does not tell the pupil which unit the answer is in.
+        let long = self.seconds(journey, inquiry)? >= Unit::Week.seconds() * Count::from(8u8);
         let facts = Facts::of(&QuestionFacts { pace: self.pace.facts(), unit: self.unit, long });
         Ok(Ask { facts, ..Ask::new(Response::blank(true), 3, 4) })
     }
 
     fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution> {
-        let time = Answer::Time(self.seconds(inquiry.length(journey)?), self.unit);
+        let time = Answer::Time(self.seconds(journey, inquiry)?, self.unit);
         // At a move a second, the number of moves is the answer.
         let asks =
             Vec::from_iter(self.pace.seconds_per_move().is_one().then(|| Claim::length(journey)));
@@ -126,7 +125,7 @@ impl Puzzle for ElapsedTime {
     }
 
     fn explain(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Working> {
-        let seconds = self.seconds(inquiry.length(journey)?);
+        let seconds = self.seconds(journey, inquiry)?;
         let divisor = self.unit.or((seconds >= Unit::Year.seconds()).then_some(Unit::Year));
         let facts = SolutionFacts {
             method: method::method(journey, inquiry)?,
@@ -142,7 +141,7 @@ impl Puzzle for ElapsedTime {
     fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
         let (moves, minute, hundred) =
             (inquiry.length(journey)?, Unit::Minute.seconds(), Count::from(100u8));
-        let seconds = self.seconds(moves.clone());
+        let seconds = self.seconds(journey, inquiry)?;
         let mut wrong = Vec::new();
         if self.unit.is_none() && seconds >= minute && seconds < Unit::Hour.seconds() {
             // 17.05 minutes read as 17 minutes 5 seconds, and 1,023 seconds as 10 minutes 23.
@@ -163,7 +162,7 @@ impl Puzzle for ElapsedTime {
         wrong.extend(
             miscounts::counts(journey, inquiry)?
                 .into_iter()
-                .map(|(error, moves)| (error, self.seconds(moves))),
+                .map(|(error, moves)| (error, self.pace.seconds_per_move() * moves)),
         );
         Ok(wrong
             .into_iter()

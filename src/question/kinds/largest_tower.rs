@@ -68,7 +68,7 @@ impl Recipe for Keys {
             Self::Time(time, pace) => {
                 let pace = pace.draw(chance);
                 LargestTower {
-                    moves: (time.seconds() / pace.seconds_per_move()).to_integer(),
+                    moves: pace.moves_within(&time.seconds())?,
                     timed: Some((time.clone(), pace)),
                 }
             }

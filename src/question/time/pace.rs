@@ -1,17 +1,18 @@
 //! How fast the moves are made.
 
+use num_integer::Integer;
 use num_rational::Ratio;
 use num_traits::Zero;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::{Seconds, decimal_or_fraction};
-use crate::diagnostic::{Problem, Result};
+use crate::diagnostic::{Outcome, Problem, Result};
 use crate::hanoi::Count;
 use crate::input::read::{Between, Fields, Key, Read, fraction, scalar};
 use crate::input::yaml::Node;
 use crate::question::chance::Choose;
-use crate::question::{Given, Term};
+use crate::question::{Given, Term, fault};
 
 pub(crate) const SECONDS_PER_MOVE: Key<Rate> = Key::new(
     "seconds_per_move",
@@ -112,7 +113,7 @@ impl PaceKeys {
             Rate::Whole(range) => chance.between(range).into(),
             Rate::Fraction(rate) => rate.clone(),
         };
-        Pace { rate, per_second: self.per_second }
+        Pace::new(rate, self.per_second)
     }
 }
 
@@ -120,14 +121,55 @@ fn key(per_second: bool) -> &'static str {
     if per_second { MOVES_PER_SECOND.name } else { SECONDS_PER_MOVE.name }
 }
 
+/// A drawn pace. Each sum is done with `seconds_per_move`, and then checked the other way round,
+/// in whole numbers, from the rate as it was typed.
 pub(crate) struct Pace {
     rate: Ratio<Count>,
     per_second: bool,
+    seconds_per_move: Seconds,
 }
 
 impl Pace {
-    pub(crate) fn seconds_per_move(&self) -> Seconds {
-        if self.per_second { self.rate.recip() } else { self.rate.clone() }
+    fn new(rate: Ratio<Count>, per_second: bool) -> Self {
+        let seconds_per_move = if per_second { rate.recip() } else { rate.clone() };
+        Self { rate, per_second, seconds_per_move }
+    }
+
+    pub(crate) fn seconds_per_move(&self) -> &Seconds {
+        &self.seconds_per_move
+    }
+
+    /// How long some moves take. Dividing that by the pace must give the moves back exactly.
+    pub(crate) fn time_of(&self, moves: &Count) -> Outcome<Seconds> {
+        let time = &self.seconds_per_move * moves;
+        let (ticks, ticks_per_move) = self.in_ticks(&time);
+        if ticks.div_rem(&ticks_per_move) == (moves.clone(), Count::ZERO) {
+            return Ok(time);
+        }
+        Err(self.disagreement(&format!("{moves} moves do not take {time} seconds")))
+    }
+
+    /// How many moves fit in a time. Multiplied by the pace, they must fit and one more must not.
+    pub(crate) fn moves_within(&self, time: &Seconds) -> Outcome<Count> {
+        let moves = (time / &self.seconds_per_move).to_integer();
+        let (ticks, ticks_per_move) = self.in_ticks(time);
+        let used = &moves * &ticks_per_move;
+        if used <= ticks && ticks < used + ticks_per_move {
+            return Ok(moves);
+        }
+        Err(self.disagreement(&format!("{moves} is not the most moves that fit in {time} seconds")))
+    }
+
+    /// A time, and the time of one move, in a unit so small that both are whole.
+    fn in_ticks(&self, time: &Seconds) -> (Count, Count) {
+        let (top, bottom) = (self.rate.numer(), self.rate.denom());
+        let (moves, seconds) = if self.per_second { (top, bottom) } else { (bottom, top) };
+        (time.numer() * moves, time.denom() * seconds)
+    }
+
+    fn disagreement(&self, finding: &str) -> Problem {
+        let (key, rate) = (key(self.per_second), &self.rate);
+        fault(format!("the arithmetic fails its check: with `{key}: {rate}`, {finding}"))
     }
 
     /// Its key and value in a spec.
@@ -149,4 +191,54 @@ impl Pace {
 pub(crate) struct PaceFacts {
     rate: String,
     per_second: bool,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::diagnostic::Error;
+
+    fn ratio(top: u32, bottom: u32) -> Ratio<Count> {
+        Ratio::new(top.into(), bottom.into())
+    }
+
+    /// Two moves every three seconds, typed each way, with its sums done at `seconds_per_move`.
+    fn paces(seconds_per_move: &Seconds) -> [Pace; 2] {
+        [Pace::new(ratio(3, 2), false), Pace::new(ratio(2, 3), true)]
+            .map(|pace| Pace { seconds_per_move: seconds_per_move.clone(), ..pace })
+    }
+
+    fn is_disagreement<T>(outcome: Outcome<T>) -> bool {
+        outcome.is_err_and(|problem| Error::from(problem).is_disagreement())
+    }
+
+    #[test]
+    fn right_sums_pass_even_when_the_last_move_ends_on_time() {
+        for pace in [Pace::new(ratio(3, 2), false), Pace::new(ratio(2, 3), true)] {
+            assert_eq!(pace.time_of(&7u8.into()), Ok(ratio(21, 2)));
+            for (time, moves) in [(ratio(0, 1), 0u8), (ratio(104, 10), 6), (ratio(21, 2), 7)] {
+                assert_eq!(pace.moves_within(&time), Ok(moves.into()));
+            }
+        }
+    }
+
+    #[test]
+    fn a_wrong_time_is_a_disagreement() {
+        // Upside down, doubled, and too long by less than a move.
+        for wrong in [ratio(2, 3), ratio(3, 1), ratio(151, 100)] {
+            for pace in paces(&wrong) {
+                assert!(is_disagreement(pace.time_of(&7u8.into())), "{wrong}");
+            }
+        }
+    }
+
+    #[test]
+    fn one_move_too_many_or_too_few_is_a_disagreement() {
+        // 40 moves fit in a minute exactly, and these give 41 and 39.
+        for wrong in [ratio(60, 41), ratio(151, 100)] {
+            for pace in paces(&wrong) {
+                assert!(is_disagreement(pace.moves_within(&ratio(60, 1))), "{wrong}");
+            }
+        }
+    }
 }
