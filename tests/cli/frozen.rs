@@ -93,3 +93,10 @@ fn every_released_flag_is_still_there() {
         );
     }
 }
+
+#[test]
+fn a_seed_draws_the_same_numbers_beyond_32_and_64_bits() {
+    let desk = frozen();
+    let then = serde_json::from_str(&desk.text("wide-numbers.answers.json")).unwrap();
+    assert_keeps(&desk.run("solve wide-numbers.yaml --json").json(), &then);
+}

@@ -107,7 +107,7 @@ impl Class {
 
     /// Refuses a set too large to print, given how many questions and panels a sheet may hold.
     pub(crate) fn check_size(&self, items: usize) -> Outcome<()> {
-        if self.0.len() * items <= MAX_ITEMS {
+        if self.0.len().saturating_mul(items) <= MAX_ITEMS {
             return Ok(());
         }
         let (sheets, most) = (counted(self.0.len(), "sheet"), grouped(&MAX_ITEMS.into()));
@@ -119,7 +119,7 @@ impl Class {
 
     /// Refuses a set whose sheets, at so many lines each, would certainly overrun a PDF.
     pub(crate) fn check_length(&self, lines: usize) -> Outcome<()> {
-        if self.0.len() * lines / MOST_LINES_ON_A_PAGE <= MAX_PAGES {
+        if self.0.len().saturating_mul(lines) / MOST_LINES_ON_A_PAGE <= MAX_PAGES {
             return Ok(());
         }
         let message =

@@ -1,7 +1,5 @@
 //! The tallest tower within so many moves, or so much time.
 
-use num_traits::ToPrimitive;
-
 use crate::diagnostic::Cause;
 use crate::question::method::with_discs;
 use crate::question::prelude::*;
@@ -20,6 +18,9 @@ pub(super) static KIND: Kind = Kind {
     discs: Discs::Towers,
     read,
 };
+
+/// In bits. A larger wrong answer is not offered. Draws depend on this, so it is frozen.
+const WIDEST_WRONG_OPTION: u64 = 64;
 
 fn read(fields: &Fields) -> Option<Arc<dyn Recipe>> {
     if !fields.has(&TIME) {
@@ -163,15 +164,16 @@ impl Puzzle for LargestTower {
     fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
         let (discs, next) = (self.discs(journey, inquiry)?, &self.moves + 1u8);
         let mut wrong = vec![
-            (PupilError::FirstTooTall, discs + 1),
-            (PupilError::StoppedShort, discs.saturating_sub(1)),
+            (PupilError::FirstTooTall, Count::from(discs + 1)),
+            (PupilError::StoppedShort, discs.saturating_sub(1).into()),
+            (PupilError::Square, next.sqrt()),
+            (PupilError::Linear, &next / 2u8),
+            (PupilError::OneMoveEach, self.moves.clone()),
         ];
-        wrong.extend(next.sqrt().to_usize().map(|discs| (PupilError::Square, discs)));
-        wrong.extend((&next / 2u8).to_usize().map(|discs| (PupilError::Linear, discs)));
-        wrong.extend(self.moves.to_usize().map(|discs| (PupilError::OneMoveEach, discs)));
+        wrong.retain(|(_, discs)| discs.bits() <= WIDEST_WRONG_OPTION);
         if journey.variant != Variant::CLASSIC {
-            wrong.push((PupilError::ClassicCount, next.bits() as usize - 1));
+            wrong.push((PupilError::ClassicCount, (next.bits() - 1).into()));
         }
-        Ok(wrong.into_iter().map(|(error, discs)| (error, Answer::number(discs))).collect())
+        Ok(wrong.into_iter().map(|(error, discs)| (error, Answer::Number(discs))).collect())
     }
 }
