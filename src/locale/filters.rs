@@ -16,9 +16,17 @@ fn digits(value: &Value) -> TeraResult<String> {
     digits.ok_or_else(|| Error::message("this filter needs a number"))
 }
 
+/// In the language's style, or the blank of a stand-in for a number.
+fn printed(language: &Language, number: &Value) -> TeraResult<String> {
+    match number.get_from_path("blank").and_then(Value::as_str) {
+        Some(blank) => Ok(blank.to_owned()),
+        None => Ok(language.number(&digits(number)?)),
+    }
+}
+
 fn word(language: &Language, number: &Value, arguments: &Kwargs) -> TeraResult<String> {
     let word: &str = arguments.must_get("of")?;
-    let form = language.word(word, &digits(number)?);
+    let form = language.word(word, &digits(number.get_from_path("like").unwrap_or(number))?);
     form.map(str::to_owned)
         .ok_or_else(|| Error::message(format!("`{word}` is not among the words in language.yaml")))
 }
@@ -59,10 +67,10 @@ pub(super) fn register(tera: &mut Tera, language: &Arc<Language>) {
             filter(&language, value, &arguments)
         });
     };
-    add("number", |language, number, _| Ok(language.number(&digits(number)?)));
+    add("number", |language, number, _| printed(language, number));
     add("word", word);
     add("count", |language, number, arguments| {
-        Ok(format!("{} {}", language.number(&digits(number)?), word(language, number, arguments)?))
+        Ok(format!("{} {}", printed(language, number)?, word(language, number, arguments)?))
     });
     add("list", list);
     tera.register_filter("arrow", arrow);

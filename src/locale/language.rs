@@ -152,13 +152,15 @@ impl Language {
         decimals.map_or(units.clone(), |decimals| format!("{units}{}{decimals}", self.decimal))
     }
 
-    /// The form of a word that goes with a number. Fractions take the last form.
-    pub(super) fn word(&self, word: &str, digits: &str) -> Option<&str> {
+    /// The index of the first plural rule that fits a number. None fits a fraction.
+    pub(super) fn plural(&self, digits: &str) -> Option<usize> {
         let whole = digits.bytes().all(|c| c.is_ascii_digit());
-        let (forms, form) = (
-            self.words.get(word)?,
-            self.plurals.iter().position(|plural| whole && plural.covers(digits)),
-        );
-        form.and_then(|form| forms.get(form)).or(forms.last()).map(String::as_str)
+        self.plurals.iter().position(|plural| whole && plural.covers(digits))
+    }
+
+    /// The form of a word that goes with a number: the last, if no rule fits.
+    pub(super) fn word(&self, word: &str, digits: &str) -> Option<&str> {
+        let forms = self.words.get(word)?;
+        self.plural(digits).and_then(|form| forms.get(form)).or(forms.last()).map(String::as_str)
     }
 }

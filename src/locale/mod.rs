@@ -3,6 +3,7 @@
 //! A template file holds several *parts*, each under a line such as `=== question`. Each part is a
 //! Tera template of its own, named like `kinds/open.md#question`, and gives Markdown.
 
+mod counted;
 mod facts;
 mod filters;
 mod language;
@@ -10,6 +11,7 @@ mod parts;
 mod phrasebook;
 pub(crate) mod templates;
 
+pub(crate) use counted::Wordings;
 pub(crate) use facts::Facts;
 pub(crate) use language::Language;
 pub(crate) use phrasebook::{Phrasebook, Scope};

@@ -38,6 +38,10 @@ impl Phrasebook {
         self.parts.contains_key(part)
     }
 
+    pub(super) fn template(&self, part: &str) -> Option<&str> {
+        self.parts.get(part).map(|part| part.template.as_str())
+    }
+
     /// Any number of parts can then be filled in with these facts.
     pub(crate) fn with(&self, facts: Facts) -> Scope<'_> {
         Scope { phrasebook: self, facts }

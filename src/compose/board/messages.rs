@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::diagnostic::Outcome;
-use crate::locale::{Facts, Phrasebook};
+use crate::locale::{Facts, Phrasebook, Wordings};
 
 /// The parts of `board.md` that `board.html` prints.
 const LABELS: &[&str] = &[
@@ -54,9 +54,6 @@ const BLANKS: &[&str] = &["disc", "onto", "from", "to", "peg", "stack", "move", 
 
 /// The parts whose wording depends on a number, `n`.
 const COUNTED: &[&str] = &["over", "to-go", "solved", "perfect", "pace"];
-/// These are worded for each number below this. Plurals go by the last two digits at most, so the
-/// script words a larger number like the one in the last hundred that ends in the same way.
-const NUMBERS_WORDED: usize = 200;
 
 /// A map that keeps its order.
 pub(crate) struct ByName<T>(Vec<(String, T)>);
@@ -72,14 +69,6 @@ pub(super) struct ScriptWords {
     messages: ByName<String>,
     counted: ByName<Wordings>,
     thousands: String,
-}
-
-/// A part's different wordings, with a blank for the number, and which one each number takes.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Wordings {
-    forms: Vec<String>,
-    by_number: Vec<usize>,
 }
 
 fn part(name: &str) -> String {
@@ -99,22 +88,10 @@ pub(super) fn for_script(phrasebook: &Phrasebook) -> Outcome<ScriptWords> {
         .fold(Facts::default(), |facts, blank| facts.and(blank, format!("{{{blank}}}")));
     let scope = phrasebook.with(blanks);
     let message = |&name: &&str| Ok((name.to_owned(), scope.plain(&part(name))?));
-    let counted = |&name: &&str| Ok((name.to_owned(), wordings(phrasebook, &part(name))?));
+    let counted = |&name: &&str| Ok((name.to_owned(), phrasebook.wordings(&part(name))?));
     Ok(ScriptWords {
         messages: ByName(MESSAGES.iter().map(message).collect::<Outcome<_>>()?),
         counted: ByName(COUNTED.iter().map(counted).collect::<Outcome<_>>()?),
         thousands: phrasebook.language.thousands.clone(),
     })
-}
-
-fn wordings(phrasebook: &Phrasebook, part: &str) -> Outcome<Wordings> {
-    let (mut forms, mut by_number) = (Vec::new(), Vec::new());
-    for n in 0..NUMBERS_WORDED {
-        let form = phrasebook.with(Facts::one("n", n)).plain(part)?.replace(&n.to_string(), "{n}");
-        by_number.push(forms.iter().position(|known| *known == form).unwrap_or_else(|| {
-            forms.push(form);
-            forms.len() - 1
-        }));
-    }
-    Ok(Wordings { forms, by_number })
 }

@@ -10,6 +10,7 @@ use crate::document::{Align, AnswerLine, Block, Table, TableStyle, Text};
 use crate::generate::draw::DrawnQuestion;
 use crate::hanoi::{Count, Disc, Move, Position, Variant};
 use crate::locale::Facts;
+use crate::question::time::Decimal;
 use crate::question::{Accept, Answer, Response};
 
 /// One slip of a finger loses all of the marks for a route, so a person marks a longer one.
@@ -113,8 +114,8 @@ impl Composer<'_> {
         for value in right {
             match value {
                 Answer::Number(number) => {
-                    let digits = number.to_string();
-                    accepted.extend(typing::number(&digits, &self.set.phrasebook.language));
+                    let number = Decimal::whole(number.clone());
+                    accepted.extend(typing::number(&number, &self.set.phrasebook.language));
                 }
                 Answer::Move(way) => {
                     accepted.extend(typing::one_move(*way));

@@ -11,7 +11,7 @@ use crate::diagnostic::english::in_threes;
 use crate::document::quiz::Target;
 use crate::hanoi::{Count, Move};
 use crate::locale::Language;
-use crate::question::time::{Seconds, Spoken, Unit};
+use crate::question::time::{Decimal, Seconds, Spoken, Unit, ten_to};
 
 /// What may stand between a move's two pegs. A route may use those that have no space.
 const ARROWS: [&str; 9] = ["", ">", "->", "→", "-", " ", " > ", " -> ", " → "];
@@ -21,15 +21,14 @@ const FLOAT_LIMIT: u32 = 1_000_000_000;
 /// Canvas keeps four decimal places of a number, and a target needs two more than were asked for.
 const MOST_FLOAT_PLACES: u32 = 2;
 
-/// `digits` may have a point.
-pub(super) fn number(digits: &str, language: &Language) -> Vec<String> {
-    let (units, decimals) = digits.split_at(digits.find('.').unwrap_or(digits.len()));
-    let own_decimals = language.number(decimals);
+pub(super) fn number(number: &Decimal, language: &Language) -> Vec<String> {
+    let (digits, units) = (number.to_string(), number.units().to_string());
+    let own_decimals = language.number(&number.decimals());
     vec![
-        digits.to_owned(),
-        language.number(digits),
+        digits.clone(),
+        language.number(&digits),
         format!("{units}{own_decimals}"),
-        in_threes(units, " ") + &own_decimals,
+        in_threes(&units, " ") + &own_decimals,
     ]
 }
 
@@ -59,36 +58,17 @@ pub(super) struct Amount {
     unit: Unit,
 }
 
-fn ten_to(power: u32) -> Ratio<Count> {
-    Count::from(10u8).pow(power).into()
-}
-
-fn rounded(number: &Ratio<Count>, places: u32) -> Ratio<Count> {
-    (number * ten_to(places)).round() / ten_to(places)
-}
-
-fn decimal(number: &Ratio<Count>, places: u32) -> String {
-    let scaled = (number * ten_to(places)).round().to_integer();
-    let digits = format!("{scaled:00$}", places as usize + 1);
-    let (units, decimals) = digits.split_at(digits.len() - places as usize);
-    format!("{units}.{decimals}")
-}
-
-fn shortest(decimal: &str) -> String {
-    decimal.trim_end_matches('0').trim_end_matches('.').to_owned()
-}
-
 /// A time in the units that the key gives it in. All but the last are whole.
 pub(super) fn amounts(seconds: &Seconds, unit: Option<Unit>) -> Vec<Amount> {
     let (parts, mut left, mut amounts) = (Spoken::of(seconds, unit).parts, seconds.clone(), vec![]);
     for (index, part) in parts.iter().enumerate() {
-        let size = part.unit.seconds() * ten_to(part.power);
+        let size = part.size();
         let mut exact = &left / &size;
         if index + 1 < parts.len() {
             exact = exact.trunc();
             left -= &exact * size;
         }
-        let places_in_key = part.amount.split('.').nth(1).map_or(0, str::len) as u32;
+        let places_in_key = part.amount.places();
         // One place would make a fraction of a second into nothing.
         let is_brief = part.unit == Unit::Second && *seconds < Seconds::one();
         let places = if is_brief { places_in_key } else { 1 };
@@ -102,9 +82,9 @@ impl Amount {
     pub(super) fn typed(&self, language: &Language) -> Vec<String> {
         let finest = if self.exact.is_integer() { self.places } else { self.places + 2 };
         let places = self.places..=finest.max(self.places_in_key);
-        let decimals = places.map(|places| decimal(&self.exact, places));
-        let digits = decimals.flat_map(|decimal| [shortest(&decimal), decimal]);
-        digits.flat_map(|digits| number(&digits, language)).collect()
+        let decimals = places.map(|places| Decimal::rounded(&self.exact, places));
+        let decimals = decimals.flat_map(|decimal| [decimal.clone().shortest(), decimal]);
+        decimals.flat_map(|decimal| number(&decimal, language)).collect()
     }
 
     /// The same as ranges, which take any number of places, unless it is better matched as text.
@@ -113,7 +93,9 @@ impl Amount {
         let suits = !self.exact.is_integer()
             && (next_place.clone()..Count::from(FLOAT_LIMIT).into()).contains(&self.exact)
             && self.places <= MOST_FLOAT_PLACES;
-        let written = |number: &Ratio<Count>| shortest(&decimal(number, self.places + 2));
+        let written = |number: &Ratio<Count>| {
+            Decimal::rounded(number, self.places + 2).shortest().to_string()
+        };
         let target = |value: Ratio<Count>, margin: Ratio<Count>| Target {
             value: written(&value),
             margin: written(&margin),
@@ -123,8 +105,8 @@ impl Amount {
         let margin = next_place * Ratio::new(6u8.into(), 10u8.into());
         suits.then(|| {
             vec![
-                target(rounded(&self.exact, self.places), Count::ZERO.into()),
-                target(rounded(&self.exact, self.places + 2), margin),
+                target(Decimal::rounded(&self.exact, self.places).value(), Count::ZERO.into()),
+                target(Decimal::rounded(&self.exact, self.places + 2).value(), margin),
             ]
         })
     }

@@ -1,5 +1,6 @@
 //! Lengths of time: exact inside, and rounded only to be spoken.
 
+mod numeral;
 mod pace;
 mod spoken;
 #[cfg(test)]
@@ -7,16 +8,24 @@ mod tests;
 mod typed;
 
 use num_rational::Ratio;
+use num_traits::Zero;
 use serde::Serialize;
 
+pub(crate) use numeral::{Decimal, Numeral, ten_to};
 pub(crate) use pace::{MOVES_PER_SECOND, Pace, PaceFacts, PaceKeys, SECONDS_PER_MOVE};
-pub(crate) use spoken::{Spoken, decimal_or_fraction};
+pub(crate) use spoken::Spoken;
 pub(crate) use typed::TypedTime;
 
 use crate::hanoi::Count;
 use crate::input::read::Word;
 
 pub(crate) type Seconds = Ratio<Count>;
+
+/// Whether `exact` rounds to `stated`, whose last digit is worth `precision`. Nothing rounds to zero.
+fn rounds_to(exact: &Seconds, stated: &Seconds, precision: &Seconds) -> bool {
+    let gap = stated.max(exact) - stated.min(exact);
+    !stated.is_zero() && gap * Count::from(2u8) <= *precision
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]

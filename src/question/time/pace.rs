@@ -6,7 +6,7 @@ use num_traits::Zero;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-use super::{Seconds, decimal_or_fraction};
+use super::{Numeral, Seconds};
 use crate::diagnostic::{Outcome, Problem, Result};
 use crate::hanoi::Count;
 use crate::input::read::{Between, Fields, Key, Read, fraction, scalar};
@@ -183,13 +183,13 @@ impl Pace {
     }
 
     pub(crate) fn facts(&self) -> PaceFacts {
-        PaceFacts { rate: decimal_or_fraction(&self.rate), per_second: self.per_second }
+        PaceFacts { rate: Numeral::exact(&self.rate), per_second: self.per_second }
     }
 }
 
 #[derive(Serialize)]
 pub(crate) struct PaceFacts {
-    rate: String,
+    rate: Numeral,
     per_second: bool,
 }
 

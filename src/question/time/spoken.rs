@@ -1,16 +1,17 @@
 //! A time as a person would say it, for a template to put into words.
 
-use num_rational::Ratio;
 use num_traits::Zero;
 use serde::Serialize;
 
-use super::{Seconds, TypedTime, Unit};
-use crate::hanoi::Count;
+use super::{Decimal, Numeral, Seconds, Unit, rounds_to, ten_to};
 
 /// Powers of ten that have everyday names: million, billion and trillion.
 const NAMED_POWERS: std::ops::Range<u32> = 6..15;
+/// An amount with more digits than this on either side of its point counts as a rounding of
+/// nothing. That decides which wrong options are drawn, so it is frozen.
+const MOST_DIGITS_COMPARED: u32 = 80;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Spoken {
     /// Whether it has been rounded.
     pub(crate) about: bool,
@@ -18,45 +19,17 @@ pub(crate) struct Spoken {
 }
 
 /// `amount` × 10^`power` of a unit.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct TimePart {
-    /// Digits, perhaps with a point or a slash.
-    pub(crate) amount: String,
+    pub(crate) amount: Numeral,
     pub(crate) power: u32,
     pub(crate) unit: Unit,
 }
 
-fn ten_to(power: u32) -> Ratio<Count> {
-    Count::from(10u8).pow(power).into()
-}
-
-fn rounded(number: &Ratio<Count>, places: u32) -> String {
-    let digits =
-        format!("{:01$}", (number * ten_to(places)).round().to_integer(), places as usize + 1);
-    let (units, decimals) = digits.split_at(digits.len() - places as usize);
-    if places == 0 { units.to_owned() } else { format!("{units}.{decimals}") }
-}
-
-fn exact_decimal(number: &Ratio<Count>) -> Option<String> {
-    (0..=3)
-        .find(|&places| (number * ten_to(places)).is_integer())
-        .map(|places| rounded(number, places))
-}
-
-/// `0.5`, or `1/3` where no short decimal is exact.
-pub(crate) fn decimal_or_fraction(number: &Ratio<Count>) -> String {
-    exact_decimal(number).unwrap_or_else(|| number.to_string())
-}
-
-/// As a spec could write it.
-impl std::fmt::Display for Spoken {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let part = |TimePart { amount, power, unit }: &TimePart| match power {
-            0 => format!("{amount} {}", unit.plural()),
-            _ => format!("{amount} × 10^{power} {}", unit.plural()),
-        };
-        let about = if self.about { "about " } else { "" };
-        write!(f, "{about}{}", Vec::from_iter(self.parts.iter().map(part)).join(" "))
+impl TimePart {
+    /// How long an amount of 1 would be.
+    pub(crate) fn size(&self) -> Seconds {
+        self.unit.seconds() * ten_to(self.power)
     }
 }
 
@@ -68,7 +41,7 @@ impl Spoken {
             return Self::in_unit(seconds, unit);
         }
         // Rounding first keeps 59.97 seconds from becoming "60.0 seconds" after the minutes.
-        let about = exact_decimal(seconds).is_none();
+        let about = Decimal::exact(seconds).is_none();
         let long = *seconds >= Unit::Second.seconds();
         let mut left =
             if about && long { (seconds * ten_to(1)).round() / ten_to(1) } else { seconds.clone() };
@@ -77,7 +50,7 @@ impl Spoken {
             let whole = (&left / unit.seconds()).trunc();
             left -= &whole * unit.seconds();
             parts.extend((!whole.is_zero()).then(|| TimePart {
-                amount: whole.to_string(),
+                amount: Numeral::Decimal(Decimal::whole(whole.to_integer())),
                 power: 0,
                 unit,
             }));
@@ -90,7 +63,13 @@ impl Spoken {
 
     /// Whether an exact time could be rounded to this.
     pub(crate) fn is_rounding_of(&self, exact: &Seconds) -> bool {
-        TypedTime::parse(&self.to_string(), None).is_ok_and(|typed| typed.matches(exact))
+        let is_compared = |part: &&TimePart| {
+            part.amount.value() < ten_to(MOST_DIGITS_COMPARED)
+                && part.amount.places() <= MOST_DIGITS_COMPARED
+        };
+        let stated = self.parts.iter().map(|part| part.amount.value() * part.size()).sum();
+        let last = self.parts.last().filter(is_compared);
+        last.is_some_and(|last| rounds_to(exact, &stated, &(last.amount.precision() * last.size())))
     }
 
     fn in_unit(seconds: &Seconds, unit: Unit) -> Self {
@@ -102,11 +81,11 @@ impl Spoken {
             _ => magnitude,
         };
         let number = number / ten_to(power);
-        let exact = exact_decimal(&number);
+        let exact = Decimal::exact(&number);
         let about = exact.is_none();
         // One decimal place, or as many as give three significant figures.
         let places = || (1..).find(|&places| &number * ten_to(places) >= ten_to(2)).unwrap_or(1);
-        let amount = exact.unwrap_or_else(|| rounded(&number, places()));
+        let amount = Numeral::Decimal(exact.unwrap_or_else(|| Decimal::rounded(&number, places())));
         Self { about, parts: vec![TimePart { amount, power, unit }] }
     }
 }

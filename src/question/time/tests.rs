@@ -7,8 +7,15 @@ fn seconds(top: u128, bottom: u32) -> Seconds {
     Ratio::new(top.into(), bottom.into())
 }
 
+/// As a spec could write it.
 fn said(seconds: &Seconds, unit: Option<Unit>) -> String {
-    Spoken::of(seconds, unit).to_string()
+    let spoken = Spoken::of(seconds, unit);
+    let parts = spoken.parts.iter().map(|spoken::TimePart { amount, power, unit }| match power {
+        0 => format!("{amount} {}", unit.plural()),
+        _ => format!("{amount} × 10^{power} {}", unit.plural()),
+    });
+    let about = if spoken.about { "about " } else { "" };
+    format!("{about}{}", Vec::from_iter(parts).join(" "))
 }
 
 #[test]
@@ -56,6 +63,19 @@ fn a_typed_time_is_compared_at_its_own_precision() {
     }
 }
 
+#[test]
+fn a_decimal_keeps_its_places_until_it_is_shortened() {
+    for (top, bottom, places, written, shortest) in [
+        (1, 20, 3, "0.050", "0.05"),
+        (1999, 20, 1, "100.0", "100"),
+        (1, 3000, 2, "0.00", "0"),
+        (5, 2, 0, "3", "3"),
+    ] {
+        let decimal = Decimal::rounded(&seconds(top, bottom), places);
+        assert_eq!([decimal.to_string(), decimal.shortest().to_string()], [written, shortest]);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
@@ -76,5 +96,26 @@ proptest! {
         let exact = seconds((top >> shift).max(1), bottom);
         let words = said(&exact, unit);
         prop_assert!(TypedTime::parse(&words, None).unwrap().matches(&exact), "{exact} said as {words}");
+    }
+
+    #[test]
+    fn the_keys_time_is_a_rounding_of_just_the_times_that_it_would_match_as_expect(
+        top in any::<u64>(),
+        shift in 0..64u32,
+        bottom in 1..50u32,
+        power in prop_oneof![4 => Just(0), 1 => -100..100i32],
+        unit in prop::option::of(prop::sample::select(&Unit::ALL[..])),
+        quarters in 0..9u32,
+    ) {
+        let exact = seconds((top >> shift).into(), bottom) * ten_to(1).pow(power);
+        let (spoken, words) = (Spoken::of(&exact, unit), said(&exact, unit));
+        let (typed, last) = (TypedTime::parse(&words, None), spoken.parts.last().unwrap());
+        // From one last digit below the time as said to one above, so both edges are met.
+        let digit = last.amount.precision() * last.size();
+        let middle = typed.as_ref().map_or(exact.clone(), TypedTime::seconds).max(digit.clone());
+        for other in [exact, middle + &digit * seconds(quarters.into(), 4) - digit] {
+            let matches = typed.as_ref().is_ok_and(|typed| typed.matches(&other));
+            prop_assert_eq!(spoken.is_rounding_of(&other), matches, "{} and {}", words, other);
+        }
     }
 }

@@ -5,7 +5,7 @@ use num_traits::{One, Zero};
 use serde_json::{Value as Json, json};
 
 use super::spoken::TimePart;
-use super::{Seconds, Spoken, Unit, decimal_or_fraction};
+use super::{Numeral, Seconds, Spoken, Unit, rounds_to};
 use crate::diagnostic::{Problem, Result};
 use crate::hanoi::Count;
 use crate::input::read::{Read, Word, fraction, scalar};
@@ -111,15 +111,13 @@ impl TypedTime {
 
     /// Whether an exact time rounds to this one.
     pub(crate) fn matches(&self, exact: &Seconds) -> bool {
-        let typed = self.seconds();
-        let gap = if typed > *exact { &typed - exact } else { exact - &typed };
-        !typed.is_zero() && gap * Count::from(2u8) <= self.precision
+        rounds_to(exact, &self.seconds(), &self.precision)
     }
 
     /// In the teacher's own units.
     pub(crate) fn spoken(&self) -> Spoken {
         let part = |(amount, unit): &(Ratio<Count>, Unit)| TimePart {
-            amount: decimal_or_fraction(amount),
+            amount: Numeral::exact(amount),
             power: 0,
             unit: *unit,
         };
@@ -127,15 +125,11 @@ impl TypedTime {
     }
 }
 
-/// As a spec writes it.
+/// As a spec writes it. A sheet's code is made from this, so it is frozen.
 impl std::fmt::Display for TypedTime {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let part = |(amount, unit): &(Ratio<Count>, Unit)| {
-            format!(
-                "{} {}",
-                decimal_or_fraction(amount),
-                unit.spellings()[usize::from(amount.is_one())]
-            )
+            format!("{} {}", Numeral::exact(amount), unit.spellings()[usize::from(amount.is_one())])
         };
         f.write_str(&Vec::from_iter(self.parts.iter().map(part)).join(" "))
     }
