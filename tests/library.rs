@@ -205,3 +205,19 @@ fn nothing_else_is_public() {
          run_command_line schema"
     );
 }
+
+#[test]
+fn a_working_that_needs_too_much_memory_stops_only_the_key() {
+    // The answer comes from a formula. The working parks 12 discs, which can be searched.
+    let spec = "puzzles: [{kind: minimum-moves, discs: 18, pegs: 4}]";
+    let workbook = workbook(spec, &Options::default()).unwrap();
+    assert!(workbook.answers_text().unwrap().contains("225 moves"));
+    let files = |part| {
+        let mut output = Output::default();
+        (output.formats, output.parts) = (vec![Format::Markdown], vec![part]);
+        workbook.files(&output)
+    };
+    assert!(files(Part::Worksheet).is_ok());
+    let error = files(Part::Key).unwrap_err();
+    assert!(!error.is_disagreement() && error.to_string().contains("memory"), "{error}");
+}

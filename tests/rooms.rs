@@ -135,3 +135,12 @@ fn no_message_outside_the_command_names_a_flag_or_a_command() {
         assert_eq!(code.find(|line| names_one(line)), None, "{}", path.display());
     }
 }
+
+#[test]
+fn nothing_is_solved_while_composing_or_exporting() {
+    for path in ["compose", "export"].iter().flat_map(|room| files_in(&src().join(room))) {
+        let text = fs::read_to_string(&path).unwrap();
+        let solves = ["Solver", "Inquiry", ".solver"].into_iter().find(|name| text.contains(name));
+        assert_eq!(solves, None, "{}", path.display());
+    }
+}
