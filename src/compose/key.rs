@@ -95,7 +95,7 @@ impl Composer<'_> {
         all.sort_by_key(|&(_, number, drawn)| (drawn.entry, number));
         let (mut by_entry, mut seen) = (BTreeMap::<usize, Vec<Worked>>::new(), HashMap::new());
         for (sheet, number, drawn) in all {
-            let question = self.entry_of(drawn);
+            let question = self.spec_of(drawn);
             let own_words =
                 Vec::from_iter(question.prose().into_iter().map(|prose| &prose.markdown));
             let apart = (sheets.len() == 1).then_some(number);
@@ -176,7 +176,7 @@ impl Composer<'_> {
         // The words say all that a picture of a plain tower would.
         if drawn.solved.journey.tower_move().is_some()
             && prompt.figures.len() == 1
-            && self.entry_of(drawn).text.is_none()
+            && self.spec_of(drawn).text.is_none()
         {
             prompt.figures.clear();
         }

@@ -13,8 +13,8 @@ use crate::question::figure;
 use crate::question::panels::Show;
 use crate::question::{Exhibit, Given};
 
-/// The document that a panel is kept to. A key has no use for page breaks or cut-outs unless it
-/// is given them by name.
+/// The document that a panel is kept to. A key has no use for page breaks or cut-outs unless the
+/// spec says `only: key`.
 pub(super) fn audience(panel: &Panel, only: Option<Audience>) -> Option<Audience> {
     let for_pupils = matches!(panel, Panel::PageBreak)
         || matches!(panel, Panel::Shown(shown) if shown.show == Show::CutOuts);
@@ -34,11 +34,11 @@ impl Composer<'_> {
             }
             Panel::Note(note) => self.note(note),
             Panel::PageBreak => Ok(vec![Block::PageBreak]),
-            Panel::Shown(shown) => Ok(vec![self.content(index, shown)?]),
+            Panel::Shown(shown) => Ok(vec![self.ready_made(index, shown)?]),
         }
     }
 
-    fn content(self, index: usize, shown: &Shown) -> Outcome<Block> {
+    fn ready_made(self, index: usize, shown: &Shown) -> Outcome<Block> {
         let content = &self.set.panels[&index];
         let (journey, scope) =
             (&content.journey, self.scope(content.facts.clone()).and("checked", content.checked()));

@@ -6,7 +6,7 @@ use crate::diagnostic::Outcome;
 use crate::document::{self, Align, AnswerLine, Block, Figure, Table, TableStyle, Text};
 use crate::generate::Solved;
 use crate::generate::draw::{Choice, DrawnQuestion};
-use crate::generate::spec::{Hint, Question};
+use crate::generate::spec::{Hint, QuestionSpec};
 use crate::hanoi::{Count, Position, Rules};
 use crate::input::read::Prose;
 use crate::locale::{Facts, Scope};
@@ -37,28 +37,28 @@ fn positions(solved: &Solved) -> Vec<(Caption, &Position)> {
 }
 
 impl<'a> Composer<'a> {
-    pub(super) fn entry_of(self, drawn: &DrawnQuestion) -> &'a Question {
+    pub(super) fn spec_of(self, drawn: &DrawnQuestion) -> &'a QuestionSpec {
         self.set.spec.entries[drawn.entry].question().expect("only questions are drawn")
     }
 
     pub(super) fn marks_of(self, drawn: &DrawnQuestion) -> usize {
         let usual = if drawn.choices.is_empty() { drawn.solved.ask.marks } else { 1 };
-        self.entry_of(drawn).marks.unwrap_or(usual)
+        self.spec_of(drawn).marks.unwrap_or(usual)
     }
 
     pub(super) fn own_words(self, prose: &Prose, solved: &Solved) -> Outcome<Vec<Block>> {
         prose::blocks(prose, &solved.given, &self.set.phrasebook.language, &*self.set.host)
     }
 
-    fn is_drawn(self, drawn: &DrawnQuestion) -> bool {
-        let question = self.entry_of(drawn);
+    fn has_figure(self, drawn: &DrawnQuestion) -> bool {
+        let question = self.spec_of(drawn);
         let has_arrows = question.kind.discs == Discs::Towers
             && drawn.solved.journey.variant.rules != Rules::Classic;
         question.figure.unwrap_or(question.setting.has_discs() || has_arrows)
     }
 
     fn question_scope(self, drawn: &DrawnQuestion) -> Scope<'a> {
-        let pictured = self.is_drawn(drawn)
+        let pictured = self.has_figure(drawn)
             && positions(&drawn.solved).iter().all(|(_, position)| shows_in_full(position));
         self.scope(drawn.solved.question_facts())
             .and("pictured", pictured)
@@ -67,12 +67,13 @@ impl<'a> Composer<'a> {
 
     pub(super) fn prompt(self, drawn: &DrawnQuestion) -> Outcome<Prompt> {
         let (solved, scope) = (&drawn.solved, self.question_scope(drawn));
-        let mut blocks = match &self.entry_of(drawn).text {
+        let mut blocks = match &self.spec_of(drawn).text {
             Some(text) => self.own_words(text, solved)?,
             None => self.blocks(&scope, &solved.part("question"))?,
         };
-        // The teacher's own words may lean on a picture that has had to leave discs out.
-        if self.entry_of(drawn).text.is_some() && self.is_drawn(drawn) {
+        // The teacher's own words may rely on the picture, so a position that is too tall to draw in
+        // full is also written out.
+        if self.spec_of(drawn).text.is_some() && self.has_figure(drawn) {
             for (name, position) in
                 positions(solved).into_iter().filter(|(_, position)| !shows_in_full(position))
             {
@@ -91,7 +92,7 @@ impl<'a> Composer<'a> {
                 (1..).zip(&solved.ask.game).map(item).collect::<Outcome<_>>()?,
             ));
         }
-        let pictured = if self.is_drawn(drawn) { positions(solved) } else { Vec::new() };
+        let pictured = if self.has_figure(drawn) { positions(solved) } else { Vec::new() };
         Ok(Prompt {
             blocks,
             figures: self.captioned(solved.journey.variant, &pictured, Size::Normal)?,
@@ -122,7 +123,7 @@ impl<'a> Composer<'a> {
     }
 
     pub(super) fn hint(self, drawn: &DrawnQuestion) -> Outcome<Option<Block>> {
-        let mut blocks = match &self.entry_of(drawn).hint {
+        let mut blocks = match &self.spec_of(drawn).hint {
             Hint::None => return Ok(None),
             Hint::BuiltIn => {
                 self.blocks(&self.question_scope(drawn), &drawn.solved.part("hint"))?
@@ -145,7 +146,7 @@ impl<'a> Composer<'a> {
         } else {
             MOST_LINES_WITH_CHOICES
         });
-        let lines = self.entry_of(drawn).lines.unwrap_or(usual_lines);
+        let lines = self.spec_of(drawn).lines.unwrap_or(usual_lines);
         let mut body = Vec::from_iter((lines > 0).then_some(Block::Lines(lines)));
         if drawn.choices.is_empty() {
             body.extend(self.response(drawn)?);

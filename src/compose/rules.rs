@@ -63,7 +63,8 @@ impl Composer<'_> {
         let mut stated = BTreeSet::from_iter(
             own.map(|(_, variant)| variant).chain(automatic).map(|variant| variant.rules),
         );
-        // A variant's panel may stand anywhere, so only one at the top speaks for what follows.
+        // A rules panel that the spec places may come after some questions. Without the automatic
+        // one at the top, a reader assumes the classic rules until then.
         if automatic.is_none() {
             stated.insert(Rules::Classic);
         }

@@ -26,7 +26,7 @@ impl<'a> Composer<'a> {
 
     /// The worked solution, without the answer above it or the small print below.
     pub(super) fn working(self, drawn: &DrawnQuestion) -> Outcome<Vec<Block>> {
-        let (question, solved) = (self.entry_of(drawn), &drawn.solved);
+        let (question, solved) = (self.spec_of(drawn), &drawn.solved);
         let working = self.set.workings.of(drawn)?;
         let mut blocks = question
             .recipe
@@ -59,7 +59,7 @@ impl<'a> Composer<'a> {
     }
 
     pub(super) fn how_checked(self, drawn: &DrawnQuestion) -> Outcome<Vec<Block>> {
-        let (journey, question) = (&drawn.solved.journey, self.entry_of(drawn));
+        let (journey, question) = (&drawn.solved.journey, self.spec_of(drawn));
         let positions = question
             .kind
             .discs

@@ -24,12 +24,12 @@ impl Composer<'_> {
         sheets: &[DrawnSheet],
         ending: impl Fn(&DrawnSheet) -> Outcome<Vec<Block>> + Sync,
     ) -> Outcome<Document> {
-        let composed = |sheet: &DrawnSheet| {
+        let compose = |sheet: &DrawnSheet| {
             let blocks = [self.questions(sheet)?, ending(sheet)?].into_iter().flatten().collect();
             let text_size = sheet.recipient.text_size.unwrap_or(self.text_size(TextSize::DEFAULT));
             self.sheet(&self.sheet_scope(Some(sheet)), "sheet.md", text_size, blocks)
         };
-        let sheets: Vec<Outcome<Sheet>> = threads::map(sheets, composed);
+        let sheets: Vec<Outcome<Sheet>> = threads::map(sheets, compose);
         Ok(self.document(self.set.title.clone(), sheets.into_iter().collect::<Outcome<_>>()?))
     }
 
@@ -62,7 +62,7 @@ impl Composer<'_> {
         blocks.extend(variant.map(|variant| self.rules(variant)).transpose()?);
 
         let composer = self.under_rules(std::slice::from_ref(sheet), Audience::Worksheet, variant);
-        let (mut drawn, mut last_question) = ((1..).zip(&sheet.questions).peekable(), 0);
+        let (mut questions, mut last_question) = ((1..).zip(&sheet.questions).peekable(), 0);
         for (index, entry) in spec
             .entries
             .iter()
@@ -74,7 +74,7 @@ impl Composer<'_> {
             {
                 blocks.extend(composer.panel(index, panel)?);
             }
-            while let Some((number, drawn)) = drawn.next_if(|(_, drawn)| drawn.entry == index) {
+            while let Some((number, drawn)) = questions.next_if(|(_, drawn)| drawn.entry == index) {
                 blocks.push(composer.question(number, drawn)?);
                 last_question = blocks.len();
             }

@@ -69,7 +69,7 @@ impl ClassSet {
         let panels = spec.entries.iter().enumerate();
         let panels: BTreeMap<_, _> = panels
             .filter_map(|(index, entry)| {
-                Some((index, noting(content(entry, solver)?, &mut problems)?))
+                Some((index, noting(verified_panel(entry, solver)?, &mut problems)?))
             })
             .collect();
         problems.extend(spec.prose().into_iter().filter_map(|prose| prose.check(&*host).err()));
@@ -102,7 +102,7 @@ impl ClassSet {
     }
 }
 
-/// Fewer lines than a sheet can possibly take, counting what a short spec can make very long.
+/// A lower bound on a sheet's lines. It counts only the things that can make a sheet very long.
 fn least_lines(spec: &Spec, panels: &BTreeMap<usize, Verified<PanelContent>>) -> usize {
     const LETTERS_ON_A_LINE: usize = 150;
     const MOVES_ON_A_LINE: usize = 10;
@@ -121,7 +121,7 @@ fn noting<T>(outcome: Outcome<T>, problems: &mut Vec<Problem>) -> Option<T> {
     outcome.map_err(|problem| problems.push(problem)).ok()
 }
 
-fn content(entry: &Entry, solver: &Solver) -> Option<Outcome<Verified<PanelContent>>> {
+fn verified_panel(entry: &Entry, solver: &Solver) -> Option<Outcome<Verified<PanelContent>>> {
     let Item::Panel(Panel::Shown(shown), _) = &entry.item else { return None };
     // A panel leaves nothing to chance, so these dice are never rolled.
     let journey = shown.setting.draw(&mut Dice::new(&[]), solver);

@@ -1,4 +1,4 @@
-//! A question: all that a worksheet knows of a puzzle.
+//! What a puzzle asks: all that a worksheet may show of it.
 
 use serde::Serialize;
 
@@ -16,7 +16,7 @@ pub(crate) struct Ask {
     pub(crate) game: Vec<Move>,
     pub(crate) response: Response,
     pub(crate) marks: usize,
-    /// Ruled lines for working. Like the rest, they follow the question and never the answer.
+    /// Ruled lines for working. Their number must not hint at the answer.
     pub(crate) lines: usize,
     /// What its wording tells the pupil.
     pub(crate) states: Vec<Claim>,

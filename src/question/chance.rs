@@ -1,4 +1,4 @@
-//! Choices, made by seeded dice or each in turn.
+//! Choices, made at random from a seed, or in every possible way.
 //!
 //! Teachers reprint from a seed years later, so nothing here may change what it gives. That is why
 //! it rests on SHA-256 and not on a library's sampling.
@@ -63,7 +63,7 @@ impl Choose for Dice {
     }
 }
 
-/// Makes the choices of the last run again, but for one step on, as an odometer turns.
+/// Repeats the choices of the previous run, with the last one that can be raised one higher.
 #[derive(Default)]
 struct Odometer {
     /// Each choice, and its limit.

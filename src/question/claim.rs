@@ -43,7 +43,7 @@ impl Claim {
     }
 }
 
-/// One journey for all the towers' journeys that differ only in the letters of the pegs.
+/// A tower's journey with its pegs renamed in a standard way, so that equivalent ones are equal.
 fn relettered(journey: &Journey) -> Journey {
     let Some(Move { from, to }) = journey.tower_move() else { return journey.clone() };
     let (from, to, pegs) = (from.index(), to.index(), journey.variant.pegs);

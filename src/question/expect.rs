@@ -1,4 +1,4 @@
-//! Holding an answer to the teacher's own.
+//! Comparing the verified answer with the teacher's `expect`.
 
 use super::{Accept, Answer, Solution};
 use crate::diagnostic::{Error, Problem, Result};

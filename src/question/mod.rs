@@ -2,7 +2,7 @@
 //!
 //! A [`Kind`] reads its keys into a [`Recipe`]. A recipe draws a [`Puzzle`]. A puzzle gives its
 //! question, its answer and its working, each from an [`Inquiry`] and each apart from the others,
-//! so that a worksheet can be made without the answer in reach.
+//! so that a worksheet's templates are never given the answer.
 
 mod ask;
 pub(crate) mod chance;

@@ -40,7 +40,7 @@ impl<'a> Composer<'a> {
                 .hint("add a puzzle that is for everyone")
                 .remedy(Remedy::Group));
         }
-        let pick = |puzzles: &[&DrawnQuestion]| self.entry_of(puzzles[0]).count.0;
+        let pick = |puzzles: &[&DrawnQuestion]| self.spec_of(puzzles[0]).count.0;
         let questions = entries.values().map(|puzzles| pick(puzzles)).sum();
         let (mut pools, mut first) = (Vec::new(), 1);
         for (&entry, puzzles) in &entries {

@@ -51,7 +51,7 @@ pub(super) fn wrong_options(
     Ok(wrong)
 }
 
-/// Draws the wrong options in order, and then the place of the right one.
+/// Draws the wrong options in order, and then where among them the right one goes.
 pub(super) fn arrange(
     right: &Answer,
     wrong: &[Misstep],
@@ -59,11 +59,11 @@ pub(super) fn arrange(
     chance: &mut dyn Choose,
 ) -> Vec<Choice> {
     let mut left = wrong.to_vec();
-    let mut candidate = Vec::from_iter(
+    let mut arranged = Vec::from_iter(
         (1..options)
             .map(|_| left.remove(chance.index(left.len())))
             .map(|(error, value)| (value, Some(error))),
     );
-    candidate.insert(chance.index(options), (right.clone(), None));
-    ('a'..).zip(candidate).map(|(letter, (value, error))| Choice { letter, value, error }).collect()
+    arranged.insert(chance.index(options), (right.clone(), None));
+    ('a'..).zip(arranged).map(|(letter, (value, error))| Choice { letter, value, error }).collect()
 }

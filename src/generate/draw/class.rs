@@ -1,15 +1,14 @@
-//! Who gets a sheet, and drawing one for each of them.
+//! Everyone who gets a sheet, and drawing one for each of them.
 
 use std::collections::HashSet;
 
 use super::code::{code, contents};
 use super::generator::{AllSheets, MORE_CHANCE, only};
-use super::{DrawnQuestion, DrawnSheet, Generator};
+use super::{DrawnQuestion, DrawnSheet, Generator, Recipient, Who};
 use crate::diagnostic::Outcome;
 use crate::diagnostic::english::{counted, grouped};
 use crate::diagnostic::{Problem, Result};
 use crate::document::MAX_PAGES;
-use crate::document::TextSize;
 use crate::host::{Host, Task, threads};
 use crate::input::roster::Pupil;
 use crate::question::chance::{Choose, Dice};
@@ -20,58 +19,6 @@ const ATTEMPTS: usize = 20;
 const MOST_LINES_ON_A_PAGE: usize = 70;
 /// The most questions and panels on all of a set's sheets together.
 const MAX_ITEMS: usize = 100_000;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Who {
-    Version(usize),
-    Pupil { name: String, id: Option<String>, identity: String },
-    Spare(usize),
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Recipient {
-    pub(crate) who: Who,
-    pub(crate) group: Option<String>,
-    pub(crate) text_size: Option<TextSize>,
-}
-
-impl Recipient {
-    /// What the sheet's draws come from.
-    fn identity(&self) -> String {
-        match &self.who {
-            Who::Version(number) => format!("version {number}"),
-            Who::Pupil { identity, .. } => format!("pupil {identity}"),
-            Who::Spare(number) => format!("spare {number}"),
-        }
-    }
-
-    /// Its name in the JSON.
-    pub(crate) fn label(&self) -> String {
-        match &self.who {
-            Who::Version(number) => number.to_string(),
-            Who::Pupil { name, id, .. } => id.as_ref().unwrap_or(name).clone(),
-            Who::Spare(number) => format!("spare {number}"),
-        }
-    }
-
-    /// What tells this sheet from every other, in a file's name.
-    pub(crate) fn full_name(&self) -> String {
-        match &self.who {
-            Who::Pupil { name, id, .. } => {
-                id.as_ref().map_or_else(|| name.clone(), |id| format!("{name} {id}"))
-            }
-            _ => self.identity(),
-        }
-    }
-
-    pub(crate) fn id(&self) -> Option<&str> {
-        if let Who::Pupil { id, .. } = &self.who { id.as_deref() } else { None }
-    }
-
-    pub(crate) fn student(&self) -> Option<&str> {
-        if let Who::Pupil { name, .. } = &self.who { Some(name) } else { None }
-    }
-}
 
 pub(crate) struct Class(pub(crate) Vec<Recipient>);
 
@@ -139,16 +86,17 @@ impl Class {
         });
 
         let (mut sheets, mut seen, mut unused) = (Vec::new(), HashSet::new(), None);
-        for (recipient, drawn) in self.0.into_iter().zip(firsts) {
-            let (mut drawn, mut attempts) = (drawn?, 1..ATTEMPTS);
-            // A pupil's sheet depends on nobody else's, so only versions are kept apart.
-            while matches!(recipient.who, Who::Version(_)) && !seen.insert(contents(&drawn)) {
-                drawn = match attempts.next() {
+        for (recipient, first) in self.0.into_iter().zip(firsts) {
+            let (mut questions, mut attempts) = (first?, 1..ATTEMPTS);
+            // Versions must all differ. A pupil's sheet may match another's, so that it does not change
+            // when the roster does.
+            while matches!(recipient.who, Who::Version(_)) && !seen.insert(contents(&questions)) {
+                questions = match attempts.next() {
                     Some(attempt) => draw(&recipient, attempt)?,
                     None => from_the_list(generator, &recipient, &mut unused, total, seen.len())?,
                 };
             }
-            sheets.push(DrawnSheet { recipient, code: code(&drawn), questions: drawn });
+            sheets.push(DrawnSheet { recipient, code: code(&questions), questions });
         }
         Ok(sheets)
     }

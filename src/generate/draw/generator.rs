@@ -15,10 +15,10 @@ use crate::hanoi::solve::Solver;
 use crate::host::threads;
 use crate::question::chance::{Choose, Dice, each_outcome};
 
-/// When listing every sheet, how many puzzles are laid on them in all before giving up.
+/// When listing every sheet, the most questions, on all of them together, to try.
 const MOST_LISTED: usize = 100_000;
 
-/// An entry that is a question.
+/// An entry that asks a question, with the puzzles that it can give.
 struct QuestionEntry<'a> {
     index: usize,
     entry: &'a Entry,
@@ -33,7 +33,7 @@ impl QuestionEntry<'_> {
             |options| choices::arrange(&solved.solution.values[0], &solved.wrong, options, chance);
         let choices = self
             .supply
-            .question
+            .spec
             .choices
             .as_ref()
             .map(|wanted| wanted.0)
@@ -58,12 +58,12 @@ impl<'a> Generator<'a> {
     /// Solves each fixed entry, and makes sure that each random one can be drawn. Those that fail
     /// are left out, and their problems given.
     pub(crate) fn new(spec: &'a Spec, seed: &'a str, solver: &'a Solver) -> (Self, Vec<Problem>) {
-        let asked = |(index, entry): (usize, &'a Entry)| {
+        let prepare = |(index, entry): (usize, &'a Entry)| {
             let supply = Supply::new(entry.question()?, &entry.place, solver);
             Some(try_out(&supply).map(|fixed| QuestionEntry { index, entry, supply, fixed }))
         };
         let (mut entries, mut problems) = (Vec::new(), Vec::new());
-        for tried in threads::map(spec.entries.iter().enumerate(), asked).into_iter().flatten() {
+        for tried in threads::map(spec.entries.iter().enumerate(), prepare).into_iter().flatten() {
             match tried {
                 Ok(entry) => entries.push(entry),
                 Err(problem) => problems.push(problem),
@@ -74,13 +74,17 @@ impl<'a> Generator<'a> {
 
     /// The entries that are not random, by index, each with its puzzle.
     pub(crate) fn fixed(&self) -> impl Iterator<Item = (usize, &Solved)> {
-        self.entries.iter().filter_map(|asked| Some((asked.index, asked.fixed.as_deref()?)))
+        self.entries
+            .iter()
+            .filter_map(|question| Some((question.index, question.fixed.as_deref()?)))
     }
 
     /// A group's questions in order: each entry, as often as its `count` says.
     fn questions(&self, group: Option<&str>) -> Vec<(&QuestionEntry<'a>, usize)> {
-        let entries = self.entries.iter().filter(|asked| asked.entry.is_for(group));
-        entries.flat_map(|asked| (0..asked.entry.size()).map(move |copy| (asked, copy))).collect()
+        let entries = self.entries.iter().filter(|question| question.entry.is_for(group));
+        entries
+            .flat_map(|question| (0..question.entry.size()).map(move |copy| (question, copy)))
+            .collect()
     }
 
     /// The sheet that the dice give `recipient` on this attempt.
@@ -90,60 +94,61 @@ impl<'a> Generator<'a> {
         group: Option<&str>,
         attempt: usize,
     ) -> Outcome<Vec<DrawnQuestion>> {
-        let dice = |asked: &QuestionEntry, copy: usize, purpose: &str| {
+        let dice = |question: &QuestionEntry, copy: usize, purpose: &str| {
             let roll = format!("{purpose} {copy} {attempt}");
-            Dice::new(&[self.seed, recipient, &asked.supply.question.identity, &roll])
+            Dice::new(&[self.seed, recipient, &question.supply.spec.identity, &roll])
         };
         let questions = self.questions(group);
-        let mut slots = slots_for(&questions, |asked, copy| dice(asked, copy, "puzzle"));
+        let mut slots = slots_for(&questions, |question, copy| dice(question, copy, "puzzle"));
         if let Some(index) = slots.fill()? {
             return Err(no_room(&questions[index].0.supply));
         }
         let puzzles = slots.0.into_iter().filter_map(|slot| slot.puzzle);
-        let drawn = |((asked, copy), solved): ((&QuestionEntry, _), _)| {
-            asked.with_choices(solved, &mut dice(asked, copy, "options"))
+        let with_choices = |((question, copy), solved): ((&QuestionEntry, _), _)| {
+            question.with_choices(solved, &mut dice(question, copy, "options"))
         };
-        Ok(questions.into_iter().zip(puzzles).map(drawn).collect())
+        Ok(questions.into_iter().zip(puzzles).map(with_choices).collect())
     }
 
     pub(super) fn all_sheets(&self, group: Option<&str>) -> Outcome<AllSheets> {
         let questions = self.questions(group);
         let mut outcomes = each_outcome(|chance| {
             let (mut slots, mut sheet) = (slots_for(&questions, |_, _| Dice::new(&[])), Vec::new());
-            for (index, (asked, _)) in questions.iter().enumerate() {
-                if asked.fixed.is_none() {
-                    let puzzles = &asked.supply.listing()?.puzzles;
+            for (index, (question, _)) in questions.iter().enumerate() {
+                if question.fixed.is_none() {
+                    let puzzles = &question.supply.listing()?.puzzles;
                     let candidate = puzzles.get(chance.index(puzzles.len().max(1)));
                     slots.0[index].puzzle = candidate
                         .filter(|candidate| slots.clashes(index, candidate).is_empty())
                         .cloned();
                 }
                 let Some(solved) = slots.0[index].puzzle.clone() else { return Ok(None) };
-                sheet.push(asked.with_choices(solved, chance));
+                sheet.push(question.with_choices(solved, chance));
             }
             Ok(Some(sheet))
         });
         let tried = outcomes.by_ref().take(MOST_LISTED / questions.len().max(1));
         let sheets = tried.filter_map(Result::transpose).collect::<Outcome<_>>()?;
-        let listed_whole = |asked: &QuestionEntry| {
-            asked.fixed.is_some() || asked.supply.listing().is_ok_and(|listing| listing.complete)
+        let listed_whole = |question: &QuestionEntry| {
+            question.fixed.is_some()
+                || question.supply.listing().is_ok_and(|listing| listing.complete)
         };
-        let complete =
-            outcomes.next().is_none() && questions.iter().all(|(asked, _)| listed_whole(asked));
+        let complete = outcomes.next().is_none()
+            && questions.iter().all(|(question, _)| listed_whole(question));
         Ok(AllSheets { sheets, complete })
     }
 }
 
-/// A fixed puzzle has no other candidate, so it is there from the start, wherever it stands.
+/// Fixed puzzles fill their slots first, so that random ones earlier on the sheet avoid them.
 fn slots_for<'a>(
     questions: &[(&'a QuestionEntry<'a>, usize)],
     dice: impl Fn(&QuestionEntry, usize) -> Dice,
 ) -> Slots<'a> {
-    let slot = |&(asked, copy): &(&'a QuestionEntry, usize)| Slot {
-        supply: &asked.supply,
-        spoiler: asked.entry.spoiler,
-        dice: asked.fixed.is_none().then(|| dice(asked, copy)),
-        puzzle: asked.fixed.clone(),
+    let slot = |&(question, copy): &(&'a QuestionEntry, usize)| Slot {
+        supply: &question.supply,
+        spoiler: question.entry.spoiler,
+        dice: question.fixed.is_none().then(|| dice(question, copy)),
+        puzzle: question.fixed.clone(),
     };
     Slots(questions.iter().map(slot).collect())
 }
@@ -160,9 +165,9 @@ pub(super) fn only(found: usize, complete: bool) -> String {
 pub(super) const MORE_CHANCE: &str =
     "or leave more to chance, as in `discs: 3..8` or `start: random`";
 
-/// A fixed entry's puzzle. For a random one, proof that it can give as many as it is asked for.
+/// A fixed entry's puzzle, or `None` for a random entry that can give `count` different ones.
 fn try_out(supply: &Supply) -> Outcome<Option<Arc<Solved>>> {
-    let (count, mut dice) = (&supply.question.count, Dice::new(&["trial"]));
+    let (count, mut dice) = (&supply.spec.count, Dice::new(&["trial"]));
     let too_few = |found, complete| {
         let message = format!(
             "this entry asks for {} different puzzles, but {}",
@@ -171,7 +176,7 @@ fn try_out(supply: &Supply) -> Outcome<Option<Arc<Solved>>> {
         );
         Problem::new(message).hint(format!("lower `count`, {MORE_CHANCE}")).at(&count.place)
     };
-    if !supply.question.is_random() {
+    if !supply.spec.is_random() {
         let solved = supply.draw(&mut dice)?;
         return if count.0 > 1 { Err(too_few(1, true)) } else { Ok(Some(solved)) };
     }

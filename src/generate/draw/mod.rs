@@ -7,6 +7,7 @@ mod choices;
 mod class;
 mod code;
 mod generator;
+mod recipient;
 mod slots;
 mod supply;
 mod warnings;
@@ -14,8 +15,9 @@ mod warnings;
 use std::sync::Arc;
 
 pub(crate) use choices::Choice;
-pub(crate) use class::{Class, Recipient, Who};
+pub(crate) use class::Class;
 pub(crate) use generator::Generator;
+pub(crate) use recipient::{Recipient, Who};
 pub(crate) use warnings::warnings;
 
 use super::Solved;

@@ -8,7 +8,7 @@ use crate::diagnostic::Outcome;
 use crate::generate::Solved;
 use crate::question::chance::Dice;
 
-/// A place for one puzzle on a sheet.
+/// One question on a sheet, to be filled with a puzzle.
 pub(super) struct Slot<'a> {
     pub(super) supply: &'a Supply<'a>,
     /// Its entry may give answers away.
@@ -21,7 +21,7 @@ pub(super) struct Slot<'a> {
 pub(super) struct Slots<'a>(pub(super) Vec<Slot<'a>>);
 
 impl Slots<'_> {
-    /// The other places whose puzzles cannot share a sheet with this one at `index`.
+    /// The other slots whose puzzles cannot share a sheet with this one at `index`.
     pub(super) fn clashes(&self, index: usize, puzzle: &Solved) -> Vec<usize> {
         let gives_away = |teller: &Solved, asker: &Solved| {
             teller.ask.states.iter().any(|claim| asker.solution.asks.contains(claim))
@@ -36,20 +36,22 @@ impl Slots<'_> {
         self.0.iter().enumerate().filter_map(clashes).collect()
     }
 
-    /// Fills the empty places in order. Gives the index of one for which there is no room.
+    /// Fills the empty slots in order. Gives the index of one for which there is no room.
     pub(super) fn fill(&mut self) -> Outcome<Option<usize>> {
         for index in 0..self.0.len() {
-            if self.0[index].puzzle.is_none() && !self.place(index, &mut HashSet::from([index]))? {
+            if self.0[index].puzzle.is_none()
+                && !self.fill_one(index, &mut HashSet::from([index]))?
+            {
                 return Ok(Some(index));
             }
         }
         Ok(None)
     }
 
-    /// Gives a place its first candidate that fits. If none does, the places in the way of one move
-    /// on to their own next candidates, and no others are touched. `asked` holds those that have
-    /// been asked to move already, which keeps this quick.
-    fn place(&mut self, index: usize, asked: &mut HashSet<usize>) -> Outcome<bool> {
+    /// Gives a slot its first candidate that clashes with no other slot. If every candidate clashes,
+    /// it takes one anyway and refills the slots that it clashes with. `disturbed` holds the slots
+    /// that have been refilled already: none is refilled twice, which keeps this quick.
+    fn fill_one(&mut self, index: usize, disturbed: &mut HashSet<usize>) -> Outcome<bool> {
         let (supply, Some(dice)) = (self.0[index].supply, self.0[index].dice.clone()) else {
             return Ok(false);
         };
@@ -64,17 +66,19 @@ impl Slots<'_> {
         }
         for candidate in tried {
             let in_the_way = self.clashes(index, &candidate);
-            if in_the_way.iter().any(|other| asked.contains(other) || self.0[*other].dice.is_none())
+            if in_the_way
+                .iter()
+                .any(|other| disturbed.contains(other) || self.0[*other].dice.is_none())
             {
                 continue;
             }
-            asked.extend(&in_the_way);
+            disturbed.extend(&in_the_way);
             let before = Vec::from_iter(self.0.iter().map(|slot| slot.puzzle.clone()));
             in_the_way.iter().for_each(|&other| self.0[other].puzzle = None);
             self.0[index].puzzle = Some(candidate);
             let mut all_moved = true;
             for &other in &in_the_way {
-                all_moved = all_moved && self.place(other, asked)?;
+                all_moved = all_moved && self.fill_one(other, disturbed)?;
             }
             if all_moved {
                 return Ok(true);

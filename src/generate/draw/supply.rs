@@ -8,13 +8,13 @@ use super::choices;
 use crate::diagnostic::Outcome;
 use crate::diagnostic::{Cause, Place, Problem};
 use crate::generate::solved::{RepeatKey, Solved};
-use crate::generate::spec::Question;
+use crate::generate::spec::QuestionSpec;
 use crate::hanoi::Journey;
 use crate::hanoi::solve::Solver;
 use crate::question::chance::{Choose, Dice, each_outcome};
 use crate::question::{Given, Puzzle, Term};
 
-/// How many draws a place makes before it turns to the list of all its entry's puzzles.
+/// How many draws a slot makes before it turns to the list of all its entry's puzzles.
 const DRAWS: usize = 100;
 /// How many draws are tried when listing all of an entry's puzzles, if its games are small, and
 /// if they are not.
@@ -29,7 +29,7 @@ pub(super) struct Listing {
 }
 
 pub(super) struct Supply<'a> {
-    pub(super) question: &'a Question,
+    pub(super) spec: &'a QuestionSpec,
     pub(super) place: &'a Place,
     solver: &'a Solver,
     /// Sheets share what has been solved.
@@ -38,8 +38,8 @@ pub(super) struct Supply<'a> {
 }
 
 impl<'a> Supply<'a> {
-    pub(super) fn new(question: &'a Question, place: &'a Place, solver: &'a Solver) -> Self {
-        Self { question, place, solver, solved: Mutex::default(), listing: OnceLock::new() }
+    pub(super) fn new(spec: &'a QuestionSpec, place: &'a Place, solver: &'a Solver) -> Self {
+        Self { spec, place, solver, solved: Mutex::default(), listing: OnceLock::new() }
     }
 
     pub(super) fn draw(&self, chance: &mut dyn Choose) -> Outcome<Arc<Solved>> {
@@ -54,7 +54,7 @@ impl<'a> Supply<'a> {
                 match self.draw(&mut dice) {
                     Err(problem) if matches!(problem.cause, Cause::Unsuitable | Cause::Trivial) => {
                     }
-                    drawn => return Some(drawn),
+                    outcome => return Some(outcome),
                 }
             }
             let listed: &mut Vec<_> = match self.listing() {
@@ -66,10 +66,10 @@ impl<'a> Supply<'a> {
     }
 
     fn try_draw(&self, chance: &mut dyn Choose) -> Outcome<Arc<Solved>> {
-        let Question { kind, setting, recipe, .. } = self.question;
+        let QuestionSpec { kind, setting, recipe, .. } = self.spec;
         let journey = setting.draw(chance, self.solver)?;
         let puzzle = self.solver.consult(|inquiry| recipe.draw(&journey, chance, inquiry))?;
-        if self.question.is_random() && puzzle.is_trivial() {
+        if self.spec.is_random() && puzzle.is_trivial() {
             let hint = "use more discs, or ask about a move before the last";
             return Err(
                 Problem::trivial("this would ask only about the start or the goal").hint(hint)
@@ -90,7 +90,7 @@ impl<'a> Supply<'a> {
     fn solve(&self, journey: Journey, puzzle: Box<dyn Puzzle>, given: Given) -> Outcome<Solved> {
         let solution = self.solver.verify(|inquiry| puzzle.solve(&journey, inquiry))?;
         let ask = self.solver.verify(|inquiry| puzzle.ask(&journey, inquiry))?;
-        let wrong = match &self.question.choices {
+        let wrong = match &self.spec.choices {
             Some(wanted) => {
                 let missteps = || self.solver.consult(|inquiry| puzzle.missteps(&journey, inquiry));
                 choices::wrong_options(&solution, missteps, wanted.0)
@@ -100,7 +100,7 @@ impl<'a> Supply<'a> {
         };
         // With no answer to compare, only the teacher's own words make it a repeat.
         let own_words = self
-            .question
+            .spec
             .text
             .as_ref()
             .filter(|_| solution.values.is_empty())
@@ -112,7 +112,7 @@ impl<'a> Supply<'a> {
             own_words,
         };
         Ok(Solved {
-            kind: self.question.kind,
+            kind: self.spec.kind,
             journey,
             puzzle,
             given,
@@ -131,8 +131,7 @@ impl<'a> Supply<'a> {
     fn list(&self) -> Outcome<Listing> {
         let mut draws = each_outcome(|chance| self.draw(chance));
         let (mut puzzles, mut seen, mut unfit) = (Vec::new(), HashSet::new(), None);
-        for draw in draws.by_ref().take(MOST_LISTED[usize::from(!self.question.setting.is_small())])
-        {
+        for draw in draws.by_ref().take(MOST_LISTED[usize::from(!self.spec.setting.is_small())]) {
             match draw {
                 Ok(solved) => puzzles.extend(seen.insert(Arc::as_ptr(&solved)).then_some(solved)),
                 Err(problem) if problem.cause == Cause::Unsuitable => unfit = Some(problem),

@@ -34,19 +34,17 @@ fn give_aways(spec: &Spec, sheets: &[DrawnSheet], panels: &[(usize, &[Claim])]) 
     let mut spoilt = BTreeMap::<usize, BTreeSet<usize>>::new();
     for sheet in sheets {
         let mut askers = HashMap::<&Claim, Vec<usize>>::new();
-        for (index, drawn) in sheet.questions.iter().enumerate() {
-            drawn
+        for (index, question) in sheet.questions.iter().enumerate() {
+            question
                 .solved
                 .solution
                 .asks
                 .iter()
                 .for_each(|claim| askers.entry(claim).or_default().push(index));
         }
-        let questions = sheet
-            .questions
-            .iter()
-            .enumerate()
-            .map(|(index, drawn)| (drawn.entry, Some(index), &drawn.solved.ask.states[..]));
+        let questions = sheet.questions.iter().enumerate().map(|(index, question)| {
+            (question.entry, Some(index), &question.solved.ask.states[..])
+        });
         let panels = panels
             .iter()
             .filter(|(entry, _)| spec.entries[*entry].is_for(sheet.recipient.group.as_deref()));
@@ -90,7 +88,7 @@ fn uneven_writing(spec: &Spec, sheets: &[DrawnSheet]) -> Vec<Problem> {
     {
         let total = copies
             .iter()
-            .map(|drawn| drawn.solved.solution.writing.as_ref())
+            .map(|question| question.solved.solution.writing.as_ref())
             .sum::<Option<Count>>();
         amounts.entry(copies[0].entry).or_default().extend(total);
     }
@@ -117,12 +115,15 @@ fn fixed_words(spec: &Spec) -> Vec<Problem> {
     };
     let mut warnings = Vec::new();
     for question in spec.entries.iter().filter_map(Entry::question) {
-        let drawn = question.drawn_keys();
-        let unchanging =
-            |prose: &&Prose| !drawn.is_empty() && !drawn.iter().any(|key| mentions(prose, key));
+        let random_keys = question.drawn_keys();
+        let unchanging = |prose: &&Prose| {
+            !random_keys.is_empty() && !random_keys.iter().any(|key| mentions(prose, key))
+        };
         if let Some(solution) = question.solution.as_ref().filter(unchanging) {
-            let hint =
-                format!("make sure that it is true of every draw; `{{{}}}` is filled in", drawn[0]);
+            let hint = format!(
+                "make sure that it is true of every draw; `{{{}}}` is filled in",
+                random_keys[0]
+            );
             warnings.push(
                 Problem::new("this solution stays the same, but its puzzle is random")
                     .hint(hint)
@@ -133,7 +134,7 @@ fn fixed_words(spec: &Spec) -> Vec<Problem> {
         let shown =
             |key: &str| ALWAYS_SHOWN.contains(&key) || (pictured && PICTURED.contains(&key));
         let Some(text) = &question.text else { continue };
-        for key in drawn.iter().filter(|key| !shown(key) && !mentions(text, key)) {
+        for key in random_keys.iter().filter(|key| !shown(key) && !mentions(text, key)) {
             let message = format!(
                 "`{key}` is drawn at random, but this text does not tell pupils what it is"
             );

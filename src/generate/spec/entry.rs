@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use super::panel::{self, Panel};
-use super::question::{self, Question};
+use super::question::{self, QuestionSpec};
 use super::{MAX_ENTRIES, first_line};
 use crate::diagnostic::english::{grouped, likeliest, listed};
 use crate::diagnostic::{Place, Problem};
@@ -42,7 +42,7 @@ pub(crate) struct Entry {
 }
 
 pub(crate) enum Item {
-    Question(Box<Question>),
+    Question(Box<QuestionSpec>),
     /// With the one document that it is kept to, if it is.
     Panel(Panel, Option<Audience>),
 }
@@ -62,7 +62,7 @@ impl Entry {
         self.question().map_or(1, |question| question.count.0)
     }
 
-    pub(crate) fn question(&self) -> Option<&Question> {
+    pub(crate) fn question(&self) -> Option<&QuestionSpec> {
         if let Item::Question(question) = &self.item { Some(question) } else { None }
     }
 }
@@ -128,7 +128,7 @@ pub(super) fn read_list(list: &Node, problems: &RefCell<Vec<Problem>>) -> Vec<En
     entries
 }
 
-/// Tells apart the entries that would otherwise draw alike.
+/// Numbers the entries that have the same identity, so that they draw different puzzles.
 fn rank_identical(entries: &mut [Entry], problems: &RefCell<Vec<Problem>>) {
     let (mut seen, mut ids) = (HashMap::<String, usize>::new(), HashMap::new());
     for entry in entries {

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 pub(crate) use entry::{Audience, Entry, Item};
 pub(crate) use panel::{Panel, Shown};
-pub(crate) use question::{Hint, Question};
+pub(crate) use question::{Hint, QuestionSpec};
 pub(crate) use schema::schema;
 
 use crate::diagnostic::{Place, Problem, Remedy, Result, Source};

@@ -31,7 +31,7 @@ const COUNT: Key<Exactly<1, 1000>> =
 const ID: Key<Line> =
     Key::new("id", "warm-up", "A lasting name for the entry, from which its draws come.");
 
-/// A kind, by its place in the list of kinds.
+/// A kind, by its index in the list of kinds.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct KindName(usize);
 
@@ -71,12 +71,13 @@ impl Read for Hint {
     }
 }
 
-pub(crate) struct Question {
+/// What the spec says of a question, with any random keys still to be drawn.
+pub(crate) struct QuestionSpec {
     pub(crate) kind: &'static Kind,
     pub(crate) setting: Setting,
     pub(crate) recipe: Arc<dyn Recipe>,
     pub(super) id: Option<At<Line>>,
-    /// What its draws come from, beside the seed and the sheet. It must never change.
+    /// With the seed and the sheet's recipient, it seeds the draws. It must never change.
     pub(crate) identity: String,
     pub(crate) count: At<Exactly<1, 1000>>,
     pub(crate) choices: Option<At<Exactly<2, 6>>>,
@@ -89,7 +90,7 @@ pub(crate) struct Question {
     pub(crate) figure: Option<bool>,
 }
 
-impl Question {
+impl QuestionSpec {
     pub(crate) fn is_random(&self) -> bool {
         !self.drawn_keys().is_empty()
     }
@@ -117,7 +118,7 @@ pub(super) fn keys(kind: &Kind) -> Vec<&'static dyn AnyKey> {
 }
 
 /// A question for each number of discs, or none if the mathematical keys are unsound.
-pub(super) fn read(kind: &'static Kind, fields: &Fields) -> Vec<Question> {
+pub(super) fn read(kind: &'static Kind, fields: &Fields) -> Vec<QuestionSpec> {
     let recipe = fields.soundly(|| (kind.read)(fields));
     // Without its own keys, a kind cannot say whether they show the number of discs.
     let need =
@@ -139,7 +140,7 @@ pub(super) fn read(kind: &'static Kind, fields: &Fields) -> Vec<Question> {
         .map(|expect| share_out(&expect, settings.len(), random, fields))
         .unwrap_or_default()
         .into_iter();
-    let question = |setting: Setting| Question {
+    let question = |setting: Setting| QuestionSpec {
         identity: match &id {
             Some(id) => format!("id {}", id.0),
             None => format!("{} {} {}", kind.name, setting.identity(), recipe.identity()),

@@ -234,7 +234,7 @@ impl Puzzle for FindMistake {
         let (index, trail) = (review.mistake() - 1, journey.start.trail(&self.0));
         let (before, step) = (&trail[index], self.0[index]);
         let mut best = best_steps(journey, before, inquiry)?;
-        // The same disc sent elsewhere is the plainest mend.
+        // A better move of the same disc is the easiest to understand, so it comes first.
         best.sort_by_key(|best| best.disc != step.disc);
         let mended = before.trail(&best[..1]).swap_remove(1);
         let facts = SolutionFacts {

@@ -65,7 +65,7 @@ impl Puzzle for NextMove {
             Err(Illegal::NotJoined { .. }) => PupilError::ForbiddenWay,
             Err(Illegal::EmptyPeg) => PupilError::MoveBackwards,
         };
-        // A move from an empty peg tempts only as a legal one written backwards.
+        // A move from an empty peg is believable only if it is a legal one written backwards.
         let tempting = |way: &Move| {
             journey.start.top(way.from).is_some()
                 || journey.variant.judge(&journey.start, way.reversed()).is_ok()
