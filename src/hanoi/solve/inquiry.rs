@@ -175,9 +175,9 @@ impl Inquiry<'_> {
     /// pegs the quicker level-by-level search is the witness.
     pub(crate) fn length_of_part(&self, journey: &Journey) -> Result<Count, Problem> {
         match self.solver.theory.length(journey).filter(|_| journey.variant.pegs == 3) {
-            Some(theory) => {
+            Some(theory) => self.solver.remembered_part(journey, || {
                 agreed(journey, "the fewest moves", theory, self.by_level(journey).length())
-            }
+            }),
             None => self.aside(|| self.length(journey)),
         }
     }

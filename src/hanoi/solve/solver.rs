@@ -66,6 +66,8 @@ pub(crate) struct Solver {
     pub(super) search: Box<dyn Search>,
     cache: Arc<SearchCache>,
     lengths: Mutex<HashMap<Journey, (Count, Checked)>>,
+    /// The towers whose lengths the level search has confirmed for a worked solution.
+    tower_parts: Mutex<HashMap<Journey, Count>>,
 }
 
 /// A panic elsewhere cannot leave these caches wrong, only short of an entry.
@@ -82,6 +84,7 @@ impl Solver {
             search: Box::new(Exhaustive),
             cache,
             lengths: Mutex::default(),
+            tower_parts: Mutex::default(),
         }
     }
 
@@ -150,6 +153,23 @@ impl Solver {
         }
         let length = verify()?;
         lock(&self.lengths).insert(journey.clone(), length.clone());
+        Ok(length)
+    }
+
+    /// The same for part of a worked solution. Only towers are kept: they come up again and again,
+    /// and there are few of them.
+    pub(super) fn remembered_part(
+        &self,
+        journey: &Journey,
+        verify: impl FnOnce() -> Result<Count, Problem>,
+    ) -> Result<Count, Problem> {
+        if let Some(known) = lock(&self.tower_parts).get(journey) {
+            return Ok(known.clone());
+        }
+        let length = verify()?;
+        if journey.tower_move().is_some() {
+            lock(&self.tower_parts).insert(journey.clone(), length.clone());
+        }
         Ok(length)
     }
 }
