@@ -2,7 +2,7 @@
 //!
 //! A [`Kind`] reads its keys into a [`Recipe`]. A recipe draws a [`Puzzle`]. A puzzle gives its
 //! question, its answer and its working, each from an [`Inquiry`] and each apart from the others,
-//! so that a worksheet can be made without the answer in reach.
+//! so that a worksheet's templates are never given the answer.
 
 mod ask;
 pub(crate) mod chance;
@@ -34,7 +34,7 @@ pub(crate) use pupil_error::{Misstep, PupilError};
 pub(crate) use solution::{Accept, Answer, AnswerFacts, Solution};
 pub(crate) use working::{Caption, Exhibit, Working};
 
-use crate::diagnostic::Outcome;
+use crate::diagnostic::{Outcome, Problem};
 use crate::hanoi::Journey;
 use crate::hanoi::solve::Inquiry;
 use crate::input::read::{AnyKey, Fields, Key, Prose};
@@ -46,6 +46,12 @@ pub(crate) const TEXT: Key<Prose> = Key::new(
     "Your own wording of the question, in Markdown. {discs} and the like are filled in.",
 )
 .common("Your own wording");
+
+/// A check that has failed through no mistake in the spec.
+pub(crate) fn fault(message: String) -> Problem {
+    Problem::disagreement(message)
+        .hint("this is a fault in worksheet, not in your spec; please report it, with the spec")
+}
 
 pub(crate) struct Kind {
     /// In specs, and the name of its template.

@@ -174,14 +174,18 @@ impl Inquiry<'_> {
     /// The fewest moves for part of a worked solution. There may be hundreds of parts, so on three
     /// pegs the quicker level-by-level search is the witness.
     pub(crate) fn length_of_part(&self, journey: &Journey) -> Result<Count, Problem> {
-        self.solver.part_lengths.get(journey, || {
-            match self.solver.theory.length(journey).filter(|_| journey.variant.pegs == 3) {
-                Some(theory) => {
-                    agreed(journey, "the fewest moves", theory, self.by_level(journey).length())
+        match self.solver.theory.length(journey).filter(|_| journey.variant.pegs == 3) {
+            Some(theory) => {
+                let verify =
+                    || agreed(journey, "the fewest moves", theory, self.by_level(journey).length());
+                // Only towers are kept: they come up again and again, and there are few of them.
+                match journey.tower_move() {
+                    Some(_) => self.solver.tower_lengths.get(journey, verify),
+                    None => verify(),
                 }
-                None => self.aside(|| self.length(journey)),
             }
-        })
+            None => self.aside(|| self.length(journey)),
+        }
     }
 
     /// Checks that the total in a worked solution is the verified answer.

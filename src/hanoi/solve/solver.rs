@@ -67,7 +67,7 @@ pub(crate) struct Solver {
     cache: Arc<SearchCache>,
     pub(super) lengths: Memo<(Count, Checked)>,
     /// The worked solutions of a class set share most of their parts.
-    pub(super) part_lengths: Memo<Count>,
+    pub(super) tower_lengths: Memo<Count>,
 }
 
 /// A panic elsewhere cannot leave these caches wrong, only short of an entry.
@@ -103,7 +103,7 @@ impl Solver {
             search: Box::new(Exhaustive),
             cache,
             lengths: Memo(Mutex::default()),
-            part_lengths: Memo(Mutex::default()),
+            tower_lengths: Memo(Mutex::default()),
         }
     }
 

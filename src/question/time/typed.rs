@@ -4,7 +4,7 @@ use num_rational::Ratio;
 use num_traits::{One, Zero};
 
 use super::spoken::TimePart;
-use super::{Seconds, Spoken, Unit, decimal_or_fraction};
+use super::{Numeral, Seconds, Spoken, Unit, rounds_to};
 use crate::diagnostic::{Problem, Result};
 use crate::hanoi::Count;
 use crate::input::read::{Control, Read, Word, fraction, scalar};
@@ -110,15 +110,13 @@ impl TypedTime {
 
     /// Whether an exact time rounds to this one.
     pub(crate) fn matches(&self, exact: &Seconds) -> bool {
-        let typed = self.seconds();
-        let gap = if typed > *exact { &typed - exact } else { exact - &typed };
-        !typed.is_zero() && gap * Count::from(2u8) <= self.precision
+        rounds_to(exact, &self.seconds(), &self.precision)
     }
 
     /// In the teacher's own units.
     pub(crate) fn spoken(&self) -> Spoken {
         let part = |(amount, unit): &(Ratio<Count>, Unit)| TimePart {
-            amount: decimal_or_fraction(amount),
+            amount: Numeral::exact(amount),
             power: 0,
             unit: *unit,
         };
@@ -126,15 +124,11 @@ impl TypedTime {
     }
 }
 
-/// As a spec writes it.
+/// As a spec writes it. A sheet's code is made from this, so it is frozen.
 impl std::fmt::Display for TypedTime {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let part = |(amount, unit): &(Ratio<Count>, Unit)| {
-            format!(
-                "{} {}",
-                decimal_or_fraction(amount),
-                unit.spellings()[usize::from(amount.is_one())]
-            )
+            format!("{} {}", Numeral::exact(amount), unit.spellings()[usize::from(amount.is_one())])
         };
         f.write_str(&Vec::from_iter(self.parts.iter().map(part)).join(" "))
     }
