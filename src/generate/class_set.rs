@@ -30,7 +30,7 @@ pub(crate) struct ClassSet {
     /// The ready-made panels, by their entry's index.
     pub(crate) panels: BTreeMap<usize, Verified<PanelContent>>,
     pub(crate) warnings: Vec<Problem>,
-    pub(crate) phrasebook: Phrasebook,
+    pub(crate) phrasebook: Arc<Phrasebook>,
     pub(crate) host: Arc<dyn Host>,
 }
 
@@ -41,13 +41,14 @@ impl ClassSet {
         let mut spec = Spec::read(source)?;
         let mut problems = std::mem::take(&mut spec.problems);
         let phrasebook = match &spec.language {
-            Some(language) => Phrasebook::new(templates, Some(&language.0))
+            Some(language) => templates
+                .phrasebook(Some(&language.0))
                 .map_err(|problem| problem.at(&language.place)),
-            None => Phrasebook::new(templates, None),
+            None => templates.phrasebook(None),
         };
         // The built-in wording stands in, so that the other mistakes can still be found.
         let phrasebook = noting(phrasebook, &mut problems)
-            .map_or_else(|| Phrasebook::new(&Templates::default(), None), Ok)?;
+            .map_or_else(|| Templates::default().phrasebook(None), Ok)?;
 
         let class = options.class(spec.versions)?;
         class.check_size(spec.entries.iter().map(Entry::size).sum())?;

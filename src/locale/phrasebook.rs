@@ -1,6 +1,7 @@
 //! One language's templates, compiled and ready to fill in.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::sync::Arc;
 
 use tera::Tera;
@@ -19,9 +20,14 @@ pub(crate) struct Phrasebook {
     parts: BTreeMap<String, TemplatePart>,
 }
 
+impl fmt::Debug for Phrasebook {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Phrasebook").field(&self.language.tag).finish()
+    }
+}
+
 impl Phrasebook {
-    /// `tag` is a language as the spec names it, or `None` for the default.
-    pub(crate) fn new(templates: &Templates, tag: Option<&str>) -> Result<Self, Problem> {
+    pub(super) fn new(templates: &Templates, tag: Option<&str>) -> Result<Self, Problem> {
         let language = Arc::new(Language::load(templates, tag)?);
         let parts = parts::gather(templates, &language)?;
         let mut tera = Tera::new();

@@ -7,8 +7,8 @@ use tera::Context;
 
 use super::{Format, Part};
 use crate::diagnostic::{Outcome, Result};
+use crate::locale::Facts;
 use crate::locale::templates::Templates;
-use crate::locale::{Facts, Phrasebook};
 
 /// The parts of `preview.md` that `preview.html` prints, beside each document's own.
 const LABELS: &[&str] = &["title", "live", "stopped", "mistakes", "outdated", "warnings"];
@@ -58,7 +58,7 @@ impl PreviewPage {
     ///
     /// A mistake in a template.
     pub fn html(&self, templates: &Templates) -> Result<String> {
-        let phrasebook = Phrasebook::new(templates, self.language.as_deref())?;
+        let phrasebook = templates.phrasebook(self.language.as_deref())?;
         let scope = phrasebook
             .with(Facts::default())
             .and("spec", &self.spec)

@@ -120,6 +120,11 @@ test("the toolbar writes bold, italic, a drawn value and a picture", async (t) =
   await settled(page);
   assert.equal(await box.inputValue(), "Move {discs} *rings*\n\n![](open.png)");
   assert.match((await page.locator(".pages").textContent()) ?? "", /Move 6\srings/);
+  const description = page.getByRole("textbox", { name: "Description of open.png" });
+  await description.pressSequentially("Three [wooden] *pegs*");
+  await settled(page);
+  assert.equal(await description.inputValue(), "Three [wooden] *pegs*");
+  assert.match((await page.locator(".pages").textContent()) ?? "", /Three \[wooden\] \*pegs\*/);
   await assertAccessible(page);
   await button(page, "Remove the picture open.png").click();
   assert.equal(await box.inputValue(), "Move {discs} *rings*");

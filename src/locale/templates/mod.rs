@@ -10,6 +10,7 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use include_dir::{Dir, include_dir};
 use tera::{Context, Tera};
 
+use super::Phrasebook;
 use crate::diagnostic::{Problem, Result, Source};
 use crate::document::markup;
 use crate::host::File;
@@ -51,6 +52,14 @@ pub struct Templates {
     overrides: Arc<Sources>,
     /// Each page shell that has been used, compiled.
     shells: Arc<Mutex<BTreeMap<String, Arc<Tera>>>>,
+    /// The wording last used, compiled, since an edit seldom changes the language.
+    wording: Arc<Mutex<Option<Wording>>>,
+}
+
+#[derive(Debug)]
+struct Wording {
+    tag: Option<String>,
+    phrasebook: Arc<Phrasebook>,
 }
 
 impl Templates {
@@ -66,7 +75,7 @@ impl Templates {
             Ok((file.name.clone(), source(folder, &file.name, &text)))
         };
         let overrides = Arc::new(files.iter().map(read).collect::<Result<_>>()?);
-        Ok(Self { overrides, shells: Arc::default() })
+        Ok(Self { overrides, ..Self::default() })
     }
 
     /// The built-in templates, to copy and edit.
@@ -93,6 +102,17 @@ impl Templates {
     pub(crate) fn paths(&self) -> Vec<String> {
         let paths: BTreeSet<_> = BUILT_IN.keys().chain(self.overrides.keys()).collect();
         paths.into_iter().cloned().collect()
+    }
+
+    /// `tag` is a language as the spec names it, or `None` for the default.
+    pub(crate) fn phrasebook(&self, tag: Option<&str>) -> Result<Arc<Phrasebook>, Problem> {
+        let mut last = self.wording.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(wording) = last.as_ref().filter(|wording| wording.tag.as_deref() == tag) {
+            return Ok(Arc::clone(&wording.phrasebook));
+        }
+        let phrasebook = Arc::new(Phrasebook::new(self, tag)?);
+        *last = Some(Wording { tag: tag.map(str::to_owned), phrasebook: Arc::clone(&phrasebook) });
+        Ok(phrasebook)
     }
 
     /// Fills in a top-level template such as `page.html`, escaping values to suit its format.

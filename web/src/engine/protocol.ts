@@ -284,7 +284,11 @@ export interface WorkCalls {
     pupil: number | null;
   }): MadeFile[];
   /** A spec's first page, or with `cropped` just its entries. It leaves the workbook as it is. */
-  sample(request: { yaml: string; cropped: boolean }): { svg: string; pages: number; questions: number };
+  sample(request: { yaml: string; cropped: boolean }): {
+    svg: string;
+    pages: number;
+    questions: number;
+  };
 }
 
 export type Task = "searching" | "solving" | "setting";

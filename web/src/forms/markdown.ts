@@ -7,7 +7,7 @@ export interface Selected {
   end: number;
 }
 
-const PICTURE = /!\[[^\]\n]*\]\(<?([^)\s>]+)>?[^)\n]*\)(\{width=[^}\n]*\})?/g;
+const PICTURE = /!\[((?:[^\]\\\n]|\\.)*)\]\(<?([^)\s>]+)>?[^)\n]*\)(\{width=[^}\n]*\})?/g;
 
 export function inserted({ text, start, end }: Selected, addition: string): Selected {
   const caret = start + addition.length;
@@ -49,13 +49,26 @@ function decoded(path: string): string {
   }
 }
 
-/** Each picture's name, and the text as it would be without it. */
-export function picturesIn(text: string): { name: string; without: string }[] {
-  return [...text.matchAll(PICTURE)].map(({ 0: whole, 1: path = "", index }) => ({
+export interface Picture {
+  name: string;
+  /** For pupils who cannot see it. */
+  description: string;
+  /** The text as it would be without it. */
+  without: string;
+  /** The text as it would be with another description. */
+  describedAs: (description: string) => string;
+}
+
+export function picturesIn(text: string): Picture[] {
+  return [...text.matchAll(PICTURE)].map(({ 0: whole, 1: written = "", 2: path = "", index }) => ({
     name: decoded(path),
+    description: written.replaceAll(/\\(.)/g, "$1"),
     without: [text.slice(0, index).trimEnd(), text.slice(index + whole.length).trimStart()]
       .filter(Boolean)
       .join("\n\n"),
+    describedAs: (description) =>
+      `${text.slice(0, index)}![${description.replaceAll(/[\\[\]*_`$^<&]/g, "\\$&")}` +
+      text.slice(index + "![".length + written.length),
   }));
 }
 

@@ -6,6 +6,11 @@ import { words } from "../words/index.ts";
 import { insert } from "./actions.ts";
 import "./Picker.css";
 
+/** Such as `show:rules`. Headings and notes are wanted more often, so they come first. */
+function isReadyMade(sort: Sort) {
+  return sort.id.includes(":");
+}
+
 export function Picker({ onClose }: { onClose: () => void }) {
   const [isQuestion, setQuestion] = useState(true);
   return (
@@ -22,6 +27,7 @@ export function Picker({ onClose }: { onClose: () => void }) {
       <ul class="picker">
         {catalogue.sorts
           .filter((sort) => sort.isQuestion === isQuestion)
+          .toSorted((one, other) => Number(isReadyMade(one)) - Number(isReadyMade(other)))
           .map((sort) => (
             <Option key={sort.id} sort={sort} onClose={onClose} />
           ))}

@@ -72,14 +72,24 @@ export function ProseBox({ label, value, fillers, aria, onChange }: ControlProps
         )}
         <IconButton icon={ImagePlus} label={words.forms.addPicture} onClick={addPicture} />
       </fieldset>
-      {shown.map(({ name, without }, index) => (
-        <Thumbnail
-          key={index}
-          name={name}
-          onRemove={() =>
-            edit(() => ({ text: without, start: without.length, end: without.length }))
-          }
-        />
+      {shown.map(({ name, description, without, describedAs }, index) => (
+        <div class="prose-picture" key={index}>
+          <Thumbnail
+            name={name}
+            onRemove={() =>
+              edit(() => ({ text: without, start: without.length, end: without.length }))
+            }
+          />
+          <input
+            type="text"
+            dir="auto"
+            aria-label={words.forms.describePicture(name)}
+            placeholder={words.forms.descriptionHelp}
+            value={description}
+            onInput={(event) => draft.type(describedAs(event.currentTarget.value))}
+            onBlur={draft.pause}
+          />
+        </div>
       ))}
     </div>
   );

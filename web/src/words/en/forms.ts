@@ -172,6 +172,8 @@ export const forms = {
   addPicture: "Add a picture",
   changePicture: "Change the picture",
   removePicture: (name: string) => `Remove the picture ${name}`,
+  describePicture: (name: string) => `Description of ${name}`,
+  descriptionHelp: "Describe it, for pupils who cannot see it",
   badPicture: "That file could not be added. Use a PNG, JPEG, GIF or WebP picture.",
   pegOf: (label: string) => `${label}: peg`,
   fromPeg: (label: string) => `${label}: from peg`,
