@@ -1,6 +1,7 @@
 //! One puzzle with its verified answer, and what templates are told of it.
 
 use std::any::TypeId;
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -15,7 +16,7 @@ use crate::question::{Answer, AnswerFacts, Ask, Given, Kind, Misstep, Puzzle, So
 pub(crate) struct Solved {
     pub(crate) kind: &'static Kind,
     pub(crate) journey: Journey,
-    pub(super) puzzle: Box<dyn Puzzle>,
+    pub(super) puzzle: Arc<dyn Puzzle>,
     /// Its mathematical keys. The sheet's code is made from them, so a key added in a later
     /// release must stay out of the code while it has its default.
     pub(crate) given: Given,

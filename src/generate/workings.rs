@@ -9,7 +9,7 @@ use super::draw::{DrawnQuestion, DrawnSheet};
 use super::spec::Spec;
 use crate::diagnostic::{Error, Outcome, Problem, Result};
 use crate::hanoi::solve::{Solver, Verified};
-use crate::host::threads;
+use crate::host::{Task, threads};
 use crate::question::Working;
 
 /// By the encoding of each puzzle's keys.
@@ -23,11 +23,13 @@ impl Workings {
         let mut seen = HashSet::new();
         let questions = sheets.iter().flat_map(|sheet| &sheet.questions);
         let keyed = questions.map(|question| (question.solved.given.encoded(), question));
-        let distinct = keyed.filter(|(key, _)| seen.insert(key.clone()));
-        let workings = threads::map(distinct, |(key, DrawnQuestion { entry, solved, .. })| {
+        let distinct = Vec::from_iter(keyed.filter(|(key, _)| seen.insert(key.clone())));
+        let work = |(key, DrawnQuestion { entry, solved, .. }): (String, &DrawnQuestion)| {
             let working = solver.verify(|inquiry| solved.puzzle.explain(&solved.journey, inquiry));
             (key, working.map_err(|problem| problem.at(&spec.entries[*entry].place)))
-        });
+        };
+        let workings =
+            threads::map_with_progress(&*solver.host, Task::Solving, distinct.into_iter(), work);
         let problems = workings.iter().filter_map(|(_, working)| working.as_ref().err());
         Error::check(problems.filter(|problem| problem.is_disagreement()).cloned().collect())?;
         Ok(Self(workings.into_iter().collect()))

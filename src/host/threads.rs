@@ -27,6 +27,8 @@ pub(crate) fn map_with_progress<T: Send, U: Send>(
     work: impl Fn(T) -> U + Send + Sync,
 ) -> Vec<U> {
     let (done, total) = (AtomicU64::new(0), items.len() as u64);
+    // The first item may itself take long.
+    host.progress(task, 0, total);
     map(items, |item| {
         let result = work(item);
         host.progress(task, done.fetch_add(1, Ordering::Relaxed) + 1, total);

@@ -4,7 +4,7 @@ use crate::diagnostic::Outcome;
 use crate::diagnostic::Problem;
 use crate::diagnostic::english::counted;
 use crate::question::chance::Choose;
-use crate::question::{Accept, Answer, Misstep, PupilError, Solution};
+use crate::question::{Accept, Answer, Ask, Misstep, PupilError, Response, Solution};
 
 /// Options are drawn from the likeliest errors: as many as are needed, and this many more.
 const SPARE_ERRORS: usize = 4;
@@ -17,6 +17,19 @@ pub(crate) struct Choice {
     pub(crate) error: Option<PupilError>,
 }
 
+fn several_answers() -> Problem {
+    Problem::new("multiple choice needs a question with exactly one answer")
+        .hint("remove `choices`, or ask about one thing that has one right answer")
+}
+
+/// Several blanks rule multiple choice out before anything is solved.
+pub(super) fn check_blanks(ask: &Ask) -> Outcome<()> {
+    match &ask.response {
+        Response::Blanks { labels, .. } if labels.len() > 1 => Err(several_answers()),
+        _ => Ok(()),
+    }
+}
+
 /// The wrong answers that could not be taken for the right one, or for each other.
 pub(super) fn wrong_options(
     solution: &Solution,
@@ -24,10 +37,7 @@ pub(super) fn wrong_options(
     options: usize,
 ) -> Outcome<Vec<Misstep>> {
     let ([right], Accept::All | Accept::AnyOne) = (&solution.values[..], solution.accept) else {
-        let hint = "remove `choices`, or ask about one thing that has one right answer";
-        return Err(
-            Problem::new("multiple choice needs a question with exactly one answer").hint(hint)
-        );
+        return Err(several_answers());
     };
     let (mut kept, mut wrong) = (vec![right.clone()], missteps()?);
     wrong.retain(|(_, value)| {

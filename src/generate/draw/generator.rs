@@ -12,7 +12,7 @@ use crate::diagnostic::english::counted;
 use crate::generate::Solved;
 use crate::generate::spec::{Entry, Spec};
 use crate::hanoi::solve::Solver;
-use crate::host::threads;
+use crate::host::{Task, threads};
 use crate::question::chance::{Choose, Dice, each_outcome};
 
 /// When listing every sheet, the most questions, on all of them together, to try.
@@ -63,7 +63,9 @@ impl<'a> Generator<'a> {
             Some(try_out(&supply).map(|fixed| QuestionEntry { index, entry, supply, fixed }))
         };
         let (mut entries, mut problems) = (Vec::new(), Vec::new());
-        for tried in threads::map(spec.entries.iter().enumerate(), prepare).into_iter().flatten() {
+        let all = spec.entries.iter().enumerate();
+        let tried = threads::map_with_progress(&*solver.host, Task::Solving, all, prepare);
+        for tried in tried.into_iter().flatten() {
             match tried {
                 Ok(entry) => entries.push(entry),
                 Err(problem) => problems.push(problem),
@@ -187,13 +189,12 @@ fn try_out(supply: &Supply) -> Outcome<Option<Arc<Solved>>> {
             candidate.as_ref().map_or(true, |candidate| found.insert(candidate.repeat_key.clone()))
         };
         if candidates.find(is_new).transpose()?.is_none() {
-            let listing = supply.listing()?;
-            return Err(match listing.unfit.clone().filter(|_| copy == 0) {
+            return Err(match if copy == 0 { supply.unfitness()? } else { None } {
                 Some(problem) => Problem {
                     message: format!("no puzzle can be drawn here: {}", problem.message),
                     ..problem
                 },
-                None => too_few(copy, listing.complete),
+                None => too_few(copy, supply.listing()?.complete),
             });
         }
     }

@@ -10,7 +10,8 @@ use crate::diagnostic::{Cause, Place, Problem};
 use crate::generate::solved::{RepeatKey, Solved};
 use crate::generate::spec::QuestionSpec;
 use crate::hanoi::Journey;
-use crate::hanoi::solve::Solver;
+use crate::hanoi::solve::{Inquiry, Solver};
+use crate::host::Task;
 use crate::question::chance::{Choose, Dice, each_outcome};
 use crate::question::{Given, Puzzle, Term};
 
@@ -24,8 +25,16 @@ const MOST_LISTED: [usize; 2] = [20_000, 300];
 pub(super) struct Listing {
     pub(super) puzzles: Vec<Arc<Solved>>,
     pub(super) complete: bool,
-    /// Why the last draw that failed did so.
-    pub(super) unfit: Option<Problem>,
+    /// The last draw that failed, or why it gave no candidate at all.
+    unfit: Option<Outcome<Candidate>>,
+}
+
+/// A puzzle that has been drawn, and may yet be turned down.
+#[derive(Clone)]
+struct Candidate {
+    journey: Journey,
+    puzzle: Arc<dyn Puzzle>,
+    given: Given,
 }
 
 pub(super) struct Supply<'a> {
@@ -35,15 +44,19 @@ pub(super) struct Supply<'a> {
     /// Sheets share what has been solved.
     solved: Mutex<HashMap<String, Outcome<Arc<Solved>>>>,
     listing: OnceLock<Outcome<Listing>>,
+    /// Why the first puzzle that failed only for the sake of `choices` did so.
+    choices_problem: OnceLock<Problem>,
 }
 
 impl<'a> Supply<'a> {
     pub(super) fn new(spec: &'a QuestionSpec, place: &'a Place, solver: &'a Solver) -> Self {
-        Self { spec, place, solver, solved: Mutex::default(), listing: OnceLock::new() }
+        let (solved, listing, choices_problem) = Default::default();
+        Self { spec, place, solver, solved, listing, choices_problem }
     }
 
     pub(super) fn draw(&self, chance: &mut dyn Choose) -> Outcome<Arc<Solved>> {
-        self.try_draw(chance).map_err(|problem| problem.at(self.place))
+        let solved = self.pick(chance).and_then(|candidate| self.admit(candidate));
+        solved.map_err(|problem| problem.at(self.place))
     }
 
     /// Its puzzles in the order that these dice give: some draws, and then the list of them all.
@@ -65,7 +78,7 @@ impl<'a> Supply<'a> {
         })
     }
 
-    fn try_draw(&self, chance: &mut dyn Choose) -> Outcome<Arc<Solved>> {
+    fn pick(&self, chance: &mut dyn Choose) -> Outcome<Candidate> {
         let QuestionSpec { kind, setting, recipe, .. } = self.spec;
         let journey = setting.draw(chance, self.solver)?;
         let puzzle = self.solver.consult(|inquiry| recipe.draw(&journey, chance, inquiry))?;
@@ -78,23 +91,52 @@ impl<'a> Supply<'a> {
         let given = Given::one("kind", Term::Word(kind.name))
             .followed_by(setting.given(&journey))
             .followed_by(puzzle.given());
-        let key = given.encoded();
+        Ok(Candidate { journey, puzzle: puzzle.into(), given })
+    }
+
+    fn admit(&self, candidate: Candidate) -> Outcome<Arc<Solved>> {
+        let key = candidate.given.encoded();
         let known = || self.solved.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(solved) = known().get(&key) {
             return solved.clone();
         }
-        let solved = self.solve(journey, puzzle, given).map(Arc::new);
+        let solved = self.screen(&candidate).and_then(|()| self.solve(candidate)).map(Arc::new);
         known().entry(key).or_insert(solved).clone()
     }
 
-    fn solve(&self, journey: Journey, puzzle: Box<dyn Puzzle>, given: Given) -> Outcome<Solved> {
+    /// Turns a random candidate down cheaply. On more than three pegs most may have several answers.
+    fn screen(&self, Candidate { journey, puzzle, .. }: &Candidate) -> Outcome<()> {
+        if !self.spec.is_random() {
+            return Ok(());
+        }
+        if self.spec.choices.is_some()
+            && let Ok(ask) = self.solver.consult(|inquiry| puzzle.ask(journey, inquiry))
+        {
+            choices::check_blanks(&ask).map_err(|problem| self.blame_choices(problem))?;
+        }
+        let solve = |inquiry: &Inquiry| puzzle.solve(journey, inquiry);
+        if journey.variant.pegs > 3 && self.solver.rules_out(solve) {
+            return Err(Problem::new("this puzzle is unsuitable"));
+        }
+        Ok(())
+    }
+
+    fn blame_choices(&self, mut problem: Problem) -> Problem {
+        if let Some(wanted) = &self.spec.choices {
+            problem = problem.at(&wanted.place);
+        }
+        self.choices_problem.get_or_init(|| problem.clone());
+        problem
+    }
+
+    fn solve(&self, Candidate { journey, puzzle, given }: Candidate) -> Outcome<Solved> {
         let solution = self.solver.verify(|inquiry| puzzle.solve(&journey, inquiry))?;
         let ask = self.solver.verify(|inquiry| puzzle.ask(&journey, inquiry))?;
         let wrong = match &self.spec.choices {
             Some(wanted) => {
                 let missteps = || self.solver.consult(|inquiry| puzzle.missteps(&journey, inquiry));
                 choices::wrong_options(&solution, missteps, wanted.0)
-                    .map_err(|problem| problem.at(&wanted.place))?
+                    .map_err(|problem| self.blame_choices(problem))?
             }
             None => Vec::new(),
         };
@@ -128,18 +170,28 @@ impl<'a> Supply<'a> {
         self.listing.get_or_init(|| self.list()).as_ref().map_err(Problem::clone)
     }
 
+    /// Why an entry gives no puzzle at all.
+    pub(super) fn unfitness(&self) -> Outcome<Option<Problem>> {
+        let explained = |unfit: Outcome<Candidate>| unfit.and_then(|it| self.solve(it)).err();
+        let unfit = self.listing()?.unfit.clone();
+        let problem = self.choices_problem.get().cloned().or_else(|| explained(unfit?));
+        Ok(problem.map(|problem| problem.at(self.place)))
+    }
+
     fn list(&self) -> Outcome<Listing> {
-        let mut draws = each_outcome(|chance| self.draw(chance));
+        let most = MOST_LISTED[usize::from(!self.spec.setting.is_small())];
+        let mut picks = each_outcome(|chance| self.pick(chance));
         let (mut puzzles, mut seen, mut unfit) = (Vec::new(), HashSet::new(), None);
-        for draw in draws.by_ref().take(MOST_LISTED[usize::from(!self.spec.setting.is_small())]) {
-            match draw {
+        for (tried, pick) in (0..most as u64).zip(picks.by_ref()) {
+            self.solver.host.progress(Task::Solving, tried, most as u64);
+            match pick.clone().and_then(|candidate| self.admit(candidate)) {
                 Ok(solved) => puzzles.extend(seen.insert(Arc::as_ptr(&solved)).then_some(solved)),
-                Err(problem) if problem.cause == Cause::Unsuitable => unfit = Some(problem),
+                Err(problem) if problem.cause == Cause::Unsuitable => unfit = Some(pick),
                 // Any other reason says more than this one.
-                Err(problem) if problem.cause == Cause::Trivial => unfit = unfit.or(Some(problem)),
-                Err(problem) => return Err(problem),
+                Err(problem) if problem.cause == Cause::Trivial => unfit = unfit.or(Some(pick)),
+                Err(problem) => return Err(problem.at(self.place)),
             }
         }
-        Ok(Listing { puzzles, complete: draws.next().is_none(), unfit })
+        Ok(Listing { puzzles, complete: picks.next().is_none(), unfit })
     }
 }

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::fmt::Debug;
 use std::ops::Deref;
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -10,7 +11,7 @@ use super::routes::Routes;
 use super::search::Direction;
 use super::solver::Solver;
 use super::witness::Witness;
-use crate::diagnostic::Problem;
+use crate::diagnostic::{Cause, Problem};
 use crate::hanoi::{Count, Journey, Move, Position, Variant};
 
 /// How an answer was checked, strongest first.
@@ -75,11 +76,18 @@ impl Solver {
         self.verify(work).map(|verified| verified.value)
     }
 
+    /// Whether one witness already finds that the work cannot be done. That spares a random
+    /// candidate the second search, and gives nothing that could be printed.
+    pub(crate) fn rules_out<T>(&self, work: impl FnOnce(&Inquiry) -> Result<T, Problem>) -> bool {
+        let inquiry = Inquiry { solver: self, weakest: Cell::new(None), is_screening: true };
+        work(&inquiry).is_err_and(|problem| problem.cause == Cause::Unsuitable)
+    }
+
     pub(crate) fn verify<T>(
         &self,
         work: impl FnOnce(&Inquiry) -> Result<T, Problem>,
     ) -> Result<Verified<T>, Problem> {
-        let inquiry = Inquiry { solver: self, weakest: Cell::new(None) };
+        let inquiry = Inquiry { solver: self, weakest: Cell::new(None), is_screening: false };
         let value = work(&inquiry)?;
         Ok(Verified { value, checked: inquiry.weakest.get().unwrap_or(Checked::None) })
     }
@@ -107,6 +115,8 @@ pub(super) fn agreed<T: PartialEq + Debug>(
 pub(crate) struct Inquiry<'a> {
     solver: &'a Solver,
     weakest: Cell<Option<Checked>>,
+    /// For [`Solver::rules_out`].
+    is_screening: bool,
 }
 
 impl Inquiry<'_> {
@@ -138,6 +148,9 @@ impl Inquiry<'_> {
 
     /// The fewest moves.
     pub(crate) fn length(&self, journey: &Journey) -> Result<Count, Problem> {
+        if self.is_screening {
+            return self.length_to_draw_by(journey);
+        }
         let Journey { variant, start, goal } = journey;
         let (length, checked) = self.solver.lengths.get(journey, || {
             let compare = |theory, search| agreed(journey, "the fewest moves", theory, search);
@@ -194,7 +207,7 @@ impl Inquiry<'_> {
     }
 
     /// All the shortest routes.
-    pub(crate) fn routes(&self, journey: &Journey) -> Result<Routes, Problem> {
+    pub(crate) fn routes(&self, journey: &Journey) -> Result<Arc<Routes>, Problem> {
         let Journey { variant, start, goal } = journey;
         let search = |origin, direction, far_end| {
             let distances = self.solver.distances(*variant, origin, direction);
@@ -205,6 +218,9 @@ impl Inquiry<'_> {
             match (self.solver.theory.routes(journey), self.can_search(journey)) {
                 (Some(theory), true) => ([theory, from_goal()?], Checked::Search),
                 (Some(theory), false) => ([theory, self.by_level(journey)], Checked::LevelSearch),
+                (None, true) if self.is_screening => {
+                    return self.solver.routes_for_screening(journey);
+                }
                 (None, true) => {
                     ([search(start, Direction::Forwards, goal)?, from_goal()?], Checked::BothEnds)
                 }
@@ -218,7 +234,7 @@ impl Inquiry<'_> {
             }
         }
         self.record(checked);
-        Ok(routes)
+        Ok(Arc::new(routes))
     }
 
     /// How many shortest routes there are, unless that is too large a search.

@@ -9,6 +9,7 @@ use crate::diagnostic::Problem;
 use crate::diagnostic::english::grouped;
 use crate::hanoi::{Count, Disc, Position, Step};
 
+pub(super) const AMBIGUOUS: &str = "this question has more than one answer";
 /// How many moves are shown on each side of the place where two routes differ.
 const MOVES_EACH_SIDE: usize = 40;
 
@@ -66,7 +67,7 @@ impl Excerpt {
 fn refusal(routes: &Routes, difference: &str, excerpts: &[Excerpt]) -> Problem {
     let shown: String =
         excerpts.iter().map(|excerpt| format!("\n  {}", excerpt.show(routes.length()))).collect();
-    Problem::new(format!("this question has more than one answer: {difference}")).hint(format!(
+    Problem::new(format!("{AMBIGUOUS}: {difference}")).hint(format!(
         "ask something on which {} shortest routes agree, or change the start or the goal.\nTwo \
          of them:{shown}",
         if *routes.count() == 2u8.into() {

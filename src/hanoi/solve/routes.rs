@@ -5,16 +5,25 @@ use std::fmt::Debug;
 
 use super::inquiry::agreed;
 use super::rivals;
+use super::solver::Memo;
 use super::witness::Witness;
 use crate::diagnostic::Problem;
 use crate::diagnostic::english::grouped;
 use crate::hanoi::{Count, Disc, Journey, MOST_MOVES_LISTED, Position, Step};
 
+enum Witnesses {
+    Both([Box<dyn Witness>; 2]),
+    /// Enough to turn a candidate down, and never to answer it.
+    One(Box<dyn Witness>),
+}
+
 pub(crate) struct Routes {
     pub(super) journey: Journey,
-    witnesses: [Box<dyn Witness>; 2],
+    witnesses: Witnesses,
     length: Count,
     count: Count,
+    /// The discs that can make each move. Drawing a pair of moves asks about each many times.
+    movers: Memo<Count, Vec<Disc>>,
 }
 
 impl Routes {
@@ -26,7 +35,21 @@ impl Routes {
         let length = agreed(journey, "the fewest moves", first.length(), second.length())?;
         let count =
             agreed(journey, "the number of shortest routes", first.routes(), second.routes())?;
-        Ok(Self { journey: journey.clone(), witnesses, length, count })
+        let (journey, witnesses) = (journey.clone(), Witnesses::Both(witnesses));
+        Ok(Self { journey, witnesses, length, count, movers: Memo::default() })
+    }
+
+    pub(super) fn for_screening(journey: &Journey, witness: Box<dyn Witness>) -> Self {
+        let (journey, length, count) = (journey.clone(), witness.length(), witness.routes());
+        Self { journey, witnesses: Witnesses::One(witness), length, count, movers: Memo::default() }
+    }
+
+    /// Finding the routes that a refusal shows is slow, and nobody reads a candidate's refusal.
+    fn refuse<T>(&self, explain: impl FnOnce() -> Result<Problem, Problem>) -> Result<T, Problem> {
+        Err(match self.witnesses {
+            Witnesses::Both(_) => explain()?,
+            Witnesses::One(_) => Problem::new(rivals::AMBIGUOUS),
+        })
     }
 
     fn ask<T: PartialEq + Debug>(
@@ -34,7 +57,12 @@ impl Routes {
         question: &str,
         ask: impl Fn(&dyn Witness) -> T,
     ) -> Result<T, Problem> {
-        agreed(&self.journey, question, ask(&*self.witnesses[0]), ask(&*self.witnesses[1]))
+        match &self.witnesses {
+            Witnesses::Both([first, second]) => {
+                agreed(&self.journey, question, ask(&**first), ask(&**second))
+            }
+            Witnesses::One(only) => Ok(ask(&**only)),
+        }
     }
 
     pub(crate) fn length(&self) -> &Count {
@@ -57,10 +85,13 @@ impl Routes {
 
     /// The disc that makes move `k`, if it is the same on every shortest route.
     pub(crate) fn disc_at(&self, k: &Count) -> Result<Disc, Problem> {
-        let discs: BTreeSet<Disc> = self.steps_at(k)?.iter().map(|step| step.disc).collect();
-        match Vec::from_iter(discs)[..] {
+        let discs = self.movers.get(k, || {
+            let discs: BTreeSet<Disc> = self.steps_at(k)?.iter().map(|step| step.disc).collect();
+            Ok(Vec::from_iter(discs))
+        })?;
+        match discs[..] {
             [disc] => Ok(disc),
-            ref several => Err(rivals::on_disc(self, k, several)?),
+            ref several => self.refuse(|| rivals::on_disc(self, k, several)),
         }
     }
 
@@ -68,7 +99,7 @@ impl Routes {
     pub(crate) fn position_after(&self, k: &Count) -> Result<Position, Problem> {
         match &Vec::from_iter(self.positions_after(k)?)[..] {
             [position] => Ok(position.clone()),
-            several => Err(rivals::on_position(self, k, several)?),
+            several => self.refuse(|| rivals::on_position(self, k, several)),
         }
     }
 
@@ -76,7 +107,11 @@ impl Routes {
     pub(crate) fn moves_of(&self, disc: Disc) -> Result<Count, Problem> {
         let (fewest, most) =
             self.ask("how often a disc moves", |witness| witness.moves_of(disc))?.into_inner();
-        if fewest == most { Ok(fewest) } else { Err(rivals::on_count(self, disc, &fewest, &most)?) }
+        if fewest == most {
+            Ok(fewest)
+        } else {
+            self.refuse(|| rivals::on_count(self, disc, &fewest, &most))
+        }
     }
 
     /// The alphabetically first shortest route, if it is no longer than `most` moves.

@@ -1,9 +1,11 @@
 //! The searches that a build may run, each run once and shared.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
+use std::hash::Hash;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::inquiry::Checked;
+use super::routes::Routes;
 use super::search::{Direction, Distances, Exhaustive, LayerCounts, Search};
 use super::theory::{Textbook, Theory};
 use crate::diagnostic::english::grouped;
@@ -13,6 +15,8 @@ use crate::host::Host;
 
 /// Finished searches are kept until together they cover this many positions, at 4 bytes each.
 const POSITIONS_KEPT: usize = 80 << 20;
+/// How many journeys' routes are kept for screening. Each keeps its search in memory.
+const SCREENED_KEPT: usize = 4;
 
 /// The most positions that one search may visit: pegs to the power of discs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,9 +69,11 @@ pub(crate) struct Solver {
     pub(super) theory: Box<dyn Theory>,
     pub(super) search: Box<dyn Search>,
     cache: Arc<SearchCache>,
-    pub(super) lengths: Memo<(Count, Checked)>,
+    pub(super) lengths: Memo<Journey, (Count, Checked)>,
     /// The worked solutions of a class set share most of their parts.
-    pub(super) tower_lengths: Memo<Count>,
+    pub(super) tower_lengths: Memo<Journey, Count>,
+    /// The latest first.
+    screened: Mutex<VecDeque<Arc<Routes>>>,
 }
 
 /// A panic elsewhere cannot leave these caches wrong, only short of an entry.
@@ -75,21 +81,27 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// What has been verified of each journey.
-pub(super) struct Memo<T>(Mutex<HashMap<Journey, T>>);
+/// What has been worked out already.
+pub(super) struct Memo<K, T>(Mutex<HashMap<K, T>>);
 
-impl<T: Clone> Memo<T> {
-    /// `verify` works it out the first time.
+impl<K, T> Default for Memo<K, T> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+impl<K: Clone + Eq + Hash, T: Clone> Memo<K, T> {
+    /// `work` works it out the first time.
     pub(super) fn get(
         &self,
-        journey: &Journey,
-        verify: impl FnOnce() -> Result<T, Problem>,
+        key: &K,
+        work: impl FnOnce() -> Result<T, Problem>,
     ) -> Result<T, Problem> {
-        if let Some(known) = lock(&self.0).get(journey) {
+        if let Some(known) = lock(&self.0).get(key) {
             return Ok(known.clone());
         }
-        let value = verify()?;
-        lock(&self.0).insert(journey.clone(), value.clone());
+        let value = work()?;
+        lock(&self.0).insert(key.clone(), value.clone());
         Ok(value)
     }
 }
@@ -102,8 +114,9 @@ impl Solver {
             theory: Box::new(Textbook),
             search: Box::new(Exhaustive),
             cache,
-            lengths: Memo(Mutex::default()),
-            tower_lengths: Memo(Mutex::default()),
+            lengths: Memo::default(),
+            tower_lengths: Memo::default(),
+            screened: Mutex::default(),
         }
     }
 
@@ -132,6 +145,20 @@ impl Solver {
         goal: &Position,
     ) -> Result<Arc<Distances>, Problem> {
         self.distances(variant, goal, Direction::Backwards)
+    }
+
+    /// The routes that the search from the goal finds. Every start shares that search.
+    pub(super) fn routes_for_screening(&self, journey: &Journey) -> Result<Arc<Routes>, Problem> {
+        if let Some(routes) = lock(&self.screened).iter().find(|kept| kept.journey == *journey) {
+            return Ok(Arc::clone(routes));
+        }
+        let distances = self.distances_to(journey.variant, &journey.goal)?;
+        let witness = self.search.routes(distances, &journey.start);
+        let routes = Arc::new(Routes::for_screening(journey, witness));
+        let mut kept = lock(&self.screened);
+        kept.push_front(Arc::clone(&routes));
+        kept.truncate(SCREENED_KEPT);
+        Ok(routes)
     }
 
     pub(super) fn distances(

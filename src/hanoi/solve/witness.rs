@@ -7,7 +7,7 @@ use crate::hanoi::{Count, Disc, Position, Step};
 
 /// An account of *all* the shortest routes of one journey. Each answer covers every route, so a
 /// question has one right answer exactly when the set that comes back has one member.
-pub(super) trait Witness {
+pub(super) trait Witness: Send + Sync {
     fn length(&self) -> Count;
 
     /// How many shortest routes there are.

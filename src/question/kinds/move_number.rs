@@ -102,7 +102,7 @@ impl Puzzle for PositionAsked {
     }
 
     fn ask(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Ask> {
-        let moment = self.moment(journey, &inquiry.routes(journey)?, inquiry)?;
+        let moment = self.moment(journey, &*inquiry.routes(journey)?, inquiry)?;
         Ok(Ask {
             facts: Facts::one("position", facts::position(&self.position)),
             position: Some(self.position.clone()),
@@ -154,7 +154,7 @@ impl Puzzle for PositionAsked {
             .zip(self.position.pegs())
             .filter(|(from, to)| from != to)
             .count();
-        let on_route = self.moment(journey, &inquiry.routes(journey)?, inquiry)?.is_some();
+        let on_route = self.moment(journey, &*inquiry.routes(journey)?, inquiry)?.is_some();
         let miscount = |error| if on_route { error } else { PupilError::OffTheRouteMiscounted };
         let mut wrong = vec![
             (PupilError::OffTheRoute, reaching.clone()),

@@ -19,7 +19,7 @@ fn journey(variant: Variant, start: &str, goal: &str) -> Journey {
     Journey { variant, start: position(start), goal: position(goal) }
 }
 
-fn routes(solver: &Solver, journey: &Journey) -> Routes {
+fn routes(solver: &Solver, journey: &Journey) -> std::sync::Arc<Routes> {
     solver.consult(|inquiry| inquiry.routes(journey)).unwrap()
 }
 
