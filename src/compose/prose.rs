@@ -12,7 +12,7 @@ fn printed(term: &Term, language: &Language) -> String {
         Term::Number(number) => language.number(&number.to_string()),
         Term::Fraction(number) => language.number(&number.to_string()),
         Term::Word(word) => (*word).to_owned(),
-        Term::Time(time) => time.to_string(),
+        Term::Time(time) => time.as_typed(),
         Term::Move(way) => format!("{}\u{A0}→\u{A0}{}", way.from, way.to),
         Term::Position(position) => match position.tower_peg() {
             Some(peg) => peg.to_string(),

@@ -36,6 +36,14 @@ fn positions(solved: &Solved) -> Vec<(Caption, &Position)> {
     all.into_iter().filter_map(|(name, position)| Some((name, position?))).collect()
 }
 
+fn labelled(label: Text, mut blocks: Vec<Block>) -> Vec<Block> {
+    match blocks.first_mut() {
+        Some(Block::Paragraph(text)) => *text = label.followed_by(" ", std::mem::take(text)),
+        _ => blocks.insert(0, Block::Paragraph(label)),
+    }
+    blocks
+}
+
 impl<'a> Composer<'a> {
     pub(super) fn spec_of(self, drawn: &DrawnQuestion) -> &'a QuestionSpec {
         self.set.spec.entries[drawn.entry].question().expect("only questions are drawn")
@@ -62,6 +70,7 @@ impl<'a> Composer<'a> {
             && positions(&drawn.solved).iter().all(|(_, position)| shows_in_full(position));
         self.scope(drawn.solved.question_facts())
             .and("pictured", pictured)
+            .and("restated", false)
             .and("choices", !drawn.choices.is_empty())
     }
 
@@ -124,19 +133,28 @@ impl<'a> Composer<'a> {
     }
 
     pub(super) fn hint(self, drawn: &DrawnQuestion) -> Outcome<Option<Block>> {
-        let mut blocks = match &self.spec_of(drawn).hint {
+        let blocks = match &self.spec_of(drawn).hint {
             Hint::None => return Ok(None),
             Hint::BuiltIn => {
                 self.blocks(&self.question_scope(drawn), &drawn.solved.part("hint"))?
             }
             Hint::Own(hint) => self.own_words(hint, &drawn.solved)?,
         };
-        let label = self.phrase("sheet.md#hint")?;
-        match blocks.first_mut() {
-            Some(Block::Paragraph(text)) => *text = label.followed_by(" ", std::mem::take(text)),
-            _ => blocks.insert(0, Block::Paragraph(label)),
+        Ok(Some(Block::SmallPrint(labelled(self.phrase("sheet.md#hint")?, blocks))))
+    }
+
+    /// The built-in question, which is the one that was verified, where the teacher's own words
+    /// stand in for it.
+    pub(super) fn restated(self, drawn: &DrawnQuestion) -> Outcome<Vec<Block>> {
+        let solved = &drawn.solved;
+        if self.spec_of(drawn).text.is_none() || solved.solution.values.is_empty() {
+            return Ok(Vec::new());
         }
-        Ok(Some(Block::SmallPrint(blocks)))
+        // As for a choice on a screen, it leaves out how to write the answer.
+        let scope = Self { on_screen: true, ..self }.scope(solved.question_facts());
+        let scope = scope.and("choices", true).and("pictured", false).and("restated", true);
+        let blocks = self.blocks(&scope, &solved.part("question"))?;
+        Ok(labelled(self.phrase("key.md#restated")?, blocks))
     }
 
     pub(super) fn question(self, number: usize, drawn: &DrawnQuestion) -> Outcome<Block> {

@@ -69,7 +69,9 @@ impl<'a> Composer<'a> {
             .answer_scope(drawn)
             .and("positions", positions)
             .and("own_solution", question.solution.is_some());
-        self.blocks(&scope, "key.md#checked")
+        let mut blocks = self.restated(drawn)?;
+        blocks.extend(self.blocks(&scope, "key.md#checked")?);
+        Ok(blocks)
     }
 
     /// `options` are the wrong ones to explain. Their letters are given only if `lettered`, as they

@@ -7,14 +7,18 @@ use serde::Serialize;
 use super::session::{Session, absent};
 use crate::diagnostic::Result;
 use crate::generate::draw::{DrawnQuestion, DrawnSheet, Who};
+use crate::generate::variety::FewAnswers;
 use crate::workbook::{Output, Workbook};
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Summary {
     title: String,
     paper: PaperSize,
     sheets: Vec<SheetLabel>,
     different: usize,
+    /// Each `entry` counts those listed in the text.
+    few_answers: Vec<FewAnswers>,
 }
 
 #[derive(Serialize)]
@@ -51,12 +55,17 @@ pub(super) fn summary(workbook: &Workbook, output: &Output) -> Summary {
         code: sheet.code.clone(),
         group: sheet.recipient.group.clone(),
     };
+    let as_listed = |question: FewAnswers| FewAnswers {
+        entry: workbook.set.spec.entries[question.entry].listed_at,
+        ..question
+    };
     let (width, height) = paper.size();
     Summary {
         title: workbook.set.title.clone(),
         paper: PaperSize { name: paper.name(), width, height },
         sheets: sheets.iter().map(label).collect(),
         different: HashSet::<_>::from_iter(sheets.iter().map(DrawnSheet::contents)).len(),
+        few_answers: workbook.set.few_answers().into_iter().map(as_listed).collect(),
     }
 }
 

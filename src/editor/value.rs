@@ -81,15 +81,16 @@ impl Entered {
                     Self::Position { pegs: position.pegs().iter().map(letter).collect() }
                 }
             }),
-            Control::Moves { .. } => match &node.value {
+            Control::Move | Control::Game => match &node.value {
                 // A game that is still to be played.
                 Value::List(moves) if moves.is_empty() => Some(Self::Moves { moves: Vec::new() }),
                 _ => Some(Self::Moves { moves: Moves::read(node).ok()?.written() }),
             },
             Control::List { item, .. } => {
-                let items =
-                    items(node).iter().map(|node| Self::read(item, node)).collect::<Option<_>>()?;
-                Some(Self::List { items })
+                let items = items(node);
+                let read = items.iter().map(|node| Self::read(item, node));
+                let items = read.collect::<Option<Vec<_>>>()?.into_iter().flat_map(Self::apart);
+                Some(Self::List { items: items.collect() })
             }
             Control::OrRandom { .. } if scalar(node).is_ok_and(|word| fold(word) == RANDOM) => {
                 Some(Self::Word { word: RANDOM.to_owned() })
@@ -101,6 +102,12 @@ impl Entered {
             Control::Hint => flag().or_else(text),
             Control::Answer => text().or_else(|| Some(Self::Text { text: Tree::of(node).flow() })),
         }
+    }
+
+    /// One item of a list may hold several moves, with spaces between.
+    fn apart(self) -> Vec<Self> {
+        let Self::Moves { moves } = self else { return vec![self] };
+        moves.into_iter().map(|one| Self::Moves { moves: vec![one] }).collect()
     }
 
     pub(super) fn is_random(&self) -> bool {

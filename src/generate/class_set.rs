@@ -91,7 +91,7 @@ impl ClassSet {
         let of_roster = options.roster.iter().flat_map(|roster| roster.warnings.clone());
         let warnings = of_roster
             .chain(spec.warnings.clone())
-            .chain(draw::warnings(&spec, &sheets, &stated))
+            .chain(draw::warnings(&spec, &sheets, &stated, &phrasebook.language))
             .map(Problem::into_warning)
             .collect();
         let title = match &spec.title {

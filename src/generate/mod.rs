@@ -6,6 +6,7 @@ pub(crate) mod draw;
 mod options;
 mod solved;
 pub(crate) mod spec;
+pub(crate) mod variety;
 mod workings;
 
 pub(crate) use class_set::ClassSet;

@@ -163,6 +163,10 @@ impl Language {
         self.plurals.iter().position(|plural| whole && plural.covers(digits))
     }
 
+    pub(crate) fn forms(&self, word: &str) -> &[String] {
+        self.words.get(word).map_or(&[], Vec::as_slice)
+    }
+
     /// The form of a word that goes with a number: the last, if no rule fits.
     pub(super) fn word(&self, word: &str, digits: &str) -> Option<&str> {
         let forms = self.words.get(word)?;

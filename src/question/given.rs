@@ -1,10 +1,9 @@
 //! A drawn puzzle's mathematical keys, as a spec would write them.
 
-use num_rational::Ratio;
 use serde::{Serialize, Serializer};
 
 use super::facts::Number;
-use super::time::TypedTime;
+use super::time::{Numeral, TypedTime};
 use crate::hanoi::{Count, Move, Position};
 
 /// Keys and their values. Their order is part of the [encoding](Self::encoded).
@@ -15,8 +14,8 @@ pub(crate) struct Given(Vec<(&'static str, Term)>);
 #[derive(Clone)]
 pub(crate) enum Term {
     Number(Count),
-    /// One that is not whole.
-    Fraction(Ratio<Count>),
+    /// One that is not whole, as it was typed.
+    Fraction(Numeral),
     /// One of a spec's fixed words, such as `classic`.
     Word(&'static str),
     Time(TypedTime),
@@ -86,6 +85,7 @@ impl Term {
                 .small()
                 .map_or_else(|| encoded_text(number), |small| small.to_string()),
             Self::Fraction(number) => {
+                let number = number.value();
                 encoded_text(format!("{}/{}", number.numer(), number.denom()))
             }
             Self::Word(word) => encoded_text(word),
@@ -112,7 +112,7 @@ impl Serialize for Term {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Number(number) => Number(number.clone()).serialize(serializer),
-            Self::Fraction(number) => serializer.collect_str(number),
+            Self::Fraction(number) => serializer.collect_str(&number.value()),
             Self::Word(word) => serializer.serialize_str(word),
             Self::Time(time) => serializer.collect_str(time),
             Self::Move(way) => serializer.collect_str(way),
@@ -127,6 +127,8 @@ impl Serialize for Term {
 
 #[cfg(test)]
 mod tests {
+    use num_rational::Ratio;
+
     use super::*;
     use crate::hanoi::Peg;
 
@@ -137,7 +139,7 @@ mod tests {
             .and("small", Term::number((1u64 << 53) - 1))
             .and("large", Term::number(1u64 << 53))
             .and("absent", None)
-            .and("fraction", Term::Fraction(Ratio::new(2u8.into(), 6u8.into())))
+            .and("fraction", Term::Fraction(Numeral::Fraction(Ratio::new(2u8.into(), 6u8.into()))))
             .and("time", Term::Time(TypedTime::parse("1 h 2.50 min", None).unwrap()))
             .and("tower", Term::Position(Position::tower(3, Peg::B)))
             .and("stacks", Term::Position([Peg::C, Peg::A, Peg::C].into_iter().collect()))

@@ -7,6 +7,7 @@ use crate::compose::answers::{Answered, Answers, Version};
 use crate::diagnostic::Result;
 use crate::diagnostic::english::{counted, listed};
 use crate::generate::draw::DrawnSheet;
+use crate::generate::variety::FewAnswers;
 use crate::hanoi::solve::Checked;
 
 impl Workbook {
@@ -57,19 +58,33 @@ impl Workbook {
         }
     }
 
-    /// A sentence on how many sheets have the same questions as another, if there are several.
+    /// If there are several sheets, a line on how many have the same questions as another, and then
+    /// one for each random question that has few different answers.
     pub fn likeness(&self) -> Option<String> {
         let mut copies = HashMap::<String, usize>::new();
         self.set.sheets.iter().for_each(|sheet| *copies.entry(sheet.contents()).or_default() += 1);
         let (total, shared) =
             (self.set.sheets.len(), copies.values().filter(|&&count| count > 1).sum::<usize>());
-        (total > 1).then(|| match (shared, copies.len()) {
+        let of_sheets = match (shared, copies.len()) {
             (0, _) => format!("All {total} sheets are different: none came out the same."),
             (_, 1) => format!("All {total} sheets came out the same."),
             (_, distinct) => format!(
                 "{shared} of the {total} sheets came out the same as another; there are {distinct} \
              different ones."
             ),
-        })
+        };
+        let of_question = |FewAnswers { entry, number, sheets, answers, sharing }| {
+            let line = self.set.spec.entries[entry].place.line();
+            let finding = match answers {
+                1 => format!("the same answer on all {sheets} sheets"),
+                _ => format!(
+                    "only {answers} different answers, and {sharing} of the {sheets} sheets share one"
+                ),
+            };
+            format!("Question {number} (line {line}) has {finding}.")
+        };
+        let lines =
+            [of_sheets].into_iter().chain(self.set.few_answers().into_iter().map(of_question));
+        (total > 1).then(|| Vec::from_iter(lines).join("\n"))
     }
 }

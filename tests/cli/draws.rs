@@ -202,15 +202,60 @@ fn entries_that_cannot_all_fit_are_refused() {
 }
 
 #[test]
-fn own_words_that_ignore_what_is_drawn_get_a_warning() {
-    let warnings = |words: &str| {
-        let entry = format!("kind: elapsed-time, discs: 3..5, seconds_per_move: 2..9, {words}");
-        Desk::with_entries(&[entry]).run("solve s.yaml").ok().err
-    };
-    assert_has(&warnings("text: How long?"), &["`seconds_per_move` is drawn at random"]);
-    assert_has(&warnings("solution: It is 15."), &["stays the same"]);
-    assert_lacks(
-        &warnings("text: '{seconds_per_move} s each', solution: 'Use {disks}.'"),
-        &["warning"],
+fn several_moves_to_judge_can_be_drawn_and_all_differ() {
+    let entry = "kind: legal-move, discs: 4, start: random, try: [random, A>B, Random]";
+    let mut seen = Vec::new();
+    for version in versions(&Desk::with_entries(&[entry]).solve("--versions 40")) {
+        let tries = each(version, "given")[0]["try"].as_array().unwrap().clone();
+        assert_eq!((&tries[1], distinct(tries.clone())), (&"A>B".into(), 3));
+        seen.extend(tries);
+    }
+    assert_eq!(distinct(seen), 6);
+    Desk::with_entries(&["kind: legal-move, discs: 3, try: [random, random, random]"])
+        .run("solve s.yaml")
+        .ends(2, &["3 different random moves", "there are only 2", "s.yaml:2"]);
+    Desk::with_entries(&["kind: legal-move, discs: 3, try: [random, random], count: 2"])
+        .run("solve s.yaml")
+        .ends(2, &["only 1 exists"]);
+}
+
+#[test]
+fn choices_are_blamed_where_they_are_why_nothing_can_be_drawn() {
+    for (keys, fact) in [
+        ("move-count, discs: 8, pegs: 4, start: random, disc: all", "exactly one answer"),
+        ("disc-on-move, discs: 6, pegs: 5, move: [random, random]", "exactly one answer"),
+        ("find-mistake, discs: 4, pegs: 4, start: random, game: random", "exactly one answer"),
+        ("disc-on-move, discs: 3, pegs: 4, start: random, move: random", "too few for 4 choices"),
+    ] {
+        let run = Desk::with_entries(&[format!("kind: {keys}, choices: 4")]).run("solve s.yaml");
+        assert_lacks(&run.ends(2, &[fact, "choices"]).err, &["change the start"]);
+    }
+}
+
+#[test]
+fn an_entry_whose_every_draw_has_several_answers_shows_two_routes() {
+    Desk::with_entries(&["kind: position-after, discs: 4..5, pegs: 4, move: 1"])
+        .run("solve s.yaml")
+        .ends(2, &["no puzzle can be drawn", "after move 1 the discs can be at", "Two of them"]);
+}
+
+#[test]
+fn a_random_question_with_few_answers_is_named() {
+    let desk = Desk::with_entries(&[
+        "kind: minimum-moves, discs: 3..90",
+        "kind: next-move, discs: 3",
+        "kind: scattered-start, discs: 4, start: random, needs: 7..8, count: 2",
+        "kind: move-count, discs: 5..9, disc: largest",
+    ]);
+    let answers = desk.solve("--versions 32");
+    let sevens = versions(&answers).iter().filter(|sheet| each(sheet, "answers")[2][0] == "7");
+    let sevens = sevens.count();
+    let third = format!(
+        "Question 3 (line 4) has only 2 different answers, and {} of the 32 sheets share one.",
+        sevens.max(32 - sevens)
     );
+    let fifth = "Question 5 (line 5) has the same answer on all 32 sheets.";
+    let run = desk.run("build s.yaml --format md --versions 32").ok();
+    assert_has(&run.out, &[&third, fifth]);
+    assert_lacks(&run.out, &["Question 1", "Question 2", "Question 4"]);
 }

@@ -11,6 +11,7 @@ mod draws;
 mod errors;
 mod frozen;
 mod kinds;
+mod own_words;
 mod panels;
 mod safety;
 mod templates;

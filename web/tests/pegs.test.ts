@@ -120,9 +120,13 @@ test("moves to judge are picked peg by peg", async (t) => {
   await openCard(page, 0);
   await button(page, "Add another: Moves to judge").click();
   const end = (name: string, letter: string) =>
-    page.getByRole("radiogroup", { name }).getByRole("radio", { name: letter }).check();
+    page.getByRole("combobox", { name }).selectOption(letter);
   await end("Moves to judge 2: from peg", "B");
   await end("Moves to judge 1: from peg", "B");
   await assertAccessible(page);
   assert.equal(await textOf(page), specOf("{kind: legal-move, discs: 3, try: [B>C, B>A]}"));
+  await end("Moves to judge 2: how it is chosen", "Random");
+  await button(page, "Add another: Moves to judge").click();
+  const mixed = specOf("{kind: legal-move, discs: 3, try: [B>C, random, random]}");
+  assert.equal(await textOf(page), mixed);
 });

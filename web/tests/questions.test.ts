@@ -243,3 +243,13 @@ for (const path of [...lessons.map((name) => `puzzles/${name}`), "tests/frozen/d
     assert.equal(await textOf(page), yaml);
   });
 }
+
+test("a question whose answers are few is named, and leads to its card", async (t) => {
+  const entries = ["{kind: minimum-moves, discs: 3..90}", "{kind: move-count, discs: 3..4}"];
+  const page = await openSpec(t, `versions: 12\n${specOf(...entries)}`);
+  await page.getByRole("tab", { name: "Class" }).click();
+  await page.getByText(/Question 2 has only 2 different answers, and \d+ of the 12/).waitFor();
+  assert.equal(await page.getByText(/Question 1 has/).count(), 0);
+  await button(page, "Go to question 2").click();
+  await page.getByText("Which disc", { exact: true }).waitFor();
+});

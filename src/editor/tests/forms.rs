@@ -85,7 +85,10 @@ fn the_outline_reads_values_however_they_are_typed() {
         "kind": { "type": "word", "word": "legal-move" },
         "discs": { "type": "list", "items": [{ "type": "number", "low": "3", "high": "6" }] },
         "start": { "type": "position", "pegs": ["C", "A"] },
-        "try": { "type": "moves", "moves": ["A>C", "B>A"] },
+        "try": { "type": "list", "items": [
+            { "type": "moves", "moves": ["A>C"] },
+            { "type": "moves", "moves": ["B>A"] },
+        ] },
         "marks": null,
         "groups": { "type": "list", "items": [{ "type": "text", "text": "Stretch" }] },
     });

@@ -6,7 +6,9 @@
 mod choices;
 mod class;
 mod code;
+mod disc_counts;
 mod generator;
+mod own_words;
 mod recipient;
 mod slots;
 mod supply;

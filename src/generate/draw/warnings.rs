@@ -2,29 +2,27 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::DrawnSheet;
+use super::{DrawnSheet, own_words};
 use crate::diagnostic::english::{counted, grouped, listed, suggestion};
 use crate::diagnostic::{Problem, Remedy};
-use crate::generate::spec::{Entry, Spec};
+use crate::generate::spec::Spec;
 use crate::hanoi::Count;
-use crate::input::read::{Prose, key_name};
 use crate::input::roster::fold;
+use crate::locale::Language;
 use crate::question::Claim;
-
-/// The keys that a sheet shows whatever the question's words are, and those that its picture does.
-const ALWAYS_SHOWN: [&str; 4] = ["game", "try", "up_to", "shown"];
-const PICTURED: [&str; 4] = ["discs", "pegs", "start", "position"];
 
 /// `panels` holds what each panel on the worksheet states, by its entry's index.
 pub(crate) fn warnings(
     spec: &Spec,
     sheets: &[DrawnSheet],
     panels: &[(usize, &[Claim])],
+    language: &Language,
 ) -> Vec<Problem> {
     [
         give_aways(spec, sheets, panels),
         uneven_writing(spec, sheets),
-        fixed_words(spec),
+        own_words::unchanging(spec),
+        own_words::other_discs(spec, sheets, language),
         stray_groups(spec, sheets),
     ]
     .concat()
@@ -105,46 +103,6 @@ fn uneven_writing(spec: &Spec, sheets: &[DrawnSheet]) -> Vec<Problem> {
         })
     };
     amounts.into_iter().filter_map(warning).collect()
-}
-
-/// The teacher's own words for a random puzzle, where they ignore what is drawn.
-fn fixed_words(spec: &Spec) -> Vec<Problem> {
-    let mentions = |prose: &Prose, key: &str| {
-        let mut names = prose.markdown.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
-        names.any(|(name, _)| key_name(name) == key_name(key))
-    };
-    let mut warnings = Vec::new();
-    for question in spec.entries.iter().filter_map(Entry::question) {
-        let random_keys = question.drawn_keys();
-        let unchanging = |prose: &&Prose| {
-            !random_keys.is_empty() && !random_keys.iter().any(|key| mentions(prose, key))
-        };
-        if let Some(solution) = question.solution.as_ref().filter(unchanging) {
-            let hint = format!(
-                "make sure that it is true of every draw; `{{{}}}` is filled in",
-                random_keys[0]
-            );
-            warnings.push(
-                Problem::new("this solution stays the same, but its puzzle is random")
-                    .hint(hint)
-                    .at(&solution.place),
-            );
-        }
-        let pictured = question.figure != Some(false) && question.setting.has_discs();
-        let shown =
-            |key: &str| ALWAYS_SHOWN.contains(&key) || (pictured && PICTURED.contains(&key));
-        let Some(text) = &question.text else { continue };
-        for key in random_keys.iter().filter(|key| !shown(key) && !mentions(text, key)) {
-            let message = format!(
-                "`{key}` is drawn at random, but this text does not tell pupils what it is"
-            );
-            warnings.push(
-                Problem::new(message).hint(format!("put `{{{key}}}` in the text")).at(&text.place),
-            );
-        }
-    }
-    warnings.dedup();
-    warnings
 }
 
 fn stray_groups(spec: &Spec, sheets: &[DrawnSheet]) -> Vec<Problem> {

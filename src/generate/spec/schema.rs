@@ -43,8 +43,9 @@ fn value(control: &Control) -> Json {
                 json!({ "type": "object", "propertyNames": peg, "additionalProperties": stack });
             any_of(&[peg, pegs])
         }
-        Control::Moves { .. } => {
-            let one = matching("^[A-F] *(>|->|→|to) *[A-F]$");
+        Control::Move => matching("^[A-F] *(>|->|→|to) *[A-F]$"),
+        Control::Game => {
+            let one = value(&Control::Move);
             let several = json!({ "type": "array", "items": one, "minItems": 1 });
             any_of(&[one, several])
         }

@@ -71,10 +71,6 @@ pub(crate) struct Setting {
     needs: Option<At<Between>>,
 }
 
-fn given(end: &OrRandom<End>) -> Option<&End> {
-    if let OrRandom::Given(end) = end { Some(end) } else { None }
-}
-
 impl Setting {
     /// One for each item of `discs`. `implied` stands in where neither it nor a position is given.
     pub(super) fn read(fields: &Fields, need: Discs, implied: Option<usize>) -> Vec<Self> {
@@ -92,7 +88,7 @@ impl Setting {
 
         let ends = || [Some(&start), goal.as_ref()].into_iter().flatten();
         if matches!(need, Discs::Tower | Discs::Towers) {
-            let scattered = ends().find(|end| given(end).is_some_and(|end| !end.is_tower()));
+            let scattered = ends().find(|end| end.given().is_some_and(|end| !end.is_tower()));
             if let Some(end) = scattered.or(Some(&start).filter(|start| start.is_random())) {
                 fields.report(
                     Problem::new("this needs a whole tower at each end")
@@ -108,7 +104,7 @@ impl Setting {
                     .at(&needs.place),
             );
         }
-        let implied = ends().find_map(|end| given(end)?.discs()).or(implied);
+        let implied = ends().find_map(|end| end.given()?.discs()).or(implied);
         let discs = match discs {
             Some(discs) => discs.value.0.into_iter().map(|discs| Some(discs.0)).collect(),
             None if need == Discs::Towers => vec![None],
@@ -201,12 +197,12 @@ impl Setting {
                 .on(variant, discs)
                 .map_err(|problem| problem.at(place))
         };
-        let goal = match self.goal.as_ref().map(|goal| (given(goal), &goal.place)) {
+        let goal = match self.goal.as_ref().map(|goal| (goal.given(), &goal.place)) {
             None => Position::tower(discs, variant.last_peg()),
             Some((None, _)) => Position::tower(discs, Peg::from_index(chance.index(variant.pegs))),
             Some((Some(end), place)) => placed(end, place)?,
         };
-        let start = match (given(&self.start), &self.needs) {
+        let start = match (self.start.given(), &self.needs) {
             (Some(end), _) => placed(end, &self.start.place)?,
             (None, Some(needs)) => self
                 .start_that_needs(needs, variant, &goal, chance, solver)

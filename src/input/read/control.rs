@@ -36,10 +36,10 @@ pub(crate) enum Control {
     Position {
         scattered: bool,
     },
-    /// With `played`, each follows the last. Otherwise each is made from the start.
-    Moves {
-        played: bool,
-    },
+    /// From one peg to another, legal or not.
+    Move,
+    /// Legal moves, each following the last.
+    Game,
     /// One value or several.
     List {
         item: Box<Self>,

@@ -17,7 +17,7 @@ mod text;
 pub(crate) use control::Control;
 pub(crate) use fields::{At, Fields, key_name};
 pub(crate) use key::{AnyKey, Key, Read};
-pub(crate) use moves::{Moves, OrRandom};
+pub(crate) use moves::{Moves, OrRandom, Tries};
 pub(crate) use numbers::{Between, Each, Exactly, MoveNumber, Within, fraction, whole};
 pub(crate) use positions::End;
 pub(crate) use prose::Prose;

@@ -45,23 +45,51 @@ fn moves_in(typed: &str) -> Result<Vec<Move>, Problem> {
     tight.split_whitespace().map(one).collect()
 }
 
+/// All the moves that `read` finds in a list's items.
+fn listed<T: Clone>(node: &Node, read: impl Fn(&str) -> Result<Vec<T>, Problem>) -> Result<Vec<T>> {
+    let each = |item: &Node| read(scalar(item)?).map_err(|problem| problem.at(&item.place));
+    let moves = Error::gather(items(node).iter().map(each))?.concat();
+    if !(1..=MOST_MOVES_LISTED).contains(&moves.len()) {
+        let message =
+            format!("this lists {} moves, and may list 1 to {MOST_MOVES_LISTED}", moves.len());
+        return Err(Problem::new(message).into());
+    }
+    Ok(moves)
+}
+
 impl Read for Moves {
     fn read(node: &Node) -> Result<Self> {
-        let each = |item: &Node| moves_in(scalar(item)?).map_err(|problem| problem.at(&item.place));
-        let moves = Error::gather(items(node).iter().map(each))?.concat();
-        if !(1..=MOST_MOVES_LISTED).contains(&moves.len()) {
-            return Err(Problem::new(format!(
-                "this lists {} moves, and may list 1 to {MOST_MOVES_LISTED}",
-                moves.len()
-            ))
-            .into());
-        }
-        Ok(Self(moves))
+        listed(node, moves_in).map(Self)
     }
 
     fn control() -> Control {
-        Control::Moves { played: false }
+        Control::Game
     }
+}
+
+/// Moves that are each made from the start. Any of them may be left to chance.
+#[derive(Clone, Debug)]
+pub(crate) struct Tries(pub(crate) Vec<OrRandom<Move>>);
+
+impl Read for Tries {
+    fn read(node: &Node) -> Result<Self> {
+        let tries_in = |typed: &str| {
+            if is_random_word(typed) {
+                return Ok(vec![OrRandom::Random]);
+            }
+            Ok(moves_in(typed)?.into_iter().map(OrRandom::Given).collect())
+        };
+        listed(node, tries_in).map(Self)
+    }
+
+    fn control() -> Control {
+        let item = Control::OrRandom { given: Control::Move.into() };
+        Control::List { item: item.into(), most: MOST_MOVES_LISTED }
+    }
+}
+
+fn is_random_word(typed: &str) -> bool {
+    fold(typed) == "random"
 }
 
 /// A value, or the word `random`.
@@ -76,6 +104,10 @@ impl<T> OrRandom<T> {
         matches!(self, Self::Random)
     }
 
+    pub(crate) fn given(&self) -> Option<&T> {
+        if let Self::Given(value) = self { Some(value) } else { None }
+    }
+
     /// As it goes into an entry's identity.
     pub(crate) fn describe(&self, given: impl FnOnce(&T) -> String) -> String {
         match self {
@@ -87,7 +119,7 @@ impl<T> OrRandom<T> {
 
 impl<T: Read> Read for OrRandom<T> {
     fn read(node: &Node) -> Result<Self> {
-        if scalar(node).is_ok_and(|word| fold(word) == "random") {
+        if scalar(node).is_ok_and(is_random_word) {
             Ok(Self::Random)
         } else {
             T::read(node).map(Self::Given)

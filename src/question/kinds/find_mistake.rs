@@ -1,7 +1,7 @@
 //! Finding where a game first goes wrong.
 
 use crate::hanoi::Illegal;
-use crate::input::read::{Control, Moves};
+use crate::input::read::Moves;
 use crate::question::prelude::*;
 
 const GAME: Key<OrRandom<Moves>> = Key::new(
@@ -9,8 +9,7 @@ const GAME: Key<OrRandom<Moves>> = Key::new(
     "[A>C, A>B, C>A]",
     "Legal moves from the start, finished or not; or random, for a game with one slip.",
 )
-.common("The game")
-.entered_as(|| Control::OrRandom { given: Control::Moves { played: true }.into() });
+.common("The game");
 
 pub(super) static KIND: Kind = Kind {
     name: "find-mistake",

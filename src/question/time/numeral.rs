@@ -39,6 +39,10 @@ impl Decimal {
         places.map(|places| Self::rounded(number, places))
     }
 
+    pub(super) fn is_power_of_ten(&self) -> bool {
+        self.digits.to_string().trim_end_matches('0') == "1"
+    }
+
     /// Without the noughts at the end of its decimal places.
     pub(crate) fn shortest(mut self) -> Self {
         while self.places > 0 && self.digits.is_multiple_of(&10u8.into()) {
@@ -86,7 +90,21 @@ impl Numeral {
         Decimal::exact(number).map_or_else(|| Self::Fraction(number.clone()), Self::Decimal)
     }
 
-    pub(super) fn value(&self) -> Ratio<Count> {
+    /// A fraction if it was typed as one, whose `precision` is zero, and otherwise a decimal.
+    pub(super) fn as_typed(number: Ratio<Count>, precision: &Ratio<Count>) -> Self {
+        if precision.is_zero() {
+            return Self::Fraction(number);
+        }
+        let places = precision.denom().to_string().len() as u32 - 1;
+        Self::Decimal(Decimal::rounded(&number, places).shortest())
+    }
+
+    /// A fraction becomes a short decimal where one is exact.
+    pub(super) fn plainest(&self) -> Self {
+        if let Self::Fraction(fraction) = self { Self::exact(fraction) } else { self.clone() }
+    }
+
+    pub(crate) fn value(&self) -> Ratio<Count> {
         match self {
             Self::Decimal(decimal) => decimal.value(),
             Self::Fraction(fraction) => fraction.clone(),

@@ -1,11 +1,10 @@
 //! How fast the moves are made.
 
 use num_integer::Integer;
-use num_rational::Ratio;
 use num_traits::Zero;
 use serde::Serialize;
 
-use super::{Numeral, Seconds};
+use super::{Decimal, Numeral, Seconds};
 use crate::diagnostic::{Outcome, Problem, Result};
 use crate::hanoi::Count;
 use crate::input::read::{Between, Control, Fields, Key, Read, fraction, scalar};
@@ -33,7 +32,7 @@ pub(crate) const MOVES_PER_SECOND: Key<Rate> = Key::new(
 #[derive(Clone, Debug)]
 pub(crate) enum Rate {
     Whole(Between),
-    Fraction(Ratio<Count>),
+    Fractional(Numeral),
 }
 
 impl Read for Rate {
@@ -57,7 +56,7 @@ impl Read for Rate {
             Some((rate, _)) if rate.is_integer() => {
                 Some(Self::Whole(Between::exactly(rate.to_integer())))
             }
-            Some((rate, _)) => Some(Self::Fraction(rate)),
+            Some((rate, precision)) => Some(Self::Fractional(Numeral::as_typed(rate, &precision))),
             None => Between::parse(number).ok().map(Self::Whole),
         };
         let positive =
@@ -105,15 +104,15 @@ impl PaceKeys {
     pub(crate) fn describe(&self) -> String {
         let rate = match &self.rate {
             Rate::Whole(range) => range.to_string(),
-            Rate::Fraction(rate) => rate.to_string(),
+            Rate::Fractional(rate) => rate.value().to_string(),
         };
         format!("{}={rate}", key(self.per_second))
     }
 
     pub(crate) fn draw(&self, chance: &mut dyn Choose) -> Pace {
         let rate = match &self.rate {
-            Rate::Whole(range) => chance.between(range).into(),
-            Rate::Fraction(rate) => rate.clone(),
+            Rate::Whole(range) => Numeral::Decimal(Decimal::whole(chance.between(range))),
+            Rate::Fractional(rate) => rate.clone(),
         };
         Pace::new(rate, self.per_second)
     }
@@ -126,14 +125,14 @@ fn key(per_second: bool) -> &'static str {
 /// A drawn pace. Each sum is done with `seconds_per_move`, and then checked the other way round,
 /// in whole numbers, from the rate as it was typed.
 pub(crate) struct Pace {
-    rate: Ratio<Count>,
+    rate: Numeral,
     per_second: bool,
     seconds_per_move: Seconds,
 }
 
 impl Pace {
-    fn new(rate: Ratio<Count>, per_second: bool) -> Self {
-        let seconds_per_move = if per_second { rate.recip() } else { rate.clone() };
+    fn new(rate: Numeral, per_second: bool) -> Self {
+        let seconds_per_move = if per_second { rate.value().recip() } else { rate.value() };
         Self { rate, per_second, seconds_per_move }
     }
 
@@ -164,7 +163,7 @@ impl Pace {
 
     /// A time, and the time of one move, in a unit so small that both are whole.
     fn in_ticks(&self, time: &Seconds) -> (Count, Count) {
-        let (top, bottom) = (self.rate.numer(), self.rate.denom());
+        let (top, bottom) = self.rate.value().into_raw();
         let (moves, seconds) = if self.per_second { (top, bottom) } else { (bottom, top) };
         (time.numer() * moves, time.denom() * seconds)
     }
@@ -176,8 +175,8 @@ impl Pace {
 
     /// Its key and value in a spec.
     pub(crate) fn given(&self) -> Given {
-        let rate = if self.rate.is_integer() {
-            Term::Number(self.rate.to_integer())
+        let rate = if self.rate.value().is_integer() {
+            Term::Number(self.rate.value().to_integer())
         } else {
             Term::Fraction(self.rate.clone())
         };
@@ -185,7 +184,7 @@ impl Pace {
     }
 
     pub(crate) fn facts(&self) -> PaceFacts {
-        PaceFacts { rate: Numeral::exact(&self.rate), per_second: self.per_second }
+        PaceFacts { rate: self.rate.plainest(), per_second: self.per_second }
     }
 }
 
@@ -197,6 +196,8 @@ pub(crate) struct PaceFacts {
 
 #[cfg(test)]
 mod tests {
+    use num_rational::Ratio;
+
     use super::*;
     use crate::diagnostic::Error;
 
@@ -206,8 +207,11 @@ mod tests {
 
     /// Two moves every three seconds, typed each way, with its sums done at `seconds_per_move`.
     fn paces(seconds_per_move: &Seconds) -> [Pace; 2] {
-        [Pace::new(ratio(3, 2), false), Pace::new(ratio(2, 3), true)]
-            .map(|pace| Pace { seconds_per_move: seconds_per_move.clone(), ..pace })
+        [
+            Pace::new(Numeral::Fraction(ratio(3, 2)), false),
+            Pace::new(Numeral::Fraction(ratio(2, 3)), true),
+        ]
+        .map(|pace| Pace { seconds_per_move: seconds_per_move.clone(), ..pace })
     }
 
     fn is_disagreement<T>(outcome: Outcome<T>) -> bool {
@@ -216,7 +220,10 @@ mod tests {
 
     #[test]
     fn right_sums_pass_even_when_the_last_move_ends_on_time() {
-        for pace in [Pace::new(ratio(3, 2), false), Pace::new(ratio(2, 3), true)] {
+        for pace in [
+            Pace::new(Numeral::Fraction(ratio(3, 2)), false),
+            Pace::new(Numeral::Fraction(ratio(2, 3)), true),
+        ] {
             assert_eq!(pace.time_of(&7u8.into()), Ok(ratio(21, 2)));
             for (time, moves) in [(ratio(0, 1), 0u8), (ratio(104, 10), 6), (ratio(21, 2), 7)] {
                 assert_eq!(pace.moves_within(&time), Ok(moves.into()));

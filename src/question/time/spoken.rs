@@ -1,7 +1,7 @@
 //! A time as a person would say it, for a template to put into words.
 
 use num_traits::Zero;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{Decimal, Numeral, Seconds, Unit, rounds_to, ten_to};
 
@@ -21,9 +21,21 @@ pub(crate) struct Spoken {
 /// `amount` × 10^`power` of a unit.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct TimePart {
+    #[serde(serialize_with = "as_said")]
     pub(crate) amount: Numeral,
     pub(crate) power: u32,
     pub(crate) unit: Unit,
+}
+
+/// Nobody says "about 1.000 minutes". The amount itself keeps its places, as they decide which
+/// wrong options are drawn.
+fn as_said<S: Serializer>(amount: &Numeral, serializer: S) -> Result<S::Ok, S::Error> {
+    match amount {
+        Numeral::Decimal(decimal) if decimal.is_power_of_ten() => {
+            serializer.collect_str(&decimal.clone().shortest())
+        }
+        _ => amount.serialize(serializer),
+    }
 }
 
 impl TimePart {

@@ -16,9 +16,9 @@ const SCALES: [(&str, u32); 4] =
     [("thousand", 3), ("million", 6), ("billion", 9), ("trillion", 12)];
 const LONGEST: usize = 200;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct TypedTime {
-    parts: Vec<(Ratio<Count>, Unit)>,
+    parts: Vec<(Numeral, Unit)>,
     /// What the last digit is worth.
     precision: Seconds,
 }
@@ -69,7 +69,7 @@ impl TypedTime {
         Some(Self {
             parts: numbers
                 .into_iter()
-                .map(|(number, _)| number)
+                .map(|(number, precision)| Numeral::as_typed(number, &precision))
                 .zip(units.iter().copied())
                 .collect(),
             precision,
@@ -97,15 +97,15 @@ impl TypedTime {
                 None => bare.filter(|_| parts.is_empty())?,
             };
             let scale = Count::from(10u8).pow(power);
-            precision = last_digit * &scale * unit.seconds();
-            parts.push((number * scale, unit));
+            precision = &last_digit * &scale * unit.seconds();
+            parts.push((Numeral::as_typed(number * scale, &last_digit), unit));
             rest = after.get(1..).unwrap_or_default();
         }
         (!parts.is_empty()).then_some(Self { parts, precision })
     }
 
     pub(crate) fn seconds(&self) -> Seconds {
-        self.parts.iter().map(|(amount, unit)| amount * unit.seconds()).sum()
+        self.parts.iter().map(|(amount, unit)| amount.value() * unit.seconds()).sum()
     }
 
     /// Whether an exact time rounds to this one.
@@ -115,22 +115,32 @@ impl TypedTime {
 
     /// In the teacher's own units.
     pub(crate) fn spoken(&self) -> Spoken {
-        let part = |(amount, unit): &(Ratio<Count>, Unit)| TimePart {
-            amount: Numeral::exact(amount),
+        let part = |(amount, unit): &(Numeral, Unit)| TimePart {
+            amount: amount.plainest(),
             power: 0,
             unit: *unit,
         };
         Spoken { about: false, parts: self.parts.iter().map(part).collect() }
+    }
+
+    /// As a spec writes it, with each amount as it was typed.
+    pub(crate) fn as_typed(&self) -> String {
+        self.written(Numeral::plainest)
+    }
+
+    fn written(&self, numeral: impl Fn(&Numeral) -> Numeral) -> String {
+        let part = |(amount, unit): &(Numeral, Unit)| {
+            let unit = unit.spellings()[usize::from(amount.value().is_one())];
+            format!("{} {unit}", numeral(amount))
+        };
+        Vec::from_iter(self.parts.iter().map(part)).join(" ")
     }
 }
 
 /// As a spec writes it. A sheet's code is made from this, so it is frozen.
 impl std::fmt::Display for TypedTime {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let part = |(amount, unit): &(Ratio<Count>, Unit)| {
-            format!("{} {}", Numeral::exact(amount), unit.spellings()[usize::from(amount.is_one())])
-        };
-        f.write_str(&Vec::from_iter(self.parts.iter().map(part)).join(" "))
+        f.write_str(&self.written(|amount| Numeral::exact(&amount.value())))
     }
 }
 

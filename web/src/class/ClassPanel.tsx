@@ -7,6 +7,7 @@ import { ListCard } from "./ListCard.tsx";
 import { NameBox } from "./NameBox.tsx";
 import { offer, typed } from "./offers.ts";
 import { Group, Spares, Versions } from "./Settings.tsx";
+import { SharedAnswers } from "./SharedAnswers.tsx";
 import { Sheets } from "./Sheets.tsx";
 import { TableDialog } from "./TableDialog.tsx";
 import { Variety } from "./Variety.tsx";
@@ -62,6 +63,7 @@ export function ClassPanel() {
         {list ? <Spares /> : <Versions />}
         <Group />
         <Variety />
+        <SharedAnswers />
         {built && hasSheets(built, list !== null) && <Sheets summary={built} />}
       </section>
     </div>

@@ -28,8 +28,10 @@ export type Control =
   | { type: "time" }
   /** A tower, or with `scattered` also a position. */
   | { type: "position"; scattered: boolean }
-  /** With `played`, each move follows the last and must be legal. Otherwise each is from the start. */
-  | { type: "moves"; played: boolean }
+  /** From one peg to another, legal or not. Its value holds that one move. */
+  | { type: "move" }
+  /** Legal moves, each following the last. */
+  | { type: "game" }
   /** One value or several. Its value is always a list. */
   | { type: "list"; item: Control; most: number }
   /** The word "random", or else the value. */
@@ -204,6 +206,17 @@ export interface Summary {
   sheets: { name: string | null; number: number | null; code: string; group: string | null }[];
   /** How many of the sheets differ from one another. */
   different: number;
+  fewAnswers: FewAnswers[];
+}
+
+/** A random question on which many pupils have the same answer. */
+export interface FewAnswers {
+  entry: number;
+  number: number;
+  sheets: number;
+  answers: number;
+  /** How many sheets have the commonest answer. */
+  sharing: number;
 }
 
 export interface Built {

@@ -1,13 +1,23 @@
 import { useState } from "preact/hooks";
 import type { Control, Value } from "../../engine/protocol.ts";
+import { letters } from "../../pegs/position.ts";
 import { yaml } from "../../state/index.ts";
-import { exactly, itemsOf } from "../values.ts";
+import { exactly, isSame, itemsOf } from "../values.ts";
 import { AnyControl } from "./AnyControl.tsx";
 import type { ControlProps } from "./props.ts";
 import { Rows } from "./Rows.tsx";
 
 /** What most likely follows the last item. */
-function successor(last: Value, item: Control): Value {
+function successor(last: Value, item: Control, rows: (Value | null)[], pegs: number): Value {
+  if (last.type === "moves") {
+    const names = letters(pegs);
+    const all = names.flatMap((from) =>
+      names
+        .filter((to) => to !== from)
+        .map((to): Value => ({ type: "moves", moves: [`${from}>${to}`] })),
+    );
+    return all.find((move) => !rows.some((row) => isSame(row, move))) ?? last;
+  }
   if (last.type !== "number") return last;
   const next = BigInt(last.high) + 1n;
   const isTooLarge = item.type === "number" && item.most !== null && next > item.most;
@@ -15,7 +25,7 @@ function successor(last: Value, item: Control): Value {
 }
 
 export function ListControl(props: ControlProps & { item: Control; most: number }) {
-  const { label, value, usual, example, item, most, onChange, onClear } = props;
+  const { label, value, usual, example, item, most, game, onChange, onClear } = props;
   // An empty box is no item of the stored list, but must keep its place while it is typed in.
   const [own, setOwn] = useState<{ rows: (Value | null)[]; yaml: string } | null>(null);
   const isText = item.type === "line";
@@ -31,7 +41,7 @@ export function ListControl(props: ControlProps & { item: Control; most: number 
   const last = rows.at(-1);
   const add = isText
     ? () => setOwn({ rows: [...rows, null], yaml: yaml.peek() })
-    : last && (() => set([...rows, successor(last, item)]));
+    : last && (() => set([...rows, successor(last, item, rows, game.pegs)]));
   return (
     <Rows
       label={label}

@@ -8,7 +8,7 @@ import { exactly, isRandomWord, isSame, nameOf } from "../values.ts";
 import { FlagChoice, WordChoice } from "./choices.tsx";
 import { LineBox } from "./LineBox.tsx";
 import { ListControl } from "./ListControl.tsx";
-import { MoveList, PlayedGame } from "./moves.tsx";
+import { OneMove, PlayedGame } from "./moves.tsx";
 import { type Bounds, NumberRange, OneNumber, TimeBox } from "./numbers.tsx";
 import { ProseBox } from "./ProseBox.tsx";
 import { PictureBox } from "./pictures.tsx";
@@ -91,6 +91,8 @@ const arrangedMode: Mode = {
   view: (props) => <Arrangement {...props} />,
 };
 
+const moveMode: Mode = { ...given("moves", (props) => <OneMove {...props} />), isInline: true };
+
 const playedMode: Mode = {
   label: labels.played,
   holds: is("moves"),
@@ -134,8 +136,10 @@ export function modesOf(control: Control): Mode[] {
     }
     case "position":
       return control.scattered ? [towerMode, arrangedMode] : [towerMode];
-    case "moves":
-      return [control.played ? playedMode : given("moves", (props) => <MoveList {...props} />)];
+    case "move":
+      return [moveMode];
+    case "game":
+      return [playedMode];
     case "list":
       return [
         given("list", (props) => (

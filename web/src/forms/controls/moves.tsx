@@ -3,14 +3,13 @@
 import { ArrowRight, Undo2 } from "lucide-preact";
 import type { Move, Peg } from "../../engine/protocol.ts";
 import { Board } from "../../pegs/Board.tsx";
-import { ends, illegality, letters, replay } from "../../pegs/position.ts";
+import { ends, illegality, replay } from "../../pegs/position.ts";
 import { announce, Button } from "../../ui/index.ts";
 import { words } from "../../words/index.ts";
 import { moveName } from "../values.ts";
 import { Choice } from "./Choice.tsx";
 import { pegOptions } from "./positions.tsx";
 import type { ControlProps } from "./props.ts";
-import { Rows } from "./Rows.tsx";
 
 export function PlayedGame({ label, value, game, onChange }: ControlProps) {
   const moves = value?.type === "moves" ? value.moves : [];
@@ -49,42 +48,25 @@ export function PlayedGame({ label, value, game, onChange }: ControlProps) {
   );
 }
 
-/** Moves that need not be legal, each from a peg to another. */
-export function MoveList({ label, value, game, aria, onChange }: ControlProps) {
-  const moves = value?.type === "moves" ? value.moves : [];
-  const set = (moves: Move[]) => onChange({ type: "moves", moves });
-  const names = letters(game.pegs);
-  const unused = names
-    .flatMap((from) => names.filter((to) => to !== from).map((to) => `${from}>${to}`))
-    .find((move) => !moves.includes(move));
-  const row = (index: number, label: string) => {
-    const [from, to] = ends(moves[index] ?? "");
-    const choice = (name: string, peg: Peg, moveWith: (peg: Peg) => Move) => (
-      <Choice
-        label={name}
-        options={pegOptions(game.pegs)}
-        value={peg}
-        isCompact={game.pegs > 3}
-        aria={aria}
-        onChange={(peg) => set(moves.with(index, moveWith(peg)))}
-      />
-    );
-    // Choosing the same peg at both ends turns the move round.
-    return (
-      <>
-        {choice(words.forms.fromPeg(label), from, (peg) => `${peg}>${peg === to ? from : to}`)}
-        <ArrowRight size={16} aria-hidden="true" />
-        {choice(words.forms.toPeg(label), to, (peg) => `${peg === from ? to : from}>${peg}`)}
-      </>
-    );
-  };
-  return (
-    <Rows
-      label={label}
-      count={moves.length}
-      row={row}
-      onAdd={unused ? () => set([...moves, unused]) : undefined}
-      onRemove={moves.length > 1 ? (index) => set(moves.toSpliced(index, 1)) : undefined}
+/** A move that need not be legal, from a peg to another. */
+export function OneMove({ label, value, game, aria, onChange }: ControlProps) {
+  const [from, to] = ends((value?.type === "moves" && value.moves[0]) || "");
+  const choice = (name: string, peg: Peg, moveWith: (peg: Peg) => Move) => (
+    <Choice
+      label={name}
+      options={pegOptions(game.pegs)}
+      value={peg}
+      isCompact
+      aria={aria}
+      onChange={(peg) => onChange({ type: "moves", moves: [moveWith(peg)] })}
     />
+  );
+  // Choosing the same peg at both ends turns the move round.
+  return (
+    <>
+      {choice(words.forms.fromPeg(label), from, (peg) => `${peg}>${peg === to ? from : to}`)}
+      <ArrowRight size={16} aria-hidden="true" />
+      {choice(words.forms.toPeg(label), to, (peg) => `${peg === from ? to : from}>${peg}`)}
+    </>
   );
 }

@@ -43,7 +43,7 @@ export function follow(keys: Key[], before: Values, changed: Key, value: Value |
 
 function isPlayed({ control }: Key): boolean {
   const given = control.type === "or-random" ? control.given : control;
-  return given.type === "moves" && given.played;
+  return given.type === "game";
 }
 
 /** What is placed or played by hand fixes whatever it relies on, and `needs` wants a random start. */

@@ -1,3 +1,5 @@
+import type { FewAnswers } from "../../engine/protocol.ts";
+
 const figures = (count: number) => count.toLocaleString("en-GB");
 const pupils = (count: number) => (count === 1 ? "1 pupil" : `${figures(count)} pupils`);
 const rows = (count: number) => (count === 1 ? "1 row" : `${figures(count)} rows`);
@@ -54,6 +56,13 @@ export const classWords = {
       ? `All ${figures(count)} sheets have the same questions.`
       : `There are ${figures(different)} different sheets among these ${figures(count)}. ` +
         "Wider ranges of numbers make repeats rarer.",
+  fewAnswers: ({ number, sheets, answers, sharing }: FewAnswers) =>
+    (answers === 1
+      ? `Question ${number} has the same answer on all ${figures(sheets)} sheets. `
+      : `Question ${number} has only ${figures(answers)} different answers, and ` +
+        `${figures(sharing)} of the ${figures(sheets)} sheets share one. `) +
+    "Wider ranges of numbers give more.",
+  toQuestion: (number: number) => `Go to question ${number}`,
   drawAgain: "Try new numbers",
   drawnAgain: "Every sheet has new numbers.",
   nothingRandom:

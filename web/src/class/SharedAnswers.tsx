@@ -1,0 +1,19 @@
+import { selected, showPanel, summary } from "../state/index.ts";
+import { Button, Notice } from "../ui/index.ts";
+import { words } from "../words/index.ts";
+
+/** The random questions on which many pupils have the same answer. */
+export function SharedAnswers() {
+  return summary.value?.fewAnswers.map((question) => {
+    const show = () => {
+      selected.value = question.entry;
+      showPanel("questions");
+    };
+    const go = <Button onClick={show}>{words.class.toQuestion(question.number)}</Button>;
+    return (
+      <Notice key={question.number} tone="note" actions={go}>
+        {words.class.fewAnswers(question)}
+      </Notice>
+    );
+  });
+}
