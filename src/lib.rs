@@ -20,8 +20,8 @@
 //!
 //! # How a spec becomes a page
 //!
-//! 1. `input` reads the spec and the roster into typed values, each with its place in the file.
-//! 2. `generate` draws each sheet's puzzles, and has two solvers agree on every answer.
+//! 1. `input` reads YAML and rosters into typed values, each with its place in the file.
+//! 2. `generate` checks the spec, draws each sheet's puzzles, and has two solvers agree on them.
 //! 3. `compose` arranges the questions or the answers as a document, in the templates' words.
 //! 4. `export` writes that document in each format.
 //!

@@ -212,6 +212,8 @@ fn a_working_that_needs_too_much_memory_stops_only_the_key() {
     let spec = "puzzles: [{kind: minimum-moves, discs: 18, pegs: 4}]";
     let workbook = workbook(spec, &Options::default()).unwrap();
     assert!(workbook.answers_text().unwrap().contains("225 moves"));
+    let [warning] = workbook.problems() else { panic!("{:?}", workbook.problems()) };
+    assert!(warning.message.contains("worked solution is unchecked"), "{warning}");
     let files = |part| {
         let mut output = Output::default();
         (output.formats, output.parts) = (vec![Format::Markdown], vec![part]);

@@ -27,23 +27,7 @@ const KEPT_APART: [(&str, &[&str]); 4] = [
     ("locale", &["hanoi"]),
     ("export", &["hanoi", "input", "question", "generate"]),
     // It says `worksheet::`, as any other program would.
-    (
-        "cli",
-        &[
-            "diagnostic",
-            "host",
-            "hanoi",
-            "document",
-            "input",
-            "locale",
-            "question",
-            "generate",
-            "compose",
-            "export",
-            "workbook",
-            "editor",
-        ],
-    ),
+    ("cli", ROOMS.split_last().unwrap().1),
 ];
 
 fn src() -> PathBuf {
@@ -58,7 +42,7 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 /// What is wrong with a file, given its path within `src/`.
 fn faults(path: &str, text: &str) -> Vec<String> {
     let room = path.split('/').next().unwrap();
-    let is_test = path.contains("test") || path.contains("sample");
+    let is_test = path.split('/').any(|part| ["tests", "tests.rs", "sample.rs"].contains(&part));
     let below = ROOMS.split(|other| *other == room).next().unwrap();
     let apart =
         KEPT_APART.iter().find(|rule| rule.0 == room && !is_test).map_or(&[][..], |rule| rule.1);
@@ -101,6 +85,7 @@ fn an_import_against_the_order_is_noticed() {
         ("input/decode.rs", "use crate::Workbook;"),
         ("input/decode.rs", "use worksheet::Workbook;"),
         ("document/page.rs", "fn f() { crate::hanoi::Peg::A }"),
+        ("export/shortest.rs", "use crate::hanoi::Peg;"),
         ("cli/build.rs", "use crate::generate::ClassSet;"),
     ] {
         assert_eq!(faults(path, text).len(), 1, "{text} in {path}");
@@ -126,10 +111,12 @@ fn every_folder_is_a_room_and_lib_rs_lists_them_in_order() {
 fn no_message_outside_the_command_names_a_flag_or_a_command() {
     let names_one = |line: &str| {
         let is_flag = |rest: &str| rest.bytes().take_while(u8::is_ascii_lowercase).count() > 2;
+        let mut dashes = line.match_indices("--").map(|(at, _)| line.split_at(at));
+        // A style sheet's own properties start in the same way.
         line.contains("`worksheet ")
-            || line.split(" --").skip(1).chain(line.split("\"--").skip(1)).any(is_flag)
+            || dashes.any(|(before, rest)| !before.ends_with("var(") && is_flag(&rest[2..]))
     };
-    assert!(names_one(r#".hint("or raise --search-limit")"#));
+    assert!(["or raise --search-limit", "use `--seed`", "(--split)"].into_iter().all(names_one));
     let core = ROOMS.iter().filter(|room| **room != "cli");
     for path in core.flat_map(|room| files_in(&src().join(room))) {
         let text = fs::read_to_string(&path).unwrap();

@@ -69,6 +69,12 @@ impl Problem {
         Self { cause: Cause::Disagreement, ..Self::new(message) }
     }
 
+    /// A check that has failed through no mistake in the spec.
+    pub(crate) fn fault(message: String) -> Self {
+        Self::disagreement(message)
+            .hint("this is a fault in worksheet, not in your spec; please report it, with the spec")
+    }
+
     pub(crate) fn trivial(message: impl Into<String>) -> Self {
         Self { cause: Cause::Trivial, ..Self::new(message) }
     }

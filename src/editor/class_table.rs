@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::problems::{self, Shown};
+use super::problems::{self, ProblemView};
 use crate::diagnostic::Problem;
 use crate::host::File;
 use crate::input::roster::review::{Choices, ShownRow, review};
@@ -11,7 +11,7 @@ use crate::input::roster::review::{Choices, ShownRow, review};
 pub(super) struct ClassTable {
     rows: Vec<ShownRow>,
     choices: Choices,
-    problems: Vec<Shown>,
+    problems: Vec<ProblemView>,
 }
 
 pub(super) fn class_table(file: &File, choices: Option<Choices>) -> ClassTable {

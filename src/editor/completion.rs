@@ -6,7 +6,7 @@
 use serde::Serialize;
 
 use super::catalogue::{SORTS, id};
-use super::outline::{Outline, Units};
+use super::outline::{SpecOutline, Units};
 use super::value::control;
 use crate::generate::spec::{KEYS, heads};
 use crate::input::read::{AnyKey, Control};
@@ -53,7 +53,7 @@ pub(super) fn complete(yaml: &str, at: usize) -> Option<Completions> {
     let is_key = line.trim_start_matches([' ', '-']).is_empty() || line.ends_with(['{', ',']);
     let colon = if is_key && !after.starts_with(':') { ": " } else { "" };
 
-    let outline = Outline::of(&format!("{before}{STAND_IN}{colon}{after}"))?;
+    let outline = SpecOutline::of(&format!("{before}{STAND_IN}{colon}{after}"))?;
     let entry = outline.entries.iter().find(|entry| {
         entry.bytes.contains(&start) || entry.keys.strays.iter().any(|key| key == STAND_IN)
     });

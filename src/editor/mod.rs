@@ -97,7 +97,7 @@ struct MadeFile {
     name: String,
     bytes: usize,
     pages: Option<usize>,
-    notes: Vec<problems::Shown>,
+    notes: Vec<problems::ProblemView>,
 }
 
 /// The engine behind one copy of the editor.
@@ -158,7 +158,7 @@ impl Editor {
                 let File { name, bytes, .. } = file(attachment);
                 reply(decode(&name, &bytes)?.text)
             }
-            Call::Outline { yaml } => reply(outline::Outline::of(&yaml)),
+            Call::Outline { yaml } => reply(outline::SpecOutline::of(&yaml)),
             Call::Edit { yaml, edits } => {
                 reply(edits.iter().try_fold(yaml, |yaml, edit| edit.apply(&yaml))?)
             }

@@ -13,7 +13,7 @@ use crate::input::roster;
 use crate::input::yaml::{Node, Value};
 
 #[derive(Serialize)]
-pub(super) struct Outline {
+pub(super) struct SpecOutline {
     #[serde(flatten)]
     pub(super) keys: WrittenKeys,
     pub(super) entries: Vec<WrittenEntry>,
@@ -123,7 +123,7 @@ impl WrittenKeys {
     }
 }
 
-impl Outline {
+impl SpecOutline {
     pub(super) fn of(yaml: &str) -> Option<Self> {
         let (root, mut units) = (parse(yaml).ok()?.root, Units::new(yaml));
         if !matches!(root.value, Value::Map(_)) {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::problems::Shown;
+use super::problems::ProblemView;
 use super::session::{Session, absent, with_some_entry};
 use crate::diagnostic::{Error, Result};
 use crate::document::Block;
@@ -13,7 +13,7 @@ use crate::workbook::{Output, Part, Workbook};
 #[derive(Serialize)]
 pub(super) struct LaidOut {
     pages: usize,
-    problems: Vec<Shown>,
+    problems: Vec<ProblemView>,
 }
 
 #[derive(Serialize)]

@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use super::outline::{Outline, Units, WrittenKeys};
+use super::outline::{SpecOutline, Units, WrittenKeys};
 use crate::diagnostic::{Problem, Remedy, Severity};
 
 /// More than this cannot be read, and most of it follows from the first few.
 const MOST_SHOWN: usize = 200;
 
 #[derive(Debug, Serialize)]
-pub(super) struct Shown {
+pub(super) struct ProblemView {
     severity: &'static str,
     message: String,
     hint: Option<String>,
@@ -41,8 +41,8 @@ fn key_at(keys: &WrittenKeys, at: usize) -> Option<&'static str> {
 }
 
 /// `file` is the name of the spec whose text is `yaml`.
-pub(super) fn shown(problems: &[Problem], file: &str, yaml: &str) -> Vec<Shown> {
-    let outline = (!problems.is_empty()).then(|| Outline::of(yaml)).flatten();
+pub(super) fn shown(problems: &[Problem], file: &str, yaml: &str) -> Vec<ProblemView> {
+    let outline = (!problems.is_empty()).then(|| SpecOutline::of(yaml)).flatten();
     let mut units = Units::new(yaml);
     let show = |problem: &Problem| {
         let bytes = problem
@@ -64,7 +64,7 @@ pub(super) fn shown(problems: &[Problem], file: &str, yaml: &str) -> Vec<Shown> 
             });
         let picture =
             if let Some(Remedy::Picture(path)) = &problem.remedy { Some(path) } else { None };
-        Shown {
+        ProblemView {
             severity: match problem.severity {
                 Severity::Error => "error",
                 Severity::Warning => "warning",

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::browser::Browser;
 use super::edit::Change;
 use super::outline::{items, pair};
-use super::problems::{self, Shown};
+use super::problems::{self, ProblemView};
 use super::summary::{Summary, summary};
 use super::tree::{Tree, parse};
 use crate::diagnostic::{Problem, Result};
@@ -21,7 +21,7 @@ use crate::workbook::{Output, Part, Workbook};
 #[derive(Serialize)]
 pub(super) struct Built {
     summary: Option<Summary>,
-    problems: Vec<Shown>,
+    problems: Vec<ProblemView>,
 }
 
 pub(super) struct Session {
@@ -70,7 +70,7 @@ impl Session {
         }
     }
 
-    pub(super) fn shown(&self, problems: &[Problem]) -> Vec<Shown> {
+    pub(super) fn shown(&self, problems: &[Problem]) -> Vec<ProblemView> {
         problems::shown(problems, &self.spec.name, &String::from_utf8_lossy(&self.spec.bytes))
     }
 

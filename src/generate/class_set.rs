@@ -92,6 +92,7 @@ impl ClassSet {
         let warnings = of_roster
             .chain(spec.warnings.clone())
             .chain(draw::warnings(&spec, &sheets, &stated, &phrasebook.language))
+            .chain(workings.warnings())
             .map(Problem::into_warning)
             .collect();
         let title = match &spec.title {

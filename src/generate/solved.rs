@@ -11,7 +11,7 @@ use crate::hanoi::Journey;
 use crate::hanoi::solve::{Checked, Verified};
 use crate::locale::{Facts, Phrasebook};
 use crate::question::facts::{self, Number};
-use crate::question::{Answer, AnswerFacts, Ask, Given, Kind, Misstep, Puzzle, Solution};
+use crate::question::{Answer, AnswerFacts, Ask, Given, Kind, Puzzle, Solution, WrongAnswer};
 
 pub(crate) struct Solved {
     pub(crate) kind: &'static Kind,
@@ -23,7 +23,7 @@ pub(crate) struct Solved {
     pub(crate) ask: Verified<Ask>,
     pub(crate) solution: Verified<Solution>,
     /// The wrong options to choose from, if it is multiple choice.
-    pub(super) wrong: Vec<Misstep>,
+    pub(super) wrong: Vec<WrongAnswer>,
     pub(super) repeat_key: RepeatKey,
 }
 

@@ -35,6 +35,22 @@ impl Workings {
         Ok(Self(workings.into_iter().collect()))
     }
 
+    /// One for each entry that has a working which could not be made.
+    pub(super) fn warnings(&self) -> Vec<Problem> {
+        let failed = self.0.values().filter_map(|working| working.as_ref().err());
+        let mut warnings = Vec::from_iter(failed.map(|problem| Problem {
+            message: format!(
+                "this worked solution is unchecked, so no key can be made: {}",
+                problem.message
+            ),
+            ..problem.clone()
+        }));
+        let start = |problem: &Problem| problem.place.as_ref().map(|place| place.range.start);
+        warnings.sort_by_key(|problem| (start(problem), problem.message.clone()));
+        warnings.dedup_by_key(|problem| start(problem));
+        warnings
+    }
+
     /// The working of a question on one of the sheets.
     pub(crate) fn of(&self, question: &DrawnQuestion) -> Outcome<&Verified<Working>> {
         self.0[&question.solved.given.encoded()].as_ref().map_err(Problem::clone)

@@ -1,4 +1,4 @@
-//! The game itself, as plain data.
+//! The game and its solvers.
 //!
 //! - A *variant* is a number of pegs and the rules for moving between them.
 //! - A *position* says which peg each disc is on.

@@ -1,4 +1,5 @@
-//! What the program around the library supplies: files, memory, threads and an eye on progress.
+//! What the program around the library supplies (files, a memory budget, a progress callback), and
+//! the sharing of work between threads.
 
 mod file;
 pub(crate) mod threads;
@@ -17,7 +18,7 @@ pub enum Task {
     Setting,
 }
 
-/// The library's only view of the computer. Every method has a default, and `()` uses them all.
+/// What the library asks of the computer. Every method has a default, and `()` uses them all.
 /// The methods may be called from several threads at once.
 pub trait Host: Send + Sync {
     /// A file that the spec names, such as a picture. `path` is relative to the spec's folder, with

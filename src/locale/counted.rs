@@ -77,10 +77,13 @@ impl Phrasebook {
     }
 
     /// A teacher's part may test `n`, or print it in any way that Tera allows. No rule of the
-    /// language says what it will do, so it gets each real number, whose digits are then blanked.
+    /// language says what it will do, so it gets each real number. Only the last hundred stand
+    /// for larger numbers too, so only their digits are blanked.
     fn number_by_number(&self, part: &str) -> Outcome<Vec<String>> {
-        let form =
-            |n| Ok(self.with(Facts::one("n", n)).plain(part)?.replace(&format!("{n}"), BLANK));
+        let form = |n: usize| {
+            let text = self.with(Facts::one("n", n)).plain(part)?;
+            Ok(if n + 100 < NUMBERS_LISTED { text } else { text.replace(&n.to_string(), BLANK) })
+        };
         (0..NUMBERS_LISTED).map(form).collect()
     }
 }
@@ -119,10 +122,11 @@ mod tests {
         for (template, expected) in [
             (
                 "{% if n == 0 %}none{% elif n == 1 %}one{% else %}{{ n }}{% endif %}",
-                ["none", "one", "{n}", "{n}", "{n}"],
+                ["none", "one", "2", "12", "{n}"],
             ),
-            ("${{ n | number }}$", ["{n}"; 5]),
-            ("{{ 'lots' if n > 10 else n }}", ["{n}", "{n}", "{n}", "lots", "lots"]),
+            ("${{ n | number }}$", ["0", "1", "2", "12", "{n}"]),
+            ("{{ n }} of 12", ["0 of 12", "1 of 12", "2 of 12", "12 of 12", "{n} of 12"]),
+            ("{{ 'lots' if n > 10 else n }}", ["0", "1", "2", "lots", "lots"]),
             (
                 "{{ n | word(of='disc' if n == 0 else 'move') }}",
                 ["discs", "one", "few", "many", "few"],

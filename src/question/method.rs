@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::facts::Number;
 use super::stages::{self, Plan};
-use super::{Claim, Exhibit, Working, fault};
-use crate::diagnostic::Outcome;
+use super::{Claim, Exhibit, Working};
+use crate::diagnostic::{Outcome, Problem};
 use crate::hanoi::solve::{Inquiry, best_split};
 use crate::hanoi::{Count, Disc, Journey, Move, Peg, Rules, Variant};
 
@@ -190,7 +190,7 @@ fn by_splitting(journey: &Journey, inquiry: &Inquiry) -> Outcome<Argument> {
     // with a count that is worked out in another way.
     let (total, expected) = (&parking * 2u8 + &carrying, by_increments(pegs, discs));
     if total != expected {
-        return Err(fault(format!(
+        return Err(Problem::fault(format!(
             "splitting {discs} discs on {pegs} pegs takes {total} moves, but should take {expected}"
         )));
     }

@@ -1,7 +1,7 @@
 //! The ways in which pupils get the fewest moves wrong.
 
 use super::method::with_discs;
-use super::{Answer, Misstep, PupilError};
+use super::{Answer, PupilError, WrongAnswer};
 use crate::diagnostic::Outcome;
 use crate::hanoi::solve::Inquiry;
 use crate::hanoi::{Count, Journey, MAX_DISCS, Move, Peg, Variant};
@@ -64,7 +64,7 @@ pub(crate) fn counts(journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<(Pupil
     Ok(counts)
 }
 
-pub(crate) fn missteps(journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
+pub(crate) fn wrong_answers(journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<WrongAnswer>> {
     Ok(counts(journey, inquiry)?
         .into_iter()
         .map(|(error, count)| (error, Answer::Number(count)))

@@ -30,11 +30,11 @@ pub(crate) use ask::{Ask, BlankLabel, Response};
 pub(crate) use claim::Claim;
 pub(crate) use expect::meets;
 pub(crate) use given::{Given, Term};
-pub(crate) use pupil_error::{Misstep, PupilError};
+pub(crate) use pupil_error::{PupilError, WrongAnswer};
 pub(crate) use solution::{Accept, Answer, AnswerFacts, Solution};
 pub(crate) use working::{Caption, Exhibit, Working};
 
-use crate::diagnostic::{Outcome, Problem};
+use crate::diagnostic::Outcome;
 use crate::hanoi::Journey;
 use crate::hanoi::solve::Inquiry;
 use crate::input::read::{AnyKey, Fields, Key, Prose};
@@ -46,12 +46,6 @@ pub(crate) const TEXT: Key<Prose> = Key::new(
     "Your own wording of the question, in Markdown. {discs} and the like are filled in.",
 )
 .common("Your own wording");
-
-/// A check that has failed through no mistake in the spec.
-pub(crate) fn fault(message: String) -> Problem {
-    Problem::disagreement(message)
-        .hint("this is a fault in worksheet, not in your spec; please report it, with the spec")
-}
 
 pub(crate) struct Kind {
     /// In specs, and the name of its template.
@@ -155,7 +149,7 @@ pub(crate) trait Puzzle: Any + Send + Sync {
 
     /// Where pupils' usual errors lead, for multiple choice. The caller drops any that are right.
     /// These too are part of every seed's puzzles.
-    fn missteps(&self, _journey: &Journey, _inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
+    fn wrong_answers(&self, _journey: &Journey, _inquiry: &Inquiry) -> Outcome<Vec<WrongAnswer>> {
         Ok(Vec::new())
     }
 }

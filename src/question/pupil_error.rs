@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Answer;
 
 /// An error, and the answer that it leads to.
-pub(crate) type Misstep = (PupilError, Answer);
+pub(crate) type WrongAnswer = (PupilError, Answer);
 
 /// An error that pupils make. It prints as the name of the part of `errors.md` that describes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -1,4 +1,4 @@
-//! The library's interface. It runs the stages in order, and is all that a front end sees.
+//! The library's interface. It runs the stages in order, and is all that the command sees.
 
 mod census;
 mod file_names;

@@ -9,9 +9,7 @@ use super::Workbook;
 use crate::compose::answers::{Answered, Answers};
 use crate::diagnostic::english::counted;
 use crate::diagnostic::{Error, Problem, Remedy, Result, Source};
-use crate::generate::Options;
 use crate::generate::spec::FORMAT;
-use crate::hanoi::solve::Checked;
 use crate::host::File;
 use crate::input::decode::decode;
 use crate::question::Given;
@@ -52,20 +50,6 @@ impl Workbook {
         let saved = Source::new(&saved.name, decode(&saved.name, &saved.bytes)?.text);
         Error::check(differences(&saved, &Answers::of(&self.set)?, self)?)
     }
-
-    /// A disagreement for each answer that rests on a formula alone, for those who insist on two
-    /// witnesses.
-    pub fn unsearched(&self) -> Vec<Problem> {
-        let drawn = self.set.sheets.iter().flat_map(|sheet| &sheet.questions);
-        let message = "this answer rests on a formula alone, as the puzzle is too large to search";
-        let problem = Problem::disagreement(message)
-            .hint("use fewer discs")
-            .remedy(Remedy::HigherSearchLimit);
-        drawn
-            .filter(|drawn| drawn.solved.solution.checked() == Checked::Formula)
-            .map(|drawn| problem.clone().at(&self.set.spec.entries[drawn.entry].place))
-            .collect()
-    }
 }
 
 fn changed(message: String) -> Problem {
@@ -93,18 +77,18 @@ fn read(source: &Arc<Source>) -> Result<Saved, Problem> {
 }
 
 /// A saved `given` with its defaults filled in, by reading it as the spec that it is.
-fn completed(given: &Json, options: &Options) -> Option<Given> {
+fn completed(given: &Json, Workbook { options, set, .. }: &Workbook) -> Option<Given> {
     let mut entry = given.as_object()?.clone();
     // An open question needs some text, and any other may have it.
     entry.insert("text".to_owned(), "?".into());
     let spec = File::new("saved answers", format!("puzzles: [{}]", Json::Object(entry)));
     let mut options = options.clone();
     (options.versions, options.roster) = (None, None);
-    let workbook = Workbook::new(&spec, &options, Arc::new(())).ok()?;
+    let workbook = Workbook::new(&spec, &options, Arc::clone(&set.host)).ok()?;
     Some(workbook.set.sheets.first()?.questions.first()?.solved.given.clone())
 }
 
-fn difference(old: &SavedPuzzle, new: &Answered, options: &Options) -> Option<String> {
+fn difference(old: &SavedPuzzle, new: &Answered, workbook: &Workbook) -> Option<String> {
     let answer = |answers: &[String]| {
         if answers.is_empty() { "none".to_owned() } else { answers.join(", ") }
     };
@@ -119,7 +103,7 @@ fn difference(old: &SavedPuzzle, new: &Answered, options: &Options) -> Option<St
     );
     let given = new.given.encoded();
     let is_same = serde_json::to_value(&new.given).is_ok_and(|new| new == old.given)
-        || completed(&old.given, options).is_some_and(|old| old.encoded() == given);
+        || completed(&old.given, workbook).is_some_and(|old| old.encoded() == given);
     if !is_same {
         Some(format!("is a different puzzle: {answers}\n  saved: {}\n  now:   {given}", old.given))
     } else if old.answers != new.answers {
@@ -139,8 +123,9 @@ fn difference(old: &SavedPuzzle, new: &Answered, options: &Options) -> Option<St
 fn differences(
     saved: &Arc<Source>,
     new: &Answers,
-    Workbook { set, options, .. }: &Workbook,
+    workbook: &Workbook,
 ) -> Result<Vec<Problem>, Problem> {
+    let set = &workbook.set;
     let (old, mut problems) = (read(saved)?, Vec::new());
     let miscount = |what: &str, whose: &str, old: usize, new: usize| {
         let message = format!(
@@ -159,7 +144,7 @@ fn differences(
         };
         problems.extend(miscount("puzzle", &whose, old.puzzles.len(), version.puzzles.len()));
         for ((old, new), drawn) in old.puzzles.iter().zip(&version.puzzles).zip(&sheet.questions) {
-            let message = difference(old, new, options)
+            let message = difference(old, new, workbook)
                 .map(|how| format!("puzzle {} ({}){whose} {how}", new.number, new.kind));
             problems.extend(
                 message.map(|message| changed(message).at(&set.spec.entries[drawn.entry].place)),

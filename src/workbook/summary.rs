@@ -1,11 +1,11 @@
-//! A workbook in a few lines of English.
+//! What can be said of a workbook's answers, in English.
 
 use std::collections::{BTreeMap, HashMap};
 
 use super::Workbook;
 use crate::compose::answers::{Answered, Answers, Version};
-use crate::diagnostic::Result;
 use crate::diagnostic::english::{counted, listed};
+use crate::diagnostic::{Problem, Remedy, Result};
 use crate::generate::draw::DrawnSheet;
 use crate::generate::variety::FewAnswers;
 use crate::hanoi::solve::Checked;
@@ -56,6 +56,20 @@ impl Workbook {
         } else {
             listed(counts.into_iter().map(phrase), "and")
         }
+    }
+
+    /// A disagreement for each answer that rests on a formula alone, for those who insist on two
+    /// witnesses.
+    pub fn unsearched(&self) -> Vec<Problem> {
+        let drawn = self.set.sheets.iter().flat_map(|sheet| &sheet.questions);
+        let message = "this answer rests on a formula alone, as the puzzle is too large to search";
+        let problem = Problem::disagreement(message)
+            .hint("use fewer discs")
+            .remedy(Remedy::HigherSearchLimit);
+        drawn
+            .filter(|drawn| drawn.solved.solution.checked() == Checked::Formula)
+            .map(|drawn| problem.clone().at(&self.set.spec.entries[drawn.entry].place))
+            .collect()
     }
 
     /// If there are several sheets, a line on how many have the same questions as another, and then

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::editor::catalogue::BLANK;
-use crate::editor::outline::Outline;
+use crate::editor::outline::SpecOutline;
 use crate::testing::seeded;
 use crate::workbook::Lesson;
 
@@ -159,7 +159,7 @@ proptest! {
         steps in prop::collection::vec((0..8u8, 0..60usize, 0..60usize, awkward_text()), 1..6),
     ) {
         for (what, first, second, typed) in steps {
-            let count = Outline::of(&yaml).unwrap().entries.len();
+            let count = SpecOutline::of(&yaml).unwrap().entries.len();
             let (entry, to) = (first % count.max(1), second % count.max(1));
             let (edit, expected) = match what {
                 0 => (set(None, "title", text(&typed)), count),
@@ -172,7 +172,7 @@ proptest! {
             };
             let before = std::mem::take(&mut yaml);
             yaml = edited(&before, edit.clone());
-            let outline = Outline::of(&yaml);
+            let outline = SpecOutline::of(&yaml);
             prop_assert_eq!(outline.as_ref().map(|outline| outline.entries.len()), Some(expected));
             prop_assert!(yaml.contains("  # kept"), "{edit} rewrote\n{before}");
             if what == 0 {

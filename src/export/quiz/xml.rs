@@ -11,7 +11,7 @@ pub(super) struct Xml(Vec<Event<'static>>);
 
 pub(super) type Attributes<'a> = &'a [(&'a str, &'a str)];
 
-/// Serves for text and for attributes. Apostrophes stay as they are, as in released quizzes.
+/// Serves for text and for attributes. Attributes are in double quotes, so apostrophes stay.
 fn escape(text: &str) -> String {
     // XML has no way to write most control characters, U+FFFE or U+FFFF.
     let writable = |character: char| match character {

@@ -16,7 +16,6 @@ use crate::diagnostic::english::listed;
 use crate::diagnostic::{Outcome, Problem, Remedy};
 use crate::hanoi::solve::{SearchLimit, Solver};
 use crate::hanoi::{Journey, Move, Peg, Position, Rules, Variant};
-use crate::question::fault;
 
 /// 12 discs on three pegs, which is also as many as a phone can show, and 10 on four.
 const PLAYABLE: SearchLimit = SearchLimit(1 << 20);
@@ -160,7 +159,7 @@ impl Games {
             return Ok(());
         }
         let fewest = &*verified;
-        Err(fault(format!(
+        Err(Problem::fault(format!(
             "the board counts {carried} moves from {start} to {goal}, but the answer is {fewest}"
         )))
     }

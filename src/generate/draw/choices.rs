@@ -4,7 +4,7 @@ use crate::diagnostic::Outcome;
 use crate::diagnostic::Problem;
 use crate::diagnostic::english::counted;
 use crate::question::chance::Choose;
-use crate::question::{Accept, Answer, Ask, Misstep, PupilError, Response, Solution};
+use crate::question::{Accept, Answer, Ask, PupilError, Response, Solution, WrongAnswer};
 
 /// Options are drawn from the likeliest errors: as many as are needed, and this many more.
 const SPARE_ERRORS: usize = 4;
@@ -33,13 +33,13 @@ pub(super) fn check_blanks(ask: &Ask) -> Outcome<()> {
 /// The wrong answers that could not be taken for the right one, or for each other.
 pub(super) fn wrong_options(
     solution: &Solution,
-    missteps: impl FnOnce() -> Outcome<Vec<Misstep>>,
+    wrong_answers: impl FnOnce() -> Outcome<Vec<WrongAnswer>>,
     options: usize,
-) -> Outcome<Vec<Misstep>> {
+) -> Outcome<Vec<WrongAnswer>> {
     let ([right], Accept::All | Accept::AnyOne) = (&solution.values[..], solution.accept) else {
         return Err(several_answers());
     };
-    let (mut kept, mut wrong) = (vec![right.clone()], missteps()?);
+    let (mut kept, mut wrong) = (vec![right.clone()], wrong_answers()?);
     wrong.retain(|(_, value)| {
         let is_new = !kept.iter().any(|other| other.could_be_taken_for(value));
         kept.extend(is_new.then(|| value.clone()));
@@ -64,7 +64,7 @@ pub(super) fn wrong_options(
 /// Draws the wrong options in order, and then where among them the right one goes.
 pub(super) fn arrange(
     right: &Answer,
-    wrong: &[Misstep],
+    wrong: &[WrongAnswer],
     options: usize,
     chance: &mut dyn Choose,
 ) -> Vec<Choice> {

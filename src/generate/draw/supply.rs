@@ -134,8 +134,9 @@ impl<'a> Supply<'a> {
         let ask = self.solver.verify(|inquiry| puzzle.ask(&journey, inquiry))?;
         let wrong = match &self.spec.choices {
             Some(wanted) => {
-                let missteps = || self.solver.consult(|inquiry| puzzle.missteps(&journey, inquiry));
-                choices::wrong_options(&solution, missteps, wanted.0)
+                let wrong_answers =
+                    || self.solver.consult(|inquiry| puzzle.wrong_answers(&journey, inquiry));
+                choices::wrong_options(&solution, wrong_answers, wanted.0)
                     .map_err(|problem| self.blame_choices(problem))?
             }
             None => Vec::new(),

@@ -104,11 +104,10 @@ pub(super) fn agreed<T: PartialEq + Debug>(
         return Ok(first);
     }
     let Journey { start, goal, .. } = journey;
-    Err(Problem::disagreement(format!(
+    Err(Problem::fault(format!(
         "the two solvers disagree on {question} from {start} to {goal}: one says {first:?}, the \
          other {second:?}"
-    ))
-    .hint("this is a fault in worksheet, not in your spec; please report it, with the spec"))
+    )))
 }
 
 /// The only source of facts for a kind of puzzle.

@@ -64,7 +64,7 @@ pub(crate) struct Vocabulary {
 }
 
 impl Vocabulary {
-    /// The key may be in quotes. Other spellings, such as `sub-title`, have always been plain YAML.
+    /// The key may be in quotes. Other spellings, such as `sub-title`, are read as plain YAML.
     fn is_prose(&self, key: &str) -> bool {
         let key = key.trim_matches(|letter: char| !letter.is_alphanumeric());
         self.prose_keys.contains(&key.to_ascii_lowercase())

@@ -121,7 +121,7 @@ impl Puzzle for DiscOnMove {
         Ok(Working::new(SolutionFacts { ratio, reasons }, exhibit))
     }
 
-    fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
+    fn wrong_answers(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<WrongAnswer>> {
         let (routes, k, discs) = (inquiry.routes(journey)?, &self.0[0], journey.discs());
         let disc = routes.disc_at(k)?.number();
         let mut wrong = Vec::new();

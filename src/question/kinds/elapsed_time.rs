@@ -141,7 +141,7 @@ impl Puzzle for ElapsedTime {
         Ok(Working::new(facts, None))
     }
 
-    fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
+    fn wrong_answers(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<WrongAnswer>> {
         let (moves, minute, hundred) =
             (inquiry.length(journey)?, Unit::Minute.seconds(), Count::from(100u8));
         let seconds = self.seconds(journey, inquiry)?;

@@ -167,7 +167,7 @@ impl Puzzle for LargestTower {
         Ok(Working::new(facts, None))
     }
 
-    fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
+    fn wrong_answers(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<WrongAnswer>> {
         let (discs, next) = (self.discs(journey, inquiry)?, &self.moves + 1u8);
         let mut wrong = vec![
             (PupilError::FirstTooTall, Count::from(discs + 1)),

@@ -139,7 +139,7 @@ impl Puzzle for LegalMove {
         Ok(Working::new(SolutionFacts { reasons: self.moves.0.iter().map(reason).collect() }, None))
     }
 
-    fn missteps(&self, _: &Journey, _: &Inquiry) -> Outcome<Vec<Misstep>> {
+    fn wrong_answers(&self, _: &Journey, _: &Inquiry) -> Outcome<Vec<WrongAnswer>> {
         Ok(vec![
             (PupilError::MissedRule, Answer::Verdict(true)),
             (PupilError::InventedRule, Answer::Verdict(false)),

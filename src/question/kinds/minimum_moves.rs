@@ -39,7 +39,7 @@ impl Puzzle for FewestMoves {
         method::working(journey, method::route(journey, inquiry)?, inquiry)
     }
 
-    fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
-        miscounts::missteps(journey, inquiry)
+    fn wrong_answers(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<WrongAnswer>> {
+        miscounts::wrong_answers(journey, inquiry)
     }
 }

@@ -170,7 +170,7 @@ impl Puzzle for MoveCount {
         Ok(Working::new(SolutionFacts { method, ratio, counts }, exhibit))
     }
 
-    fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
+    fn wrong_answers(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<WrongAnswer>> {
         let (routes, disc, discs) = (inquiry.routes(journey)?, self.discs[0], journey.discs());
         let count = routes.moves_of(disc)?;
         let mut wrong = vec![

@@ -144,7 +144,7 @@ impl Puzzle for PositionAsked {
         Ok(Working::new(facts, None))
     }
 
-    fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
+    fn wrong_answers(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<WrongAnswer>> {
         let reaching = inquiry.length_of_part(&journey.ending_at(&self.position))?;
         let finishing = inquiry.length_of_part(&journey.starting_at(&self.position))?;
         let moved = journey

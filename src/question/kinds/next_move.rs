@@ -59,7 +59,7 @@ impl Puzzle for NextMove {
         Ok(Working::new(SolutionFacts { options, method: method::method(journey, inquiry)? }, None))
     }
 
-    fn missteps(&self, journey: &Journey, _: &Inquiry) -> Outcome<Vec<Misstep>> {
+    fn wrong_answers(&self, journey: &Journey, _: &Inquiry) -> Outcome<Vec<WrongAnswer>> {
         let error = |way: Move| match journey.variant.judge(&journey.start, way) {
             Ok(step) if step.to == journey.goal.peg_of(step.disc) => PupilError::StraightForGoal,
             Ok(_) => PupilError::NotCloser,

@@ -70,8 +70,8 @@ impl Puzzle for OneMoreDisc {
         method::working(&taller(journey), None, inquiry)
     }
 
-    fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
-        let mut wrong = miscounts::missteps(&taller(journey), inquiry)?;
+    fn wrong_answers(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<WrongAnswer>> {
+        let mut wrong = miscounts::wrong_answers(&taller(journey), inquiry)?;
         // Nobody gives back the count that the question has just told them.
         wrong.retain(|(error, _)| *error != PupilError::OneDiscFewer);
         wrong.push((PupilError::AddOne, Answer::Number(inquiry.length(journey)? + 1u8)));

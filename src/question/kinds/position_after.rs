@@ -117,7 +117,7 @@ impl Puzzle for PositionAfter {
         Ok(Working::new(SolutionFacts { played: false, narrowing: rows }, Some(picture)))
     }
 
-    fn missteps(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<Misstep>> {
+    fn wrong_answers(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Vec<WrongAnswer>> {
         let (routes, k) = (inquiry.routes(journey)?, &self.k);
         let earlier = |by: u8| (*k >= by.into()).then(|| k - by);
         let later = |by: u8| Some(k + by).filter(|k| k <= routes.length());

@@ -10,7 +10,7 @@ use crate::hanoi::Count;
 use crate::input::read::{Between, Control, Fields, Key, Read, fraction, scalar};
 use crate::input::yaml::Node;
 use crate::question::chance::Choose;
-use crate::question::{Given, Term, fault};
+use crate::question::{Given, Term};
 
 pub(crate) const SECONDS_PER_MOVE: Key<Rate> = Key::new(
     "seconds_per_move",
@@ -170,7 +170,7 @@ impl Pace {
 
     fn disagreement(&self, finding: &str) -> Problem {
         let (key, rate) = (key(self.per_second), &self.rate);
-        fault(format!("the arithmetic fails its check: with `{key}: {rate}`, {finding}"))
+        Problem::fault(format!("the arithmetic fails its check: with `{key}: {rate}`, {finding}"))
     }
 
     /// Its key and value in a spec.

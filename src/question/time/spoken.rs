@@ -7,8 +7,8 @@ use super::{Decimal, Numeral, Seconds, Unit, rounds_to, ten_to};
 
 /// Powers of ten that have everyday names: million, billion and trillion.
 const NAMED_POWERS: std::ops::Range<u32> = 6..15;
-/// An amount with more digits than this on either side of its point counts as a rounding of
-/// nothing. That decides which wrong options are drawn, so it is frozen.
+/// An amount with more digits than this on either side of its point is never treated as a rounded
+/// answer. That decides which wrong options are drawn, so it is frozen.
 const MOST_DIGITS_COMPARED: u32 = 80;
 
 #[derive(Clone, Debug, Serialize)]
