@@ -17,21 +17,21 @@ puzzles:
 
   - kind: minimum-moves
     discs: 2
-    text: Put 2 discs on A. Move the tower to C. How few moves can you do it in?
+    text: Put {discs} discs on {start}. Move the tower to {goal}. How few moves can you do it in?
     lines: 1
     expect: 3
 
   - kind: next-move
     start: {A: [1], B: [2], C: [3]}
     goal: C
-    text: Put your discs like this. You want them all on C. Which move is best?
+    text: Put your discs like this. You want them all on {goal}. Which move is best?
     choices: 3
     lines: 0
     expect: B>C
 
   - kind: minimum-moves
     discs: 3
-    text: Now put 3 discs on A. Move the tower to C. Try it a few times. How few moves can you do it in?
+    text: Now put {discs} discs on {start}. Move the tower to {goal}. Try it a few times. How few moves can you do it in?
     hint: Start by moving the smallest disc to C.
     lines: 1
     expect: 7
@@ -39,7 +39,7 @@ puzzles:
   - kind: position-after
     discs: 3
     move: 3
-    text: Move the tower of 3 discs to C again, in your best way. **Stop after 3 moves.** Draw the discs.
+    text: Move the tower of {discs} discs to {goal} again, in your best way. **Stop after {move} moves.** Draw the discs.
     figure: false
     lines: 0
     expect: {A: [3], B: [2, 1]}

@@ -11,7 +11,7 @@ puzzles:
   - kind: moves-table
     up_to: 6
     shown: 1
-    text: Complete the table of $T_n$ for $n = 1$ to $6$.
+    text: Complete the table of $T_n$ for $n = 1$ to ${up_to}$.
 
   - kind: open
     text: |
@@ -65,5 +65,5 @@ puzzles:
   - kind: elapsed-time
     discs: 64
     unit: years
-    text: Back under the ordinary rules, how many years do 64 discs take at one move every second? Take a year to be 365.25 days, and give 4 significant figures.
+    text: Back under the ordinary rules, how many years do {discs} discs take at one move every second? Take a year to be 365.25 days, and give 4 significant figures.
     expect: 584.5 billion years

@@ -16,8 +16,6 @@ use crate::question::{Answer, Caption, Discs, Response};
 
 /// A table of counts runs across the page up to this many discs, and down it beyond.
 const MOST_COLUMNS: usize = 8;
-/// Multiple choice needs less working.
-const MOST_LINES_WITH_CHOICES: usize = 2;
 
 /// What is asked, in words and pictures.
 pub(super) struct Prompt {
@@ -50,8 +48,7 @@ impl<'a> Composer<'a> {
     }
 
     pub(super) fn marks_of(self, drawn: &DrawnQuestion) -> usize {
-        let usual = if drawn.choices.is_empty() { drawn.solved.ask.marks } else { 1 };
-        self.spec_of(drawn).marks.unwrap_or(usual)
+        self.spec_of(drawn).marks.unwrap_or(drawn.usual_marks())
     }
 
     pub(super) fn own_words(self, prose: &Prose, solved: &Solved) -> Outcome<Vec<Block>> {
@@ -76,13 +73,18 @@ impl<'a> Composer<'a> {
 
     pub(super) fn prompt(self, drawn: &DrawnQuestion) -> Outcome<Prompt> {
         let (solved, scope) = (&drawn.solved, self.question_scope(drawn));
+        let built_in = || self.blocks(&scope, &solved.part("question"));
+        let own = |text: &Prose| self.own_words(text, solved);
         let mut blocks = match &self.spec_of(drawn).text {
-            Some(text) => self.own_words(text, solved)?,
-            None => self.blocks(&scope, &solved.part("question"))?,
+            Some(text) => match text.around_question().filter(|_| solved.has_answer()) {
+                Some([before, after]) => [own(&before)?, built_in()?, own(&after)?].concat(),
+                None => own(text)?,
+            },
+            None => built_in()?,
         };
         // The teacher's own words may rely on the picture, so a position that is too tall to draw in
         // full is also written out.
-        if self.spec_of(drawn).text.is_some() && self.has_figure(drawn) {
+        if self.spec_of(drawn).rewording().is_some() && self.has_figure(drawn) {
             for (name, position) in
                 positions(solved).into_iter().filter(|(_, position)| !shows_in_full(position))
             {
@@ -147,7 +149,7 @@ impl<'a> Composer<'a> {
     /// stand in for it.
     pub(super) fn restated(self, drawn: &DrawnQuestion) -> Outcome<Vec<Block>> {
         let solved = &drawn.solved;
-        if self.spec_of(drawn).text.is_none() || solved.solution.values.is_empty() {
+        if self.spec_of(drawn).rewording().is_none() || !solved.has_answer() {
             return Ok(Vec::new());
         }
         // As for a choice on a screen, it leaves out how to write the answer.
@@ -160,12 +162,7 @@ impl<'a> Composer<'a> {
     pub(super) fn question(self, number: usize, drawn: &DrawnQuestion) -> Outcome<Block> {
         let mut prompt = self.prompt(drawn)?;
         prompt.blocks.extend(self.hint(drawn)?);
-        let usual_lines = drawn.solved.ask.lines.min(if drawn.choices.is_empty() {
-            usize::MAX
-        } else {
-            MOST_LINES_WITH_CHOICES
-        });
-        let lines = self.spec_of(drawn).lines.unwrap_or(usual_lines);
+        let lines = self.spec_of(drawn).lines.unwrap_or(drawn.usual_lines());
         let mut body = Vec::from_iter((lines > 0).then_some(Block::Lines(lines)));
         if drawn.choices.is_empty() {
             body.extend(self.response(drawn)?);

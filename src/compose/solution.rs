@@ -38,7 +38,7 @@ impl<'a> Composer<'a> {
             .scope(solved.answer_facts().merged(working.facts()))
             .and("shown", working.exhibit.is_some())
             .and("choices", !drawn.choices.is_empty())
-            .and("own_question", question.text.is_some());
+            .and("own_question", question.rewording().is_some());
         blocks.extend(match &question.solution {
             Some(solution) => self.own_words(solution, solved)?,
             None => self.blocks(&scope, &solved.part("solution"))?,

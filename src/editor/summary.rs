@@ -42,6 +42,14 @@ pub(super) struct Answer {
     number: usize,
     text: String,
     checked: &'static str,
+    usual: Usual,
+}
+
+/// What these keys are for this puzzle while the spec leaves them out.
+#[derive(Serialize)]
+struct Usual {
+    marks: usize,
+    lines: usize,
 }
 
 pub(super) fn summary(workbook: &Workbook, output: &Output) -> Summary {
@@ -80,6 +88,7 @@ impl Session {
                 number,
                 text: letter + &drawn.solved.answer(&set.phrasebook)?.plain(),
                 checked: drawn.solved.solution.checked().name(),
+                usual: Usual { marks: drawn.usual_marks(), lines: drawn.usual_lines() },
             })
         };
         (1..).zip(&sheet.questions).map(answer).collect()

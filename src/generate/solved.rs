@@ -47,6 +47,11 @@ struct SolvedFacts<'a> {
 }
 
 impl Solved {
+    /// False for an open question, which has neither a verified answer nor built-in wording.
+    pub(crate) fn has_answer(&self) -> bool {
+        !self.solution.values.is_empty()
+    }
+
     /// The name of one part of its kind's template.
     pub(crate) fn part(&self, name: &str) -> String {
         format!("kinds/{}.md#{name}", self.kind.name)

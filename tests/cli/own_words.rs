@@ -98,3 +98,14 @@ fn a_time_that_rounds_to_a_round_number_has_no_noughts_after_its_point() {
         assert_eq!(each(&versions(&answers)[0], "text"), [text], "{keys}");
     }
 }
+
+#[test]
+fn own_words_can_be_added_to_the_built_in_question() {
+    let text = "'Think of 3 discs first. {question} Then stop.'";
+    let desk =
+        Desk::with_entries(&[format!("kind: move-count, discs: 5, disc: 2..3, text: {text}")]);
+    assert_lacks(&desk.run("solve s.yaml").ok().err, &["warning"]);
+    let (sheet, key) = desk.markdown("");
+    assert_has(&sheet, &["3 discs first. A tower of 5 discs stands", " move? Then stop."]);
+    assert_lacks(&key, &["The puzzle that was solved"]);
+}

@@ -24,7 +24,7 @@ test("a number is stepped, typed, drawn from a range, listed and reset", async (
   await button(page, "Increase Discs").click();
   await chooseMode(page, "discs", "Between");
   await retype(numberBox(page, "Discs: highest"), "12");
-  await button(page, "Add another: Discs").click();
+  await button(page, "Repeat with another number: Discs").click();
   await hasFocus(numberBox(page, "Discs 2"));
   await button(page, "Increase Multiple choice").click();
   assert.equal(await textOf(page), specOf("{kind: minimum-moves, discs: [5..12, 13], choices: 4}"));
@@ -45,10 +45,10 @@ test("a half-typed number is left alone until the focus goes", async (t) => {
   await page.getByText("Use a whole number from 1 to 100.").waitFor();
   assert.equal(await discs.inputValue(), "150");
   await discs.blur();
-  assert.equal(await discs.inputValue(), "100");
+  await setting(page, "discs").getByText("150 is out of range").waitFor();
   await retype(discs, "x");
   await discs.blur();
-  assert.equal(await discs.inputValue(), "100");
+  assert.equal(await discs.inputValue(), "150");
 });
 
 test("words, flags, hints, groups and an answer", async (t) => {

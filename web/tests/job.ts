@@ -59,7 +59,7 @@ export async function mainJob(driver: Driver) {
 
   await driver.click(button("Edit question 2"));
   await driver.click(`//*[@data-key="discs"]//*[@role="spinbutton"]/following-sibling::button`);
-  await driver.click(button("Text"));
+  await driver.click(button("YAML"));
   await driver.find(`//*[contains(@class, "cm-line")][normalize-space()="discs: 6"]`);
   await driver.click(`//*[contains(@class, "cm-line")][starts-with(., "title:")]`);
   await driver.type(" 7B");

@@ -86,10 +86,10 @@ test("a mistake leaves the last good pages, under a notice that leads to its con
   assert.equal(await notices(page).innerText(), "");
 });
 
-test("text too broken for the forms leads to the Text tab", async (t) => {
+test("text too broken for the forms leads to the YAML tab", async (t) => {
   const page = await openSpec(t, "puzzles: [{kind: ");
-  await notices(page).getByRole("button", { name: "Open the Text tab" }).click();
-  assert.match(await page.getByRole("tabpanel", { name: "Text" }).innerText(), /puzzles: \[\{kind/);
+  await notices(page).getByRole("button", { name: "Open the YAML tab" }).click();
+  assert.match(await page.getByRole("tabpanel", { name: "YAML" }).innerText(), /puzzles: \[\{kind/);
 });
 
 test("a letter that no font has asks for a font, which is remembered", async (t) => {

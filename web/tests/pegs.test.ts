@@ -50,7 +50,6 @@ test("positions follow the discs and pegs in one undo step, and the old answer g
   await openCard(page, 0);
   // On its way to 10 this passes through 1, which must not lose the other discs' pegs.
   await retype(numberBox(page, "Discs"), "10");
-  await page.locator(".toast").getByText("the answer saved with it was removed").waitFor();
   assert.equal(
     await textOf(page),
     specOf(

@@ -32,7 +32,7 @@ for (const [name, size] of Object.entries({ ...sizes, smallest })) {
     await page.getByLabel("Worksheet name").fill("A rather long name for Friday’s quiz with 7B");
     await isSaved(page);
     const showPages = async () => {
-      if (name !== "laptop") await page.getByRole("radio", { name: "2 pages" }).check();
+      if (name !== "laptop") await page.getByRole("radio", { name: "See 2 pages" }).check();
     };
     await showPages();
     await button(page, "More").click();

@@ -116,6 +116,34 @@ test("a class list is stored only while the teacher asks for it", async (t) => {
   assert.doesNotMatch(await stored(page), /Sam Lee/);
 });
 
+test("a class list that was not kept is missed aloud, until it is added or waved away", async (t) => {
+  const page = await openSpec(t, small);
+  const notice = page.getByText("had a class list, which was not kept");
+  await addClass(page);
+  await isSaved(page);
+  await page.reload();
+  await notice.waitFor();
+  await addClass(page);
+  await notice.waitFor({ state: "detached" });
+  await page.reload();
+  await button(page, "Go on without it").click();
+  await isSaved(page);
+  await page.reload();
+  await onPage(page, "Small");
+  assert.equal(await notice.count(), 0);
+});
+
+test("names that are typed but not in use stop a download", async (t) => {
+  const page = await openSpec(t, small);
+  await page.getByRole("tab", { name: "Class" }).click();
+  await page.locator(".class-names").fill("Sam Lee");
+  await button(page, "Download worksheet").click();
+  await sees(page, "are not in use yet");
+  await page.keyboard.press("Escape");
+  await page.locator(".class-names").fill("");
+  assert.equal((await pdfs(page)).size, 2);
+});
+
 const faults = {
   "not letting the page save":
     "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }",

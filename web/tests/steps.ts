@@ -77,7 +77,7 @@ export async function setTitle(page: Page, title: string) {
 }
 
 export async function setText(page: Page, yaml: string) {
-  await page.getByRole("tab", { name: "Text" }).click();
+  await page.getByRole("tab", { name: "YAML" }).click();
   await page.getByRole("textbox", { name: "The worksheet as YAML" }).focus();
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.insertText(yaml.trimEnd());

@@ -19,7 +19,7 @@ const textOf = async (page: Page) => (await page.locator(".cm-line").allTextCont
 
 async function openText(t: TestContext, yaml = SPEC) {
   const page = await openSpec(t, yaml);
-  await tab(page, "Text");
+  await tab(page, "YAML");
   return page;
 }
 
@@ -48,7 +48,7 @@ test("the forms and the text share one history", async (t) => {
   const page = await openSpec(t, SPEC);
   await button(page, "Edit question 1").click();
   await page.getByRole("spinbutton", { name: "Discs", exact: true }).fill("4");
-  await tab(page, "Text");
+  await tab(page, "YAML");
   const afterForm = SPEC.replace("3 # easy", "4 # easy");
   assert.equal(await textOf(page), afterForm);
   await toEndOf(page, "title:");
@@ -76,7 +76,7 @@ test("the cursor stays put when a form adds a line above it", async (t) => {
   await toEndOf(page, "# easy");
   await tab(page, "Class");
   await page.getByRole("spinbutton", { name: "Different versions" }).fill("2");
-  await tab(page, "Text");
+  await tab(page, "YAML");
   await editor(page).focus();
   await page.keyboard.type("!");
   assert.match(await textOf(page), /versions: 2\n.*# easy!\n/s);
@@ -107,7 +107,7 @@ test("a warning is underlined and listed too", async (t) => {
 
 test("text that is too broken for the forms leads to its mistake", async (t) => {
   const page = await openSpec(t, "title: Towers\npuzzles: [{kind: open\n");
-  await page.locator(".pages").getByRole("button", { name: "Open the Text tab" }).click();
+  await page.locator(".pages").getByRole("button", { name: "Open the YAML tab" }).click();
   await editor(page).and(page.locator(":focus")).waitFor();
   await page.getByRole("list", { name: "Mistakes and warnings" }).getByText("Line 2").waitFor();
 });
@@ -146,7 +146,7 @@ test("a whole worksheet can be typed out without a suggestion getting in the way
 test("the cursor and the selected question follow each other", async (t) => {
   const page = await openSpec(t, SPEC);
   await button(page, "Edit question 2").click();
-  await tab(page, "Text");
+  await tab(page, "YAML");
   const marked = () => page.locator(".text-selected").allTextContents();
   assert.deepEqual(await marked(), SPEC.split("\n").slice(5, 8));
   await editor(page).focus();

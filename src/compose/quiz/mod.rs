@@ -102,7 +102,7 @@ impl<'a> Composer<'a> {
 
     fn feedback(self, drawn: &DrawnQuestion) -> Outcome<Vec<Block>> {
         let mut blocks = self.working(drawn)?;
-        if !drawn.solved.solution.values.is_empty() {
+        if drawn.solved.has_answer() {
             let answer = self.answer(drawn)?;
             blocks
                 .insert(0, Block::Answer(self.phrase("quiz.md#answer")?.followed_by(" ", answer)));

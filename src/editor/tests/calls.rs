@@ -70,8 +70,10 @@ fn answers_name_the_item_that_they_come_from() {
     let mut editor = editor();
     build(&mut editor, "puzzles: [{page_break: false}, {kind: minimum-moves, discs: [2, 20]}]");
     let expected = json!([
-        { "entry": 1, "number": 1, "text": "3 moves", "checked": "search" },
-        { "entry": 1, "number": 2, "text": "1,048,575 moves", "checked": "level-search" },
+        { "entry": 1, "number": 1, "text": "3 moves", "checked": "search",
+          "usual": { "marks": 2, "lines": 3 } },
+        { "entry": 1, "number": 2, "text": "1,048,575 moves", "checked": "level-search",
+          "usual": { "marks": 2, "lines": 3 } },
     ]);
     assert_eq!(call(&mut editor, "answers", json!({ "sheet": 0 })), expected);
 }

@@ -24,6 +24,9 @@ pub(crate) use warnings::warnings;
 
 use super::Solved;
 
+/// Multiple choice needs less working.
+const MOST_LINES_WITH_CHOICES: usize = 2;
+
 /// One sheet's puzzles.
 pub(crate) struct DrawnSheet {
     pub(crate) recipient: Recipient,
@@ -50,6 +53,16 @@ pub(crate) struct DrawnQuestion {
 }
 
 impl DrawnQuestion {
+    pub(crate) fn usual_marks(&self) -> usize {
+        if self.choices.is_empty() { self.solved.ask.marks } else { 1 }
+    }
+
+    /// Ruled lines for working.
+    pub(crate) fn usual_lines(&self) -> usize {
+        let lines = self.solved.ask.lines;
+        if self.choices.is_empty() { lines } else { lines.min(MOST_LINES_WITH_CHOICES) }
+    }
+
     /// The letter of the right option.
     pub(crate) fn correct(&self) -> Option<char> {
         self.choices.iter().find(|choice| choice.error.is_none()).map(|choice| choice.letter)

@@ -41,7 +41,7 @@ pub(super) fn unchanging(spec: &Spec) -> Vec<Problem> {
         let pictured = question.figure != Some(false) && question.setting.has_discs();
         let shown =
             |key: &str| ALWAYS_SHOWN.contains(&key) || (pictured && PICTURED.contains(&key));
-        let Some(text) = &question.text else { continue };
+        let Some(text) = question.rewording() else { continue };
         for key in random_keys.iter().filter(|key| !shown(key) && !mentions(text, key)) {
             let message = format!(
                 "`{key}` is drawn at random, but this text does not tell pupils what it is"
@@ -62,8 +62,8 @@ pub(super) fn other_discs(spec: &Spec, sheets: &[DrawnSheet], language: &Languag
         let (Some(question), solved) = (spec.entries[drawn.entry].question(), &drawn.solved) else {
             continue;
         };
-        let is_checked = question.setting.has_discs() && !solved.solution.values.is_empty();
-        let Some(text) = question.text.as_ref().filter(|_| is_checked) else { continue };
+        let is_checked = question.setting.has_discs() && solved.has_answer();
+        let Some(text) = question.rewording().filter(|_| is_checked) else { continue };
         let named = named
             .entry(drawn.entry)
             .or_insert_with(|| disc_counts(&text.markdown, language.forms("disc")));

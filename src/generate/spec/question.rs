@@ -22,7 +22,9 @@ const HINT: Key<Hint> =
 pub(super) const EXPECT: Key<Node> =
     Key::new("expect", "63", "Your own answer. If it is not the verified one, the build fails.")
         .folded("Your answer")
-        .help("If it is not the checked answer, you will be told before anything is printed.");
+        .help(
+            "You are told if it is not the checked answer. It is cleared when the puzzle changes.",
+        );
 const MARKS: Key<Exactly<0, 1000>> =
     Key::new("marks", "2", "The marks for this question.").folded("Marks");
 const LINES: Key<Exactly<0, 100>> =
@@ -41,8 +43,8 @@ const COUNT: Key<Exactly<1, 1000>> =
         .usually("1");
 pub(crate) const ID: Key<Line> =
     Key::new("id", "warm-up", "A lasting name for the entry, from which its draws come.")
-        .folded("Word for its random numbers")
-        .help("Changing it gives this question new numbers.");
+        .folded("Lucky word")
+        .help("Each word gives this question different random numbers.");
 
 /// A kind, by its index in the list of kinds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -111,6 +113,11 @@ impl QuestionSpec {
     /// The keys whose values are left to chance.
     pub(crate) fn drawn_keys(&self) -> Vec<&'static str> {
         [self.setting.drawn_keys(), self.recipe.drawn_keys()].concat()
+    }
+
+    /// The teacher's own wording, if pupils get it in place of the built-in question.
+    pub(crate) fn rewording(&self) -> Option<&Prose> {
+        self.text.as_ref().filter(|text| text.around_question().is_none())
     }
 
     pub(crate) fn prose(&self) -> Vec<&Prose> {

@@ -7,8 +7,8 @@ use super::inquiry::agreed;
 use super::rivals;
 use super::solver::Memo;
 use super::witness::Witness;
-use crate::diagnostic::Problem;
 use crate::diagnostic::english::grouped;
+use crate::diagnostic::{Problem, Remedy};
 use crate::hanoi::{Count, Disc, Journey, MOST_MOVES_LISTED, Position, Step};
 
 enum Witnesses {
@@ -130,6 +130,7 @@ impl Routes {
                 "use fewer discs: a list holds at most {} moves",
                 grouped(&MOST_MOVES_LISTED.into())
             ))
+            .remedy(Remedy::Key("discs"))
         })
     }
 

@@ -27,6 +27,13 @@ impl Read for Prose {
 }
 
 impl Prose {
+    /// What comes before `{question}` and after it, if it quotes the built-in question.
+    pub(crate) fn around_question(&self) -> Option<[Self; 2]> {
+        let (before, after) = self.markdown.split_once("{question}")?;
+        let part = |text: &str| Self { markdown: text.to_owned(), place: self.place.clone() };
+        Some([part(before), part(after.trim_start_matches(' '))])
+    }
+
     /// As blocks, with each `{name}` replaced by what `value` gives for it.
     pub(crate) fn blocks(
         &self,

@@ -1,5 +1,6 @@
 //! Finding where a game first goes wrong.
 
+use crate::diagnostic::Remedy;
 use crate::hanoi::Illegal;
 use crate::input::read::Moves;
 use crate::question::prelude::*;
@@ -189,7 +190,8 @@ impl FindMistake {
             }
         }
         Err(Problem::new("this game has no mistake: every move brings the goal closer")
-            .hint("change a move, or use `game: random`"))
+            .hint("change a move, or use `game: random`")
+            .remedy(Remedy::Key(GAME.name)))
     }
 }
 

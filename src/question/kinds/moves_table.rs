@@ -4,10 +4,11 @@ use crate::input::read::Within;
 use crate::question::prelude::*;
 
 const UP_TO: Key<Within<1, MAX_DISCS>> =
-    Key::new("up_to", "6", "The table runs from 1 disc to this many.").common("Rows in the table");
+    Key::new("up_to", "6", "The table runs from 1 disc to this many.")
+        .common("Tallest tower in the table");
 const SHOWN: Key<Within<0, MAX_DISCS>> =
     Key::new("shown", "2", "How many rows are filled in already. The default is 0.")
-        .common("Rows filled in")
+        .common("Answers filled in")
         .usually("0");
 
 pub(super) static KIND: Kind = Kind {

@@ -1,11 +1,12 @@
 // Makes files from the worksheet exactly as it stands, or not at all.
 
+import { typed } from "../class/offers.ts";
 import { Refusal, type Request } from "../engine/instance.ts";
 import { foreground, type Order } from "../engine/session.ts";
 import { Abandoned, Cancelled } from "../engine/thread.ts";
 import { current } from "../state/draft.ts";
 import { isError, order, retry, verdict } from "../state/preview.ts";
-import { tell } from "../state/view.ts";
+import { showPanel, tell } from "../state/view.ts";
 import { words } from "../words/index.ts";
 
 type Job<Made> = (order: Order) => Promise<Made>;
@@ -36,6 +37,11 @@ async function attempt<Made>(job: Job<Made>): Promise<Made> {
  * cancelled, or been told why not under `title`.
  */
 export async function make<Made>(title: string, job: Job<Made>): Promise<Made | null> {
+  if (typed.peek()?.names.trim()) {
+    showPanel("class");
+    tell(title, words.shell.namesUnused);
+    return null;
+  }
   try {
     return await attempt(job);
   } catch (error) {

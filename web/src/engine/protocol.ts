@@ -232,6 +232,8 @@ export interface Answer {
   /** With the right option's letter, for multiple choice. */
   text: string;
   checked: "search" | "level-search" | "formula" | "none";
+  /** By key, what it is for this puzzle while the spec leaves it out. */
+  usual: Record<string, number>;
 }
 
 export type Part = "worksheet" | "key" | "handout";

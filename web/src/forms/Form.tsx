@@ -1,6 +1,6 @@
 import { ChevronRight } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import type { Field, Key, Problem, Sort } from "../engine/protocol.ts";
+import type { Answer, Field, Key, Problem, Sort } from "../engine/protocol.ts";
 import { apply, catalogue } from "../state/index.ts";
 import { Button, Notice } from "../ui/index.ts";
 import { words } from "../words/index.ts";
@@ -24,10 +24,12 @@ interface Props {
   fields: Field[];
   strays: string[];
   isRandom: boolean;
+  /** That of the first puzzle that the entry has drawn. */
+  answer?: Answer;
   problems: Problem[];
 }
 
-export function Form({ entry, sort, fields, strays, isRandom, problems }: Props) {
+export function Form({ entry, sort, fields, strays, isRandom, answer, problems }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const values = valuesOf(fields);
   const target = { entry, keys: sort?.keys ?? catalogue.keys, values };
@@ -40,7 +42,8 @@ export function Form({ entry, sort, fields, strays, isRandom, problems }: Props)
   const general = problems.filter(
     (problem) => !keys.some((key) => key.name === problem.key) && !isAboutStray(problem),
   );
-  const folded = keys.filter((key) => !key.common);
+  const rank = (key: Key) => Number(isBookkeeping(key.name));
+  const folded = keys.filter((key) => !key.common).sort((one, other) => rank(one) - rank(other));
   const setCount = folded.filter(({ name }) => values.has(name) && !isBookkeeping(name)).length;
 
   const setting = (key: Key) => (
@@ -51,6 +54,7 @@ export function Form({ entry, sort, fields, strays, isRandom, problems }: Props)
       field={fields.find((field) => field.key === key.name)}
       game={game}
       fillers={fillers}
+      answer={answer}
       isHead={key.name === sort?.id && key.control.type !== "flag"}
       problems={problemsOf(key)}
     />

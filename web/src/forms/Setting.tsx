@@ -1,5 +1,5 @@
 import { useId, useRef } from "preact/hooks";
-import type { Field, Key, Problem, Value } from "../engine/protocol.ts";
+import type { Answer, Field, Key, Problem, Value } from "../engine/protocol.ts";
 import { words } from "../words/index.ts";
 import { change, type Target } from "./change.ts";
 import { AnyControl } from "./controls/AnyControl.tsx";
@@ -7,6 +7,7 @@ import { TickBox } from "./controls/choices.tsx";
 import type { ControlProps } from "./controls/props.ts";
 import { type Game, usualOf } from "./game/keys.ts";
 import { ProblemNotice } from "./ProblemText.tsx";
+import { exactly } from "./values.ts";
 
 interface Props {
   target: Target;
@@ -14,13 +15,21 @@ interface Props {
   field: Field | undefined;
   game: Game;
   fillers: Key[];
+  answer: Answer | undefined;
   /** It says what the entry is, so it may be emptied but never removed. */
   isHead: boolean;
   problems: Problem[];
 }
 
+/** Marks and lines depend on the puzzle that is drawn. */
+function usualInPuzzle(answer: Answer | undefined, { name }: Key): Value | null {
+  const number = answer?.usual[name];
+  return number === undefined ? null : exactly(number);
+}
+
 /** One key's label, control, help and problems. */
-export function Setting({ target, setting, field, game, fillers, isHead, problems }: Props) {
+export function Setting(props: Props) {
+  const { target, setting, field, game, fillers, answer, isHead, problems } = props;
   const id = useId();
   const root = useRef<HTMLDivElement>(null);
   const isUnreadable = field?.value === null && field.typed.trim() !== "";
@@ -36,10 +45,13 @@ export function Setting({ target, setting, field, game, fillers, isHead, problem
     });
   };
   const isInvalid = isUnreadable || problems.some((problem) => problem.severity === "error");
-  const props: ControlProps = {
+  const shared: ControlProps = {
+    setting,
     label: setting.label,
     value: field?.value ?? null,
-    usual: isUnreadable ? null : usualOf(setting, target.values),
+    usual: isUnreadable
+      ? null
+      : (usualOf(setting, target.values) ?? usualInPuzzle(answer, setting)),
     example: setting.example,
     game,
     fillers,
@@ -50,11 +62,11 @@ export function Setting({ target, setting, field, game, fillers, isHead, problem
     onChange,
     onClear: canReset ? () => onChange(null) : undefined,
   };
-  const isTickBox = setting.control.type === "flag" && props.usual !== null;
+  const isTickBox = setting.control.type === "flag" && shared.usual !== null;
   return (
     <div class="setting" ref={root} data-key={setting.name}>
       <div class="setting-head">
-        {isTickBox ? <TickBox {...props} /> : <span class="setting-label">{setting.label}</span>}
+        {isTickBox ? <TickBox {...shared} /> : <span class="setting-label">{setting.label}</span>}
         {canReset && (
           <button
             type="button"
@@ -67,7 +79,7 @@ export function Setting({ target, setting, field, game, fillers, isHead, problem
         )}
       </div>
       <div class="setting-row">
-        {!isTickBox && <AnyControl {...props} control={setting.control} />}
+        {!isTickBox && <AnyControl {...shared} control={setting.control} />}
       </div>
       <div class="setting-problems" id={`${id}-problems`}>
         {isUnreadable && <p class="setting-typed">{words.forms.unreadable(field.typed)}</p>}

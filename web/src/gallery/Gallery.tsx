@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Lesson } from "../engine/protocol.ts";
 import { askForFiles } from "../state/disk.ts";
 import { catalogue, sampleOf, showPanel } from "../state/index.ts";
-import { isStorageMissing, openLink, openNew } from "../state/library.ts";
+import { isStorageMissing, openLink, openNew, saved } from "../state/library.ts";
 import icon from "../styles/icon.svg";
 import { Button, Notice } from "../ui/index.ts";
 import { words } from "../words/index.ts";
@@ -29,8 +29,14 @@ function askForLink() {
   ));
 }
 
+/** Two worksheets with one name would download over each other. */
+function unusedName(name: string, count = 1): string {
+  const wanted = count > 1 ? shell.numbered(name, count) : name;
+  return saved.peek().some((other) => other.name === wanted) ? unusedName(name, count + 1) : wanted;
+}
+
 function openBlank() {
-  openNew({ name: shell.untitled, yaml: catalogue.blank });
+  openNew({ name: unusedName(shell.untitled), yaml: catalogue.blank });
   showPanel("questions");
 }
 
@@ -43,7 +49,7 @@ function LessonCard({ lesson }: { lesson: Lesson }) {
         <div>{sample && <img src={sample.url} alt="" />}</div>
       </div>
       <h3>
-        <button type="button" onClick={() => openNew({ name, yaml })}>
+        <button type="button" onClick={() => openNew({ name: unusedName(name), yaml })}>
           {title}
         </button>
       </h3>

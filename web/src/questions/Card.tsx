@@ -88,7 +88,13 @@ export function Card({ row, index, isOpen, reorderHelp }: Props) {
       {isOpen && (
         <div class="card-body">
           {sort ? (
-            <Form {...row.entry} entry={index} sort={sort} problems={problems} />
+            <Form
+              {...row.entry}
+              entry={index}
+              sort={sort}
+              answer={answers?.[0]}
+              problems={problems}
+            />
           ) : (
             <Unknown row={row} />
           )}

@@ -53,7 +53,9 @@ export function setClass(
 ) {
   const before = draft.peek();
   const { classList = before.classList, spares = before.spares, group = before.group } = changes;
-  change({ classList, spares, group, keepClassList: changes.keep ?? before.keepClassList }, merge);
+  const keepClassList = changes.keep ?? before.keepClassList;
+  const missesClassList = before.missesClassList && changes.classList === undefined;
+  change({ classList, spares, group, keepClassList, missesClassList }, merge);
 }
 
 export function undo() {

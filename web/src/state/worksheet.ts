@@ -14,6 +14,8 @@ export interface Draft {
   pictures: NamedBytes[];
   classList: ClassList | null;
   keepClassList: boolean;
+  /** It had a class list when it was saved, and the teacher has not yet said what to do. */
+  missesClassList: boolean;
   spares: number;
   group: string | null;
 }
@@ -24,6 +26,7 @@ export const emptyDraft: Draft = {
   pictures: [],
   classList: null,
   keepClassList: false,
+  missesClassList: false,
   spares: 0,
   group: null,
 };
@@ -45,8 +48,14 @@ export function outlineOf(yaml: string): Outline | null {
 }
 
 export function draftOf({ record, pictures }: database.Loaded): Draft {
-  const { name, yaml, classList, spares, group } = record;
-  return { name, yaml, pictures, classList, keepClassList: classList !== null, spares, group };
+  const { name, yaml, classList, spares, group, hadClass = false } = record;
+  const keepClassList = classList !== null;
+  const missesClassList = hadClass && !keepClassList;
+  return { name, yaml, pictures, classList, keepClassList, missesClassList, spares, group };
+}
+
+function hasClass(draft: Draft) {
+  return draft.classList !== null || draft.missesClassList;
 }
 
 function keptList(draft: Draft) {
@@ -58,12 +67,22 @@ export function recordOf(id: string, draft: Draft): database.Saved {
   const value = outlineOf(yaml)?.fields.find((field) => field.key === "title")?.value;
   const title = value?.type === "text" ? value.text : "";
   const stamp = { format: database.FORMAT, id, revision: freshId(), savedAt: Date.now() };
-  return { ...stamp, name, title, yaml, spares, group, classList: keptList(draft) };
+  return {
+    ...stamp,
+    name,
+    title,
+    yaml,
+    spares,
+    group,
+    classList: keptList(draft),
+    hadClass: hasClass(draft),
+  };
 }
 
 function savesAlike(one: Draft, other: Draft) {
   const keys = ["name", "yaml", "pictures", "spares", "group"] as const;
-  return keys.every((key) => one[key] === other[key]) && keptList(one) === keptList(other);
+  const isSameClass = keptList(one) === keptList(other) && hasClass(one) === hasClass(other);
+  return keys.every((key) => one[key] === other[key]) && isSameClass;
 }
 
 export class Worksheet {

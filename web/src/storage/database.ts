@@ -19,6 +19,8 @@ export interface Saved {
   group: string | null;
   /** Null unless the teacher asked for it to be kept. */
   classList: ClassList | null;
+  /** Whether it was made for a class list, kept or not. */
+  hadClass?: boolean;
 }
 
 export interface Loaded {

@@ -2,9 +2,9 @@ import { useLayoutEffect } from "preact/hooks";
 import { DownloadButtons } from "../downloads/DownloadButtons.tsx";
 import { Pages } from "../pages/Pages.tsx";
 import { saveToDisk } from "../state/disk.ts";
-import { current } from "../state/draft.ts";
+import { current, draft, setClass } from "../state/draft.ts";
 import { shown } from "../state/preview.ts";
-import { side } from "../state/view.ts";
+import { showPanel, side } from "../state/view.ts";
 import { Button, Notice, Segmented } from "../ui/index.ts";
 import { words } from "../words/index.ts";
 import { SidePanel } from "./SidePanel.tsx";
@@ -20,6 +20,27 @@ function StorageNotice() {
     <div class="storage-notice" role="alert">
       <Notice tone="warning" actions={<Button onClick={saveToDisk}>{words.shell.saveFile}</Button>}>
         {words.shell.storage[failure]}
+      </Notice>
+    </div>
+  );
+}
+
+/** Without it, the teacher would print a key for a sheet that no pupil has. */
+function ClassNotice() {
+  const { missesClassList, classList } = draft.value;
+  if (!missesClassList || classList) return null;
+  const actions = (
+    <>
+      <Button onClick={() => showPanel("class")}>{words.shell.addClassAgain}</Button>
+      <Button look="quiet" onClick={() => setClass({ classList: null })}>
+        {words.shell.goOnWithout}
+      </Button>
+    </>
+  );
+  return (
+    <div class="storage-notice" role="alert">
+      <Notice tone="warning" actions={actions}>
+        {words.shell.classNotKept}
       </Notice>
     </div>
   );
@@ -51,6 +72,7 @@ export function Workspace() {
     <div class="workspace" data-side={isNarrow.value ? side.value : "both"}>
       <TopBar />
       <StorageNotice />
+      <ClassNotice />
       <main class="workspace-body">
         <SidePanel />
         <Pages />

@@ -36,6 +36,7 @@ export function printItems(): MenuItem[] {
     { label: shell.printWorksheet, onSelect: () => print("worksheet") },
     ...(names.length > 1 ? forClass : []),
     { label: shell.printKey, onSelect: () => print("key") },
+    { label: shell.printHandout, onSelect: () => print("handout") },
   ].map((item) => ({ ...item, icon: Printer }));
 }
 

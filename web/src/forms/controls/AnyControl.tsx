@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Control, Value } from "../../engine/protocol.ts";
 import { yaml } from "../../state/index.ts";
 import { words } from "../../words/index.ts";
@@ -14,6 +14,7 @@ export function AnyControl({ control, ...props }: ControlProps & { control: Cont
   // The value alone does not always tell the mode: a range may pass through "4 and 4", and a
   // board is open before any disc is moved. So a mode is kept until something else sets the value.
   const [kept, keep] = useState<{ mode: number; value: Value | null; yaml: string } | null>(null);
+  const left = useRef(new Map<number, Value>());
   const modes = modesOf(control);
   const shown = value ?? usual;
   const isKept = kept && (kept.yaml === yaml.value || isSame(kept.value, value));
@@ -29,6 +30,10 @@ export function AnyControl({ control, ...props }: ControlProps & { control: Cont
     if (next !== undefined) onChange(next, merge);
     keep({ mode, value: next === undefined ? value : next, yaml: yaml.peek() });
   };
+  const choose = (chosen: number) => {
+    if (value && mode?.holds(value)) left.current.set(index, value);
+    set(chosen, modes[chosen]?.first?.(shown, props, left.current.get(chosen)));
+  };
   return (
     <>
       {modes.length > 1 && (
@@ -38,7 +43,7 @@ export function AnyControl({ control, ...props }: ControlProps & { control: Cont
           value={String(index)}
           isCompact={modes.some((its) => its.isInline)}
           aria={mode?.isInline ? undefined : aria}
-          onChange={(at) => set(Number(at), modes[Number(at)]?.first?.(shown, props))}
+          onChange={(at) => choose(Number(at))}
         />
       )}
       {mode?.view?.({ ...props, onChange: (next, merge) => set(index, next, merge) })}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Control, Value } from "../../engine/protocol.ts";
 import { letters } from "../../pegs/position.ts";
 import { yaml } from "../../state/index.ts";
+import { words } from "../../words/index.ts";
 import { exactly, isSame, itemsOf } from "../values.ts";
 import { AnyControl } from "./AnyControl.tsx";
 import type { ControlProps } from "./props.ts";
@@ -46,6 +47,7 @@ export function ListControl(props: ControlProps & { item: Control; most: number 
     <Rows
       label={label}
       count={rows.length}
+      addLabel={words.forms.addAnotherFor[props.setting.name]}
       row={(index, name) => (
         <AnyControl
           {...props}

@@ -2,13 +2,14 @@ import { Bold, Hash, ImagePlus, Italic } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton, Menu } from "../../ui/index.ts";
 import { words } from "../../words/index.ts";
+import { BUILT_IN, rewords } from "../game/keys.ts";
 import { inserted, picturesIn, type Selected, starred, withPicture } from "../markdown.ts";
 import { useDraft } from "./draft.ts";
 import { choosePicture, Thumbnail } from "./pictures.tsx";
 import type { ControlProps } from "./props.ts";
 
 /** The teacher's own words, with a toolbar that writes the Markdown. */
-export function ProseBox({ label, value, fillers, aria, onChange }: ControlProps) {
+export function ProseBox({ setting, label, value, fillers, aria, onChange }: ControlProps) {
   const box = useRef<HTMLTextAreaElement>(null);
   const wanted = useRef<Selected | null>(null);
   // A picture arrives after a wait, by which time the form has been drawn again.
@@ -34,7 +35,10 @@ export function ProseBox({ label, value, fillers, aria, onChange }: ControlProps
   const star = (stars: 1 | 2) => edit((selected) => starred(selected, stars));
   const addPicture = async () => {
     const name = await choosePicture();
-    if (name) edit((selected) => withPicture(selected, name));
+    // A picture alone would take the place of the question.
+    const worded = (selected: Selected) =>
+      rewords(setting) && !selected.text.trim() ? inserted(selected, BUILT_IN) : selected;
+    if (name) edit((selected) => withPicture(worded(selected), name));
   };
   const onKeyDown = (event: KeyboardEvent) => {
     const isShortcut = (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey;
@@ -42,6 +46,8 @@ export function ProseBox({ label, value, fillers, aria, onChange }: ControlProps
     event.preventDefault();
     star(event.key === "b" ? 2 : 1);
   };
+  const insertions = fillers.map((key): [string, string] => [key.label, `{${key.name}}`]);
+  if (rewords(setting)) insertions.push([words.forms.builtInQuestion, BUILT_IN]);
   const shown = picturesIn(draft.text);
   return (
     <div class="prose">
@@ -50,6 +56,7 @@ export function ProseBox({ label, value, fillers, aria, onChange }: ControlProps
         rows={3}
         dir="auto"
         aria-label={label}
+        placeholder={rewords(setting) ? words.forms.replacesBuiltIn : undefined}
         value={draft.text}
         {...aria}
         onInput={(event) => draft.type(event.currentTarget.value)}
@@ -64,9 +71,9 @@ export function ProseBox({ label, value, fillers, aria, onChange }: ControlProps
           <Menu
             icon={Hash}
             label={words.forms.insertValue}
-            items={fillers.map((key) => ({
-              label: key.label,
-              onSelect: () => edit((selected) => inserted(selected, `{${key.name}}`)),
+            items={insertions.map(([label, text]) => ({
+              label,
+              onSelect: () => edit((selected) => inserted(selected, text)),
             }))}
           />
         )}

@@ -7,13 +7,15 @@ import { words } from "../../words/index.ts";
 interface Props {
   label: string;
   count: number;
+  /** In place of "Add another". */
+  addLabel?: string;
   row: (index: number, label: string) => ComponentChildren;
   onAdd?: () => void;
   onRemove?: (index: number) => void;
 }
 
 /** The items of a list, one under another. */
-export function Rows({ label, count, row, onAdd, onRemove }: Props) {
+export function Rows({ label, count, addLabel, row, onAdd, onRemove }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const wanted = useRef<number | null>(null);
   useLayoutEffect(() => {
@@ -23,7 +25,7 @@ export function Rows({ label, count, row, onAdd, onRemove }: Props) {
     (find("input[type=text]") ?? find("input:checked, select, button"))?.focus();
     wanted.current = null;
   });
-  const action = count === 0 ? words.forms.addFirst : words.forms.addAnother;
+  const action = count === 0 ? words.forms.addFirst : (addLabel ?? words.forms.addAnother);
   const add = onAdd && (
     <Button
       look="quiet"

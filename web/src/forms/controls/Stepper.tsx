@@ -17,10 +17,13 @@ interface Props {
   onChange: (number: string, merge?: string) => void;
   /** Without this, an emptied box gets its number back. */
   onClear?: () => void;
+  /** A number out of range is stored as typed, to show as a mistake. Otherwise the nearest is. */
+  keepsMistakes?: boolean;
 }
 
 /** A number that can be typed or stepped. What is half typed is left alone until the focus goes. */
-export function Stepper({ label, number, first, scale, aria, onChange, onClear }: Props) {
+export function Stepper(props: Props) {
+  const { label, number, first, scale, aria, keepsMistakes, onChange, onClear } = props;
   const adviceId = useId();
   const draft = useDraft(number, (text, merge) => {
     const read = scale.read(text);
@@ -34,6 +37,7 @@ export function Stepper({ label, number, first, scale, aria, onChange, onClear }
   };
   const settle = () => {
     if (draft.text !== number && draft.text.trim() === "") onClear?.();
+    else if (isOdd && read && keepsMistakes) onChange(read.typed);
     else if (isOdd && read) draft.type(read.nearest);
     draft.finish();
   };
@@ -77,7 +81,7 @@ export function Stepper({ label, number, first, scale, aria, onChange, onClear }
         {button(1)}
       </span>
       {isOdd && (
-        <span class="number-box-advice soft" id={adviceId}>
+        <span class="number-box-advice" id={adviceId}>
           {scale.advice}
         </span>
       )}

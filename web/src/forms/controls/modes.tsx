@@ -1,7 +1,8 @@
 // The ways of giving a value that each sort of control offers.
 
 import type { ComponentChildren } from "preact";
-import type { Control, Value } from "../../engine/protocol.ts";
+import type { Control, Peg, Value } from "../../engine/protocol.ts";
+import { letters, replay } from "../../pegs/position.ts";
 import { words } from "../../words/index.ts";
 import { positionOf } from "../game/keys.ts";
 import { exactly, isRandomWord, isSame, nameOf } from "../values.ts";
@@ -19,8 +20,11 @@ import { amountScale, decimalScale, wholeScale } from "./scales.ts";
 export interface Mode {
   label: string;
   holds: (value: Value) => boolean;
-  /** What choosing it sets. Undefined changes nothing until the teacher does more. */
-  first?: (shown: Value | null, props: ControlProps) => Value | null | undefined;
+  /**
+   * What choosing it sets. Undefined changes nothing until the teacher does more. `earlier` is what
+   * it held when the teacher left it for another mode.
+   */
+  first?: (shown: Value | null, props: ControlProps, earlier?: Value) => Value | null | undefined;
   view?: (props: ControlProps) => ComponentChildren;
   /** It sits in a line with its input, as in "Between 3 and 6". */
   isInline?: boolean;
@@ -83,7 +87,15 @@ const towerMode: Mode = {
 const arrangedMode: Mode = {
   label: labels.arranged,
   holds: is("position"),
-  first(shown, { example, game }) {
+  first(shown, { example, game }, earlier) {
+    const fits = (peg: Peg) => letters(game.pegs).includes(peg);
+    if (
+      earlier?.type === "position" &&
+      earlier.pegs.length === game.discs &&
+      earlier.pegs.every(fits)
+    ) {
+      return earlier;
+    }
     if (!isRandomWord(shown)) return undefined;
     const pegs = positionOf(example, game.discs) ?? [];
     return { type: "position", pegs: game.start.map((peg, index) => pegs[index] ?? peg) };
@@ -96,7 +108,10 @@ const moveMode: Mode = { ...given("moves", (props) => <OneMove {...props} />), i
 const playedMode: Mode = {
   label: labels.played,
   holds: is("moves"),
-  first: () => ({ type: "moves", moves: [] }),
+  first(_shown, { game }, earlier) {
+    const moves = earlier?.type === "moves" ? earlier.moves : [];
+    return { type: "moves", moves: replay(game.start, moves, game.ways, game.goal).played };
+  },
   view: (props) => <PlayedGame {...props} />,
 };
 
@@ -106,7 +121,7 @@ const hintModes: Mode[] = [
   {
     label: labels.ownHint,
     holds: is("text"),
-    first: () => null,
+    first: (_shown, _props, earlier) => earlier ?? null,
     view: (props) => <ProseBox {...props} />,
   },
 ];

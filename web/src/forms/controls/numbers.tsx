@@ -23,6 +23,7 @@ export function OneNumber(props: ControlProps & { scale: Scale; asText?: boolean
       number={shown?.type === "number" || shown?.type === "text" ? described(shown) : ""}
       first={scale.read(example.type === "number" ? example.low : described(example))?.nearest}
       scale={scale}
+      keepsMistakes
       aria={aria}
       onChange={(text, merge) =>
         onChange(!asText && /^\d+$/.test(text) ? exactly(text) : { type: "text", text }, merge)
@@ -51,6 +52,7 @@ export function NumberRange({
         label={words.forms.lowest(label)}
         number={low}
         scale={wholeScale(least, most)}
+        keepsMistakes
         aria={aria}
         onChange={(number, merge) => set(number, high, merge)}
       />
@@ -59,6 +61,7 @@ export function NumberRange({
         label={words.forms.highest(label)}
         number={high}
         scale={wholeScale(low, most)}
+        keepsMistakes
         aria={aria}
         onChange={(number, merge) => set(low, number, merge)}
       />

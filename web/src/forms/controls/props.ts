@@ -3,6 +3,8 @@ import type { Game } from "../game/keys.ts";
 
 /** What every control is given. */
 export interface ControlProps {
+  /** The key that it sets. */
+  setting: Key;
   /** Its accessible name. */
   label: string;
   /** Null if it is unset or cannot be read. */

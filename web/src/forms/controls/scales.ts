@@ -4,7 +4,7 @@ import { words } from "../../words/index.ts";
 
 export interface Scale {
   /** Null if the text is no number at all. `nearest` is the closest that is allowed. */
-  read(text: string): { nearest: string; fits: boolean } | null;
+  read(text: string): { typed: string; nearest: string; fits: boolean } | null;
   step(number: string, by: 1 | -1): string;
   advice: string;
   keyboard: "numeric" | "decimal" | "text";
@@ -20,7 +20,11 @@ export function wholeScale(least: number | string, most: number | null): Scale {
     read(text) {
       if (!/^(\d+|\d{1,3}([, ]\d{3})+)$/.test(text.trim())) return null;
       const number = BigInt(text.replaceAll(/\D/g, ""));
-      return { nearest: String(clamp(number)), fits: clamp(number) === number };
+      return {
+        typed: String(number),
+        nearest: String(clamp(number)),
+        fits: clamp(number) === number,
+      };
     },
     step: (number, by) => String(clamp(BigInt(number) + BigInt(by))),
     advice: words.forms.wholeNumber(String(least), most === null ? null : String(most)),
@@ -40,7 +44,11 @@ export function decimalScale(least: number, most: number): Scale {
     read(text) {
       const number = decimal(text);
       if (number === null) return null;
-      return { nearest: String(clamp(number)), fits: clamp(number) === number };
+      return {
+        typed: String(number),
+        nearest: String(clamp(number)),
+        fits: clamp(number) === number,
+      };
     },
     step: (number, by) => String(clamp(nextWhole(Number.parseFloat(number) || least, by))),
     advice: words.forms.decimalNumber(least, most),
@@ -63,8 +71,9 @@ function quotient(text: string): number {
 /** Any amount above zero: whole, decimal or a fraction. */
 export const amountScale: Scale = {
   read(text) {
-    const nearest = text.replaceAll(/\s/g, "").replace(",", ".").replace(/^\./, "0.");
-    return quotient(text) > 0 ? { nearest: nearest.replace(/\.$/, ""), fits: true } : null;
+    const plain = text.replaceAll(/\s/g, "").replace(",", ".");
+    const typed = plain.replace(/^\./, "0.").replace(/\.$/, "");
+    return quotient(text) > 0 ? { typed, nearest: typed, fits: true } : null;
   },
   step(number, by) {
     const next = nextWhole(quotient(number), by);

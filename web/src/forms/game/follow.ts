@@ -5,6 +5,7 @@ import { ends, letters, replay, tower } from "../../pegs/position.ts";
 import { words } from "../../words/index.ts";
 import { exactly, isDrawn, isRandomWord, isSame, itemsOf, RANDOM } from "../values.ts";
 import {
+  BUILT_IN,
   discsValue,
   type Game,
   gameOf,
@@ -33,12 +34,21 @@ export function follow(keys: Key[], before: Values, changed: Key, value: Value |
   const notices = others.map((key) => fitPosition(key, values, resized));
   if (value?.type !== "position") partEnds(keys, values, changed, old);
   const game = gameOf(keys, values);
-  notices.push(...others.map((key) => fitMoves(key, values, game)));
+  notices.push(...others.map((key) => fitGame(key, values, game) ?? fitTries(key, values, game)));
 
   const was = before.has(changed.name) ? before.get(changed.name) : usualOf(changed, before);
   const isNewPuzzle = !isSame(was, value ?? usualOf(changed, values));
-  if (isNewPuzzle && values.delete("expect")) notices.push(words.forms.expectRemoved);
+  if (isNewPuzzle) values.delete("expect");
+  if (isNewPuzzle && ignores(values, changed)) notices.push(words.forms.checkWording);
   return { values, notices: notices.filter((notice) => notice !== null) };
+}
+
+/** Whether any of the teacher's own words about the puzzle would stay the same as this key changes. */
+function ignores(values: Values, { name }: Key): boolean {
+  return ["text", "hint", "solution"].some((key) => {
+    const own = values.get(key);
+    return own?.type === "text" && ![`{${name}}`, BUILT_IN].some((it) => own.text.includes(it));
+  });
 }
 
 function isPlayed({ control }: Key): boolean {
@@ -79,17 +89,27 @@ function fitPosition(key: Key, values: Values, { discs, pegs }: Game): string | 
   return isRandom ? words.forms.madeRandom(key.label) : words.forms.madeTower(key.label);
 }
 
-function fitMoves(key: Key, values: Values, game: Game): string | null {
+function fitGame(key: Key, values: Values, game: Game): string | null {
   const value = values.get(key.name);
   if (value?.type !== "moves") return null;
   const isUnknown = isRandomWord(values.get("start")) || isDrawn(values.get("discs"));
-  const moves = isPlayed(key)
-    ? replay(game.start, isUnknown ? [] : value.moves, game.ways, game.goal).played
-    : value.moves.filter((move) => ends(move).every((peg) => letters(game.pegs).includes(peg)));
+  const moves = replay(game.start, isUnknown ? [] : value.moves, game.ways, game.goal).played;
   if (moves.length === value.moves.length) return null;
   values.set(key.name, moves.length > 0 ? { type: "moves", moves } : RANDOM);
-  if (moves.length === 0) return words.forms.madeRandom(key.label);
-  return isPlayed(key) ? words.forms.gameTrimmed(moves.length) : null;
+  return moves.length > 0
+    ? words.forms.gameTrimmed(moves.length)
+    : words.forms.madeRandom(key.label);
+}
+
+/** A move to judge goes when one of its pegs does. */
+function fitTries(key: Key, values: Values, { pegs }: Game): string | null {
+  const value = values.get(key.name);
+  const isLost = (item: Value) =>
+    item.type === "moves" && item.moves.flatMap(ends).some((peg) => !letters(pegs).includes(peg));
+  if (value?.type !== "list" || !value.items.some(isLost)) return null;
+  const items = value.items.filter((item) => !isLost(item));
+  values.set(key.name, { type: "list", items: items.length > 0 ? items : [RANDOM] });
+  return items.length > 0 ? null : words.forms.madeRandom(key.label);
 }
 
 /** When a tower is sent to the peg that it starts on, the other end makes way. */

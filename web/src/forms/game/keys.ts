@@ -17,6 +17,9 @@ export interface Game {
   goal: Position | null;
 }
 
+/** In a question's own wording, this stands for the built-in wording. */
+export const BUILT_IN = "{question}";
+
 const GAME_KEYS = ["discs", "pegs", "rules", "start", "goal", "needs"];
 
 export function valuesOf(fields: Field[]): Values {
@@ -52,6 +55,11 @@ export function inFormOrder(keys: Key[]): Key[] {
 /** Whether `{name}` in the teacher's words is filled in. */
 export function isFilledIn(key: Key): boolean {
   return isMathematical(key) && key.name !== "needs";
+}
+
+/** Whether it stands in for built-in wording, which a question that requires it has none of. */
+export function rewords(key: Key): boolean {
+  return key.name === "text" && !key.required;
 }
 
 /** Whether setting it could only be a mistake. */

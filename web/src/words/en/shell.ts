@@ -49,6 +49,7 @@ export const shell = {
   delete: "Delete",
   deleted: (name: string) => `“${name}” was deleted.`,
   cannotDelete: "The browser would not delete it. Try again in a moment.",
+  numbered: (name: string, count: number) => `${name} (${count})`,
   copyOf: (name: string) => `${name} (copy)`,
 
   // About
@@ -72,6 +73,10 @@ export const shell = {
     unavailable:
       "This browser is not letting the page save your work. You can keep working, but save a file before you close the tab.",
   },
+  classNotKept:
+    "This worksheet had a class list, which was not kept. Add the same list again to get the same sheets and their key.",
+  addClassAgain: "Add the list",
+  goOnWithout: "Go on without it",
   conflict: (name: string) =>
     `This worksheet was also changed in another tab. Both are kept: this one is now “${name}”.`,
   savedByNewer: "It was saved by a newer version of the editor. Open it with that version.",
@@ -86,8 +91,8 @@ export const shell = {
   more: "More",
   edit: "Edit",
   sides: "Edit or see the pages",
-  pagesSide: (count: number | null) => (count === null ? "Pages" : pages(count)),
-  panels: { questions: "Questions", sheet: "Sheet", class: "Class", text: "Text" },
+  pagesSide: (count: number | null) => (count === null ? "See pages" : `See ${pages(count)}`),
+  panels: { questions: "Questions", sheet: "Sheet", class: "Class", text: "YAML" },
   hasMistake: "(has a mistake)",
 
   // Files, fonts and links
@@ -153,7 +158,7 @@ export const shell = {
       ? "These pages are from before a mistake."
       : `These pages are from before ${count} mistakes.`,
   showMe: "Show me",
-  openText: "Open the Text tab",
+  openText: "Open the YAML tab",
   cancelled: "You stopped the work, so the pages are not up to date.",
   crashed:
     "The pages could not be made, most likely because the browser ran out of memory. Nothing has been lost. Try fewer discs or fewer sheets.",
@@ -171,6 +176,7 @@ export const shell = {
   print: "Print",
   printWorksheet: "Print worksheet",
   printKey: "Print key",
+  printHandout: "Print handout, with answers at the end",
   printDuplex: "Print worksheet, double-sided",
   printOne: (name: string) => `Print only ${name}`,
   printFromButton: "To print the worksheet or its key, use the editor’s own Print button.",
@@ -179,6 +185,8 @@ export const shell = {
     print: "Nothing was printed",
     board: "The board cannot be played",
   },
+  namesUnused:
+    "The names in the Class tab are not in use yet. Press “Use these names”, or empty the box.",
   putRightFirst: "Put this right first, and then try again.",
   playBoard: "Play the board",
   board: "Board",
