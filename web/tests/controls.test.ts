@@ -106,7 +106,7 @@ test("typing keeps its caret and characters, and is one undo step", async (t) =>
 test("the toolbar writes bold, italic, a drawn value and a picture", async (t) => {
   const page = await openSpec(t, specOf("{kind: minimum-moves, discs: 6}"));
   await card(page, 0).locator(".card-head").click();
-  const box = setting(page, "text").getByRole("textbox");
+  const box = setting(page, "text").getByRole("textbox", { name: "Your own wording" });
   await box.pressSequentially("Move ");
   await fromMenu(page, "Insert a value from the puzzle", "Discs");
   await page.keyboard.type(" rings");

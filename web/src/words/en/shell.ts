@@ -176,7 +176,7 @@ export const shell = {
   print: "Print",
   printWorksheet: "Print worksheet",
   printKey: "Print key",
-  printHandout: "Print handout, with answers at the end",
+  printHandout: "Print handout",
   printDuplex: "Print worksheet, double-sided",
   printOne: (name: string) => `Print only ${name}`,
   printFromButton: "To print the worksheet or its key, use the editor’s own Print button.",
