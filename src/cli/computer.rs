@@ -1,8 +1,6 @@
 //! This computer, as the library's host.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
 use sysinfo::System;
 use worksheet::{Host, Task};
@@ -16,16 +14,16 @@ pub(super) struct Computer {
     /// The spec's folder, within which its pictures must lie.
     folder: PathBuf,
     inputs: Inputs,
-    /// Every sheet asks for the same pictures.
-    pictures: Mutex<BTreeMap<String, Result<Vec<u8>, String>>>,
 }
 
 impl Computer {
     pub(super) fn new(folder: &Path, inputs: &Inputs) -> Self {
-        Self { folder: folder.to_owned(), inputs: inputs.clone(), pictures: Mutex::default() }
+        Self { folder: folder.to_owned(), inputs: inputs.clone() }
     }
+}
 
-    fn load(&self, name: &str) -> Result<Vec<u8>, String> {
+impl Host for Computer {
+    fn file(&self, name: &str) -> Result<Vec<u8>, String> {
         let path = self.folder.join(name);
         let (Ok(real), Ok(folder)) = (path.canonicalize(), self.folder.canonicalize()) else {
             self.inputs.record().push(path);
@@ -35,13 +33,6 @@ impl Computer {
             return Err("it is a link to a file outside the spec's folder".to_owned());
         }
         self.inputs.bytes(&path, MOST_PICTURE_BYTES).map_err(|problem| problem.message)
-    }
-}
-
-impl Host for Computer {
-    fn file(&self, path: &str) -> Result<Vec<u8>, String> {
-        let mut pictures = self.pictures.lock().unwrap_or_else(PoisonError::into_inner);
-        pictures.entry(path.to_owned()).or_insert_with(|| self.load(path)).clone()
     }
 
     fn progress(&self, task: Task, done: u64, total: u64) {

@@ -71,7 +71,7 @@ impl<'a> Composer<'a> {
     }
 
     fn blocks(self, scope: &Scope, part: &str) -> Outcome<Vec<Block>> {
-        scope.blocks(part, &*self.set.host)
+        scope.blocks(part, &self.set.pictures)
     }
 
     /// What the header and footer may say of one sheet, or with `None` of a whole class.

@@ -23,7 +23,7 @@ pub(super) fn audience(panel: &Panel, only: Option<Audience>) -> Option<Audience
 
 impl Composer<'_> {
     pub(super) fn note(self, note: &Prose) -> Outcome<Vec<Block>> {
-        prose::blocks(note, &Given::default(), &self.set.phrasebook.language, &*self.set.host)
+        prose::blocks(note, &Given::default(), &self.set.phrasebook.language, &self.set.pictures)
     }
 
     /// The panel at this index among the spec's entries.

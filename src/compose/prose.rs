@@ -1,8 +1,7 @@
 //! The teacher's own Markdown, with a puzzle's keys filled in.
 
 use crate::diagnostic::Outcome;
-use crate::document::Block;
-use crate::host::Host;
+use crate::document::{Block, Pictures};
 use crate::input::read::{Prose, key_name};
 use crate::locale::Language;
 use crate::question::{Given, Term};
@@ -37,12 +36,12 @@ pub(super) fn blocks(
     prose: &Prose,
     given: &Given,
     language: &Language,
-    host: &dyn Host,
+    pictures: &Pictures,
 ) -> Outcome<Vec<Block>> {
     let value = |name: &str| {
         let mut keys = given.keys().iter();
         keys.find(|(key, _)| key_name(key) == key_name(name))
             .map(|(_, value)| printed(value, language))
     };
-    prose.blocks(value, host)
+    prose.blocks(value, pictures)
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Picture, Text};
+use super::{ItemLabel, Picture, Text};
 use crate::document::drawing::Drawing;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,9 +16,9 @@ pub(crate) enum Block {
     Paragraph(Text),
     /// A formula, centred on a line of its own.
     Formula(Text),
-    /// Numbered from `first`, or else bulleted.
+    /// Labelled from `first`, or else bulleted.
     List {
-        first: Option<u64>,
+        first: Option<ItemLabel>,
         items: Vec<Vec<Block>>,
     },
     Quote(Vec<Block>),

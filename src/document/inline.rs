@@ -1,7 +1,5 @@
 //! Running text.
 
-use std::sync::Arc;
-
 /// The contents of a paragraph, a heading or a cell.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Text(pub(crate) Vec<Inline>);
@@ -89,36 +87,4 @@ impl Text {
         };
         self.0.iter().map(plain).collect()
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PictureFormat {
-    Png,
-    Jpeg,
-    Gif,
-    Webp,
-}
-
-impl PictureFormat {
-    /// The file's extension, which is also the second half of its media type.
-    pub(crate) fn extension(self) -> &'static str {
-        match self {
-            Self::Png => "png",
-            Self::Jpeg => "jpeg",
-            Self::Gif => "gif",
-            Self::Webp => "webp",
-        }
-    }
-}
-
-/// A teacher's own picture.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Picture {
-    /// As the spec names it, for messages.
-    pub(crate) file: String,
-    pub(crate) alt: String,
-    pub(crate) bytes: Arc<Vec<u8>>,
-    pub(crate) format: PictureFormat,
-    /// Width and height in pixels.
-    pub(crate) pixels: (u32, u32),
 }

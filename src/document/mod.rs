@@ -2,14 +2,21 @@
 
 mod blocks;
 pub(crate) mod drawing;
+pub(crate) mod fonts;
 mod inline;
+mod list;
 pub(crate) mod markup;
 mod page;
+mod picture;
 pub(crate) mod quiz;
 
 pub(crate) use blocks::{
     Align, AnswerLine, Block, Field, Figure, Masthead, Question, Table, TableStyle, TickBox,
 };
-pub(crate) use inline::{Inline, Picture, PictureFormat, Text};
+pub(crate) use inline::{Inline, Text};
+pub(crate) use list::{Counter, ItemLabel, Punctuation};
 pub(crate) use page::{Document, MAX_PAGES, PageLabel, Sheet};
 pub use page::{Paper, TextSize};
+pub(crate) use picture::{
+    Bitmap, Picture, PictureCache, PictureFormat, Pictures, without_metadata,
+};

@@ -22,6 +22,7 @@ mod value;
 use serde::{Deserialize, Serialize};
 
 use crate::diagnostic::{Error, Problem, Result};
+use crate::document::without_metadata;
 use crate::host::{File, Task};
 use crate::input::decode::decode;
 use crate::input::roster::review::Choices;
@@ -29,7 +30,7 @@ use downloads::Download;
 use edit::Edit;
 use session::{Session, part};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Serialize)]
 struct Attachment {
     name: String,
     bytes: usize,
@@ -46,6 +47,9 @@ struct ClassList {
 enum Call {
     Catalogue {},
     Decode {
+        file: Attachment,
+    },
+    WithoutMetadata {
         file: Attachment,
     },
     Outline {
@@ -157,6 +161,11 @@ impl Editor {
             Call::Decode { file: attachment } => {
                 let File { name, bytes, .. } = file(attachment);
                 reply(decode(&name, &bytes)?.text)
+            }
+            Call::WithoutMetadata { file: attachment } => {
+                let File { name, bytes, .. } = file(attachment);
+                outgoing.push(without_metadata(&bytes));
+                reply(Attachment { name, bytes: outgoing.len() - 1 })
             }
             Call::Outline { yaml } => reply(outline::SpecOutline::of(&yaml)),
             Call::Edit { yaml, edits } => {

@@ -26,7 +26,7 @@ pub(super) struct Built {
 
 pub(super) struct Session {
     pub(super) host: Arc<Browser>,
-    /// Kept from build to build, for its finished searches.
+    /// Kept from build to build, for its finished searches and decoded pictures.
     pub(super) options: Options,
     pub(super) output: Output,
     /// The text of the last build, whether or not it succeeded.

@@ -7,8 +7,8 @@ use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeDash, Transform,
 };
 
-use super::pdf::{BOLD_FONT, REGULAR_FONT};
 use crate::document::drawing::{Drawing, Grey, Label, Outline, Segment, Shape};
+use crate::document::fonts::{BOLD_FONT, REGULAR_FONT};
 
 /// White around the drawing, in points.
 const MARGIN: f32 = 4.0;

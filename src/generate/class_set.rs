@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use crate::diagnostic::Outcome;
 use crate::diagnostic::{Error, Problem, Result, Source};
-use crate::document::Picture;
-use crate::document::markup;
+use crate::document::{Picture, Pictures, markup};
 use crate::generate::draw::{self, DrawnSheet, Generator};
 use crate::generate::spec::{Audience, Entry, Item, Panel, Spec};
 use crate::generate::workings::Workings;
@@ -25,6 +24,7 @@ pub(crate) struct ClassSet {
     pub(crate) spec: Spec,
     pub(crate) title: String,
     pub(crate) logo: Option<Picture>,
+    pub(crate) pictures: Pictures,
     pub(crate) sheets: Vec<DrawnSheet>,
     pub(crate) workings: Workings,
     /// The ready-made panels, by their entry's index.
@@ -73,11 +73,12 @@ impl ClassSet {
                 Some((index, noting(verified_panel(entry, solver)?, &mut problems)?))
             })
             .collect();
-        problems.extend(spec.prose().into_iter().filter_map(|prose| prose.check(&*host).err()));
+        let pictures = options.pictures(Arc::clone(&host));
+        problems.extend(spec.prose().into_iter().filter_map(|prose| prose.check(&pictures).err()));
         let logo = spec.logo.as_ref().map(|logo| {
-            markup::picture(&logo.0, "", &*host).map_err(|mistake| mistake.at(&logo.place))
+            markup::picture(&logo.0, "", &pictures).map_err(|mistake| mistake.at(&logo.place))
         });
-        let logo = logo.and_then(|logo| noting(logo, &mut problems));
+        let logo = logo.and_then(|logo| noting(logo, &mut problems)).map(Picture::into_logo);
         Error::check(problems)?;
 
         class.check_length(least_lines(&spec, &panels))?;
@@ -100,7 +101,18 @@ impl ClassSet {
             None => phrasebook.with(Facts::default()).plain("sheet.md#default-title")?,
         };
         drop(generator);
-        Ok(Self { spec, title, logo, sheets, workings, panels, warnings, phrasebook, host })
+        Ok(Self {
+            spec,
+            title,
+            logo,
+            pictures,
+            sheets,
+            workings,
+            panels,
+            warnings,
+            phrasebook,
+            host,
+        })
     }
 }
 

@@ -9,6 +9,7 @@ use super::draw::Class;
 use super::spec::MAX_VERSIONS;
 use crate::diagnostic::english::grouped;
 use crate::diagnostic::{Outcome, Problem};
+use crate::document::{PictureCache, Pictures};
 use crate::hanoi::solve::{SearchCache, SearchLimit, Solver};
 use crate::host::Host;
 use crate::input::roster::Roster;
@@ -16,8 +17,8 @@ use crate::locale::templates::Templates;
 
 /// What decides a workbook's puzzles and their wording, beside its spec.
 ///
-/// It also keeps finished searches, and shares them with its clones. So using one again, for
-/// another spec or after an edit, is quicker than starting from the default.
+/// It also keeps finished searches and decoded pictures, and shares them with its clones. So using
+/// one again, for another spec or after an edit, is quicker than starting from the default.
 #[derive(Clone)]
 pub struct Options {
     /// In place of the spec's seed.
@@ -35,6 +36,7 @@ pub struct Options {
     /// The most positions that one search may visit: pegs to the power of discs.
     pub search_limit: u64,
     searches: Arc<SearchCache>,
+    pictures: Arc<PictureCache>,
 }
 
 impl Default for Options {
@@ -48,6 +50,7 @@ impl Default for Options {
             templates: Templates::default(),
             search_limit: SearchLimit::default().0,
             searches: Arc::default(),
+            pictures: Arc::default(),
         }
     }
 }
@@ -65,6 +68,10 @@ impl Options {
 
     pub(crate) fn solver(&self, host: Arc<dyn Host>) -> Solver {
         Solver::new(SearchLimit(self.search_limit), host, Arc::clone(&self.searches))
+    }
+
+    pub(super) fn pictures(&self, host: Arc<dyn Host>) -> Pictures {
+        Pictures::new(host, Arc::clone(&self.pictures))
     }
 
     /// The seed as a spec's would be read, so that the same text draws the same puzzles.

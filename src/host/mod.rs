@@ -22,7 +22,7 @@ pub enum Task {
 /// The methods may be called from several threads at once.
 pub trait Host: Send + Sync {
     /// A file that the spec names, such as a picture. `path` is relative to the spec's folder, with
-    /// `/` between its parts and no `..`. One file may be asked for many times.
+    /// `/` between its parts and no `..`. A workbook asks for each file once.
     ///
     /// # Errors
     ///

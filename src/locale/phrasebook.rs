@@ -10,8 +10,7 @@ use super::parts::{self, TemplatePart};
 use super::{Facts, Language, filters};
 use crate::diagnostic::{Problem, Result};
 use crate::document::markup::{self, Mistake};
-use crate::document::{Block, Text};
-use crate::host::Host;
+use crate::document::{Block, Pictures, Text};
 use crate::locale::templates::{self, Templates};
 
 pub(crate) struct Phrasebook {
@@ -87,8 +86,8 @@ impl Scope<'_> {
         read(&markdown).map_err(|mistake| mistake.at(&self.phrasebook.parts[part].place))
     }
 
-    pub(crate) fn blocks(&self, part: &str, host: &dyn Host) -> Result<Vec<Block>, Problem> {
-        self.render(part, |markdown| markup::blocks(markdown, host))
+    pub(crate) fn blocks(&self, part: &str, pictures: &Pictures) -> Result<Vec<Block>, Problem> {
+        self.render(part, |markdown| markup::blocks(markdown, pictures))
     }
 
     pub(crate) fn text(&self, part: &str) -> Result<Text, Problem> {

@@ -13,6 +13,7 @@ mod frozen;
 mod kinds;
 mod own_words;
 mod panels;
+mod pictures;
 mod safety;
 mod templates;
 mod typed;

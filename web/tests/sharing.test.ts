@@ -58,6 +58,28 @@ test("pictures in use are saved in a zip, which opens again", async (t) => {
   assertSameFiles(await pdfs(elsewhere), before);
 });
 
+test("an SVG and a name with a space show, and a saved zip holds no metadata", async (t) => {
+  const page = await openGallery(t);
+  const yaml = `logo: crest.svg\ninstructions: "![Ours](our tower (2).png)"\n${small}`;
+  const crest = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
+    <metadata>51.5007N</metadata><circle r="9"/></svg>`;
+  const photo = file("our tower (2).png", Buffer.concat([dot, Buffer.from("51.5007N")]));
+  await drop(page, file("a.yaml", yaml), file("crest.svg", crest), photo);
+  await onPage(page, "Ours");
+  await page.getByRole("tab", { name: "Sheet" }).click();
+  await button(page, "Remove the picture our tower (2).png").waitFor();
+  const before = await pdfs(page);
+  const { name, bytes } = await save(page);
+  const files = unzipped(bytes);
+  assert.deepEqual([...files.keys()], ["a.yaml", "crest.svg", "our tower (2).png"]);
+  for (const contents of [...files.values(), ...before.values()]) {
+    assert.ok(!Buffer.from(contents).includes("51.5007N"));
+  }
+  const elsewhere = await openGallery(t);
+  await openFiles(elsewhere, file(name, bytes));
+  assertSameFiles(await pdfs(elsewhere), before);
+});
+
 test("a zipped folder opens, with its pictures named from beside the spec", async (t) => {
   const page = await openGallery(t);
   const spec = Buffer.from(withLogo.replace("dot.png", "art/dot.png"));

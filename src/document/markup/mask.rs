@@ -3,11 +3,15 @@
 //! Each is swapped for one of the code points that Unicode keeps for a program's own use, and
 //! swapped back afterwards. So this pass need not know where code or a link's address begins.
 
+use super::picture;
+
 const STAR: char = '\u{FDD0}';
 const UNDERSCORE: char = '\u{FDD1}';
 const DOLLAR: char = '\u{FDD2}';
 const LESS_THAN: char = '\u{FDD3}';
 const HYPHEN: char = '\u{FDD7}';
+/// In a picture's name, which a space would end.
+const SPACE: char = '\u{FDD8}';
 /// A caret that makes no power.
 pub(super) const ESCAPED_CARET: char = '\u{FDD4}';
 /// Follows a tag, which alone on its line would start a block of raw HTML.
@@ -19,7 +23,7 @@ const LINE_START: &str = "\u{FDD6} ";
 const TAGS: [&str; 7] = ["<sup>", "</sup>", "<sub>", "</sub>", "<br>", "<br/>", "<br />"];
 
 fn is_mask(character: char) -> bool {
-    ('\u{FDD0}'..='\u{FDD7}').contains(&character)
+    ('\u{FDD0}'..='\u{FDEF}').contains(&character)
 }
 
 pub(super) fn hide(markdown: &str) -> String {
@@ -45,7 +49,7 @@ impl Masker {
             (self.open_dollar, self.in_emphasis) = (None, false);
         }
         let is_rule = line.chars().all(|character| matches!(character, '_' | ' '));
-        let mut at = 0;
+        let (mut at, mut in_picture, mut name_end) = (0, false, 0);
         while let Some(character) = line[at..].chars().next() {
             let (earlier, rest) = line.split_at(at);
             let length = match character {
@@ -57,6 +61,15 @@ impl Masker {
             let before = earlier.chars().next_back().unwrap_or(' ');
             let after = rest[length..].chars().next().unwrap_or(' ');
             match &rest[..length] {
+                "[" if before == '!' => {
+                    in_picture = true;
+                    self.output.push('[');
+                }
+                "(" if before == ']' && std::mem::take(&mut in_picture) => {
+                    name_end = at + picture::name_length(&rest[1..]).unwrap_or(0);
+                    self.output.push('(');
+                }
+                " " if at < name_end => self.output.push(SPACE),
                 "*" => self.star(before, after),
                 "$" => self.dollar(before, after),
                 "--" if after == '>' || earlier.ends_with("<!") => self.output.extend([HYPHEN; 2]),
@@ -157,6 +170,7 @@ fn reveal(masked: &str, escaped_caret: &str) -> String {
             UNDERSCORE => text.push('_'),
             DOLLAR => text.push('$'),
             HYPHEN => text.push('-'),
+            SPACE => text.push(' '),
             LESS_THAN => text.push('<'),
             ESCAPED_CARET => text.push_str(escaped_caret),
             _ if is_mask(character) => {}

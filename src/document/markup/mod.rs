@@ -11,8 +11,7 @@ mod spans;
 mod tests;
 
 use crate::diagnostic::{Place, Problem, Remedy};
-use crate::document::{Block, Text};
-use crate::host::Host;
+use crate::document::{Block, Pictures, Text};
 pub(crate) use escape::escape;
 pub(crate) use picture::picture;
 use reader::Extent;
@@ -49,12 +48,12 @@ impl Mistake {
     }
 }
 
-pub(crate) fn blocks(markdown: &str, host: &dyn Host) -> Result<Vec<Block>, Mistake> {
+pub(crate) fn blocks(markdown: &str, pictures: &Pictures) -> Result<Vec<Block>, Mistake> {
     let line = markdown.trim_end();
     if line.starts_with(char::is_alphabetic) && is_plain(line) {
         return Ok(vec![Block::Paragraph(Text::words(line))]);
     }
-    reader::read(&mask::hide(line), Extent::Blocks(host))
+    reader::read(&mask::hide(line), Extent::Blocks(pictures))
 }
 
 /// Reads running text alone: what would start a list or a heading stays as typed.

@@ -1,13 +1,12 @@
 //! Turns the parser's events into blocks.
 
-use std::collections::btree_map::{BTreeMap, Entry};
+use std::collections::BTreeMap;
 
 use pulldown_cmark::{Alignment, Event, LinkType, OffsetIter, Options, Parser, Tag, TagEnd};
 
 use super::spans::{OpenSpans, Span, is_web_address, trimmed};
 use super::{DEEPEST_NESTING, Mistake, mask, maths, picture};
-use crate::document::{Align, Block, Inline, Picture, Table, TableStyle, Text};
-use crate::host::Host;
+use crate::document::{Align, Block, Inline, ItemLabel, Pictures, Table, TableStyle, Text};
 
 const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
@@ -19,22 +18,19 @@ const OPTIONS: Options = Options::ENABLE_TABLES
 /// Whether there is room for a picture or a formula to stand by itself.
 #[derive(Clone, Copy)]
 pub(super) enum Extent<'a> {
-    Blocks(&'a dyn Host),
+    Blocks(&'a Pictures),
     Line,
 }
 
 pub(super) fn read(masked: &str, scope: Extent) -> Result<Vec<Block>, Mistake> {
     let events = Parser::new_ext(masked, OPTIONS).into_offset_iter();
-    let mut reader = Reader {
-        masked,
-        events,
-        note_numbers: BTreeMap::new(),
-        notes: Vec::new(),
-        seen: BTreeMap::new(),
-    };
+    let mut reader = Reader { masked, events, note_numbers: BTreeMap::new(), notes: Vec::new() };
     let mut blocks = reader.blocks(scope, 0)?;
     if !reader.notes.is_empty() {
-        blocks.push(Block::SmallPrint(vec![Block::List { first: Some(1), items: reader.notes }]));
+        blocks.push(Block::SmallPrint(vec![Block::List {
+            first: Some(ItemLabel::number(1)),
+            items: reader.notes,
+        }]));
     }
     Ok(blocks)
 }
@@ -45,8 +41,6 @@ struct Reader<'a> {
     /// Each footnote's label, and its index in `notes`.
     note_numbers: BTreeMap<String, usize>,
     notes: Vec<Vec<Block>>,
-    /// The pictures so far, by path, so that repeating one costs nothing.
-    seen: BTreeMap<String, Picture>,
 }
 
 /// The blocks of one container so far, and the paragraph that is being read.
@@ -157,11 +151,7 @@ impl<'a> Reader<'a> {
                     ));
                 };
                 let alt = self.line(depth)?.plain();
-                flow.interrupt(Block::Picture(self.picture(
-                    &mask::shown(&dest_url),
-                    &alt,
-                    pictures,
-                )?));
+                flow.interrupt(Block::Picture(picture(&mask::shown(&dest_url), &alt, pictures)?));
             }
             Tag::Heading { level, .. } => {
                 let (level, text) = (level as u8 + 1, self.line(depth)?);
@@ -180,7 +170,7 @@ impl<'a> Reader<'a> {
                 while let Some((Event::Start(Tag::Item), _)) = self.next() {
                     items.push(self.blocks(scope, depth)?);
                 }
-                flow.push([Block::List { first, items }]);
+                flow.push([Block::List { first: first.map(ItemLabel::number), items }]);
             }
             Tag::Table(columns) => flow.push([Block::Table(self.table(&columns, depth)?)]),
             Tag::FootnoteDefinition(label) => {
@@ -191,17 +181,6 @@ impl<'a> Reader<'a> {
             _ => {}
         }
         Ok(())
-    }
-
-    fn picture(&mut self, path: &str, alt: &str, from: &dyn Host) -> Result<Picture, Mistake> {
-        let mut picture = match self.seen.entry(path.to_owned()) {
-            Entry::Occupied(known) => known.get().clone(),
-            Entry::Vacant(new) => new.insert(picture(path, "", from)?).clone(),
-        };
-        if !alt.trim().is_empty() {
-            alt.trim().clone_into(&mut picture.alt);
-        }
-        Ok(picture)
     }
 
     /// The text of a heading, a cell or a picture's description.

@@ -3,7 +3,8 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::diagnostic::Source;
-use crate::document::{Align, Inline, PictureFormat, TableStyle};
+use crate::document::{Align, Inline, ItemLabel, PictureFormat, TableStyle};
+use crate::host::Host;
 
 /// Text with its formatting spelt out, and `~` for a no-break space.
 pub(super) fn outline(text: &Text) -> String {
@@ -23,22 +24,28 @@ pub(super) fn outline(text: &Text) -> String {
     text.0.iter().map(spell).collect()
 }
 
-/// Has the start of a GIF of 3 by 2 pixels, and an SVG.
+/// Has a GIF of one pixel under two names, and a file that is no picture.
 struct Folder;
 
 impl Host for Folder {
     fn file(&self, path: &str) -> Result<Vec<u8>, String> {
+        let gif =
+            b"GIF89a\x01\0\x01\0\x80\0\0\xff\xff\xff\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;";
         match path {
-            "art/my tower.png" => Ok(b"GIF89a\x03\x00\x02\x00\x00\x00\x00\x00".to_vec()),
-            "logo.svg" => Ok(b"<svg xmlns='http://www.w3.org/2000/svg'/>".to_vec()),
+            "art/my tower.png" | "Sam's tower (2).png" => Ok(gif.to_vec()),
+            "logo.pdf" => Ok(b"%PDF-1.7".to_vec()),
             "gone.png" => Err("there is no such file".to_owned()),
             _ => panic!("{path} should have been refused unread"),
         }
     }
 }
 
+pub(super) fn folder() -> Pictures {
+    Pictures::of(Folder)
+}
+
 fn read(markdown: &str) -> Vec<Block> {
-    blocks(markdown, &Folder).unwrap()
+    blocks(markdown, &folder()).unwrap()
 }
 
 fn paragraph(words: &str) -> Block {
@@ -101,7 +108,7 @@ fn blocks_nest() {
         read("# H\r\n3. a\n   - [x] b\n4. c\n\n> q\n\n____\n```\n<b> 2*3\n```\nso $$1$$ on"),
         [
             Block::Heading { level: 2, text: Text::words("H") },
-            Block::List { first: Some(3), items },
+            Block::List { first: Some(ItemLabel::number(3)), items },
             Block::Quote(vec![paragraph("q")]),
             Block::Rule,
             Block::Code("<b> 2*3".to_owned()),
@@ -130,27 +137,40 @@ fn footnotes_follow_the_text() {
     };
     assert_eq!(outline(text), "asup([1]) bsup([2])");
     let items = vec![vec![paragraph("one")], vec![paragraph("two")]];
-    assert_eq!(*notes, Block::SmallPrint(vec![Block::List { first: Some(1), items }]));
+    assert_eq!(
+        *notes,
+        Block::SmallPrint(vec![Block::List { first: Some(ItemLabel::number(1)), items }])
+    );
 }
 
 #[test]
 fn a_picture_splits_its_paragraph_and_is_known_by_its_contents() {
-    for path in ["art/my%20tower.png", "<art/my tower.png>"] {
+    for path in
+        ["art/my%20tower.png", "<art/my tower.png>", "art/my tower.png", " art/my tower.png 'A b' "]
+    {
         let [before, Block::Picture(picture), after] = &read(&format!("a ![]({path}) b"))[..]
         else {
             panic!()
         };
         assert_eq!([before, after], [&paragraph("a"), &paragraph("b")]);
-        assert_eq!((picture.format, picture.pixels), (PictureFormat::Gif, (3, 2)));
+        assert_eq!((picture.print.format, picture.size), (PictureFormat::Gif, (1, 1)));
         assert_eq!(picture.alt, "my tower");
     }
+}
+
+#[test]
+fn a_pictures_name_is_taken_as_typed() {
+    let [Block::Picture(picture)] = &read("![](Sam's tower (2).png)")[..] else { panic!() };
+    assert_eq!(picture.alt, "Sam's tower (2)");
+    assert_eq!(read("Wow![1](see p. 2)"), [paragraph("Wow![1](see p. 2)")]);
+    assert_eq!(outline(&text("`![a](b c.png)`").unwrap()), "code(![a](b c.png))");
 }
 
 #[test]
 fn a_picture_that_is_repeated_is_held_once() {
     let repeated = read("![one][p] ![two][p]\n\n[p]: art/my%20tower.png");
     let [Block::Picture(one), Block::Picture(two)] = &repeated[..] else { panic!() };
-    assert!(std::sync::Arc::ptr_eq(&one.bytes, &two.bytes));
+    assert!(std::sync::Arc::ptr_eq(&one.print, &two.print));
     assert_eq!([&one.alt, &two.alt], ["one", "two"]);
 }
 
@@ -163,13 +183,13 @@ fn mistakes_point_at_what_was_typed() {
         ("![a](b/%2E%2E/%2e%2e/a.png)", "outside", "b/%2E%2E/%2e%2e/a.png"),
         (r"![a](C:\a.png)", "outside", r"C:\a.png"),
         ("![a](gone.png)", "no such file", "gone.png"),
-        ("![a](logo.svg)", "not a PNG", "logo.svg"),
+        ("![a](logo.pdf)", "not a PNG", "logo.pdf"),
         ("# a ![b](c.png)", "cannot go in", "![b](c.png)"),
         ("|a|\n|-|\n|2*3|c|", "more cells", "|2*3|c|"),
         (r"so $\oint$", "beyond", r"\oint"),
     ] {
         let source = Source::new("spec", typed);
-        let problem = blocks(typed, &Folder).unwrap_err().at(&source.place(0..typed.len()));
+        let problem = blocks(typed, &folder()).unwrap_err().at(&source.place(0..typed.len()));
         assert!(problem.message.contains(message), "{typed}: {}", problem.message);
         assert_eq!(problem.place.unwrap().text(), quote);
     }
@@ -186,7 +206,7 @@ fn deep_nesting_is_refused() {
         format!("${}2$", many(r"\sqrt")),
         format!("${}a{}$", "2^{".repeat(22), "}".repeat(22)),
     ] {
-        assert!(blocks(&typed, &()).unwrap_err().message.contains("nested"));
+        assert!(blocks(&typed, &Pictures::of(())).unwrap_err().message.contains("nested"));
     }
 }
 
@@ -231,7 +251,7 @@ proptest! {
     fn anything_is_read_or_refused_with_a_hint(lines in prop::collection::vec(fragments(), 0..5)) {
         let typed = lines.join("\n");
         for typed in [format!("$${typed}$$"), format!("|a|b|\n|-|-|\n{typed}"), typed] {
-            for outcome in [blocks(&typed, &()).map(|b| format!("{b:?}")), text(&typed).map(|t| format!("{t:?}"))] {
+            for outcome in [blocks(&typed, &Pictures::of(())).map(|b| format!("{b:?}")), text(&typed).map(|t| format!("{t:?}"))] {
                 match outcome {
                     Ok(read) => prop_assert!(!read.contains(r"\u{fdd"), "{read}"),
                     Err(mistake) => prop_assert!(!mistake.hint.is_empty()),

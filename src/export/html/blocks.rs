@@ -1,11 +1,16 @@
 //! Blocks as HTML.
 
 use super::{HtmlWriter, Purpose};
-use crate::document::{AnswerLine, Block, Figure, Masthead, Question, Text, TextSize, TickBox};
+use crate::document::{
+    AnswerLine, Block, Counter, Figure, ItemLabel, Masthead, Punctuation, Question, Text, TextSize,
+    TickBox,
+};
 
 const POINTS_PER_PIXEL: f32 = 0.75;
 /// A generous guess, in ems.
 const CHARACTER_WIDTH: f32 = 0.58;
+/// The most characters that fit in a list's usual indent.
+const LONGEST_LABEL: usize = 3;
 
 impl HtmlWriter<'_> {
     pub(super) fn blocks(&mut self, blocks: &[Block]) -> String {
@@ -24,20 +29,13 @@ impl HtmlWriter<'_> {
             }
             Block::Paragraph(text) => self.words("p", Purpose::Plain, text),
             Block::Formula(text) => self.words("p", Purpose::Formula, text),
-            Block::List { first, items } => {
-                let items: String =
-                    items.iter().map(|item| self.container("li", Purpose::Plain, item)).collect();
-                match first {
-                    Some(first) => format!("<ol start=\"{first}\">\n{items}</ol>\n"),
-                    None => format!("<ul>\n{items}</ul>\n"),
-                }
-            }
+            Block::List { first, items } => self.list(*first, items),
             Block::Quote(blocks) => self.container("blockquote", Purpose::Plain, blocks),
             Block::Code(code) => format!("<pre><code>{}</code></pre>\n", self.dialect.escape(code)),
             Block::Rule => "<hr>\n".to_owned(),
             Block::Table(table) => self.table(table),
             Block::Picture(picture) => {
-                let width = ems(picture.pixels.0 as f32 * POINTS_PER_PIXEL);
+                let width = ems(picture.size.0 as f32 * POINTS_PER_PIXEL);
                 let image = self.dialect.picture(picture);
                 self.element("figure", Purpose::Picture { width }, &image)
             }
@@ -64,6 +62,30 @@ impl HtmlWriter<'_> {
                 self.titled(Purpose::Sheet("cut-out"), title, blocks, Some(figure))
             }
         }
+    }
+
+    fn list(&mut self, first: Option<ItemLabel>, items: &[Vec<Block>]) -> String {
+        // HTML puts a full stop after every label, unless each item is given its own.
+        let bracketed = first.filter(|first| first.punctuation != Punctuation::Stop);
+        let inside = String::from_iter(items.iter().enumerate().map(|(at, item)| {
+            let label =
+                bracketed.map(|first| format!(" style=\"list-style-type:'{} '\"", first.after(at)));
+            tagged("li", &label.unwrap_or_default(), &self.blocks(item))
+        }));
+        let Some(first) = first else { return format!("<ul>\n{inside}</ul>\n") };
+        let kind = match first.counter {
+            Counter::Digits => "",
+            Counter::Letters => r#" type="a""#,
+            Counter::Capitals => r#" type="A""#,
+            Counter::Roman => r#" type="i""#,
+            Counter::CapitalRoman => r#" type="I""#,
+        };
+        let longest = (0..items.len()).map(|at| first.after(at).to_string().len()).max();
+        let room = longest.filter(|&length| length > LONGEST_LABEL).map(|length| {
+            format!(" style=\"padding-inline-start:{:.1}em\"", CHARACTER_WIDTH * length as f32)
+        });
+        let room = room.unwrap_or_default();
+        format!("<ol{kind} start=\"{}\"{room}>\n{inside}</ol>\n", first.number)
     }
 
     fn masthead(&mut self, masthead: &Masthead) -> String {

@@ -2,17 +2,14 @@
 
 use std::sync::Arc;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
-
 use super::{Dialect, Purpose, Styling, escape};
-use crate::document::{Align, Figure, Inline, Picture, TableStyle};
+use crate::document::{Align, Bitmap, Figure, Inline, Picture, TableStyle};
 use crate::export::svg::{number, svg};
 
 #[derive(Default)]
 pub(super) struct WebPage {
     /// Each picture so far, and how often it has appeared.
-    seen: Vec<(Arc<Vec<u8>>, usize)>,
+    seen: Vec<(Arc<Bitmap>, usize)>,
 }
 
 impl Dialect for WebPage {
@@ -62,21 +59,15 @@ impl Dialect for WebPage {
     /// An `<img>` cannot borrow another's data, but an SVG element can. So a logo on 300 sheets is
     /// stored twice: as an ordinary image, and as the one that all the rest refer to.
     fn picture(&mut self, picture: &Picture) -> String {
-        let known = self.seen.iter().position(|(bytes, _)| *bytes == picture.bytes);
+        let known = self.seen.iter().position(|(bitmap, _)| *bitmap == picture.print);
         let index = known.unwrap_or_else(|| {
-            self.seen.push((Arc::clone(&picture.bytes), 0));
+            self.seen.push((Arc::clone(&picture.print), 0));
             self.seen.len() - 1
         });
         self.seen[index].1 += 1;
 
-        let (alt, (width, height)) = (escape(&picture.alt), picture.pixels);
-        let data = || {
-            format!(
-                "data:image/{};base64,{}",
-                picture.format.extension(),
-                STANDARD.encode(&*picture.bytes)
-            )
-        };
+        let (alt, (width, height)) = (escape(&picture.alt), picture.print.pixels);
+        let data = || picture.print.data_address();
         let size = format!(r#"width="{width}" height="{height}""#);
         let image = match self.seen[index].1 {
             1 => return format!(r#"<img alt="{alt}" {size} src="{}">"#, data()),

@@ -39,7 +39,7 @@ move(n - 1)
 
 [^1]: From peg A to peg C.";
 
-struct GreyPixel;
+pub(crate) struct GreyPixel;
 
 impl Host for GreyPixel {
     fn file(&self, _path: &str) -> Result<Vec<u8>, String> {
@@ -53,7 +53,7 @@ fn text(markdown: &str) -> Text {
 }
 
 fn prose(markdown: &str) -> Vec<Block> {
-    markup::blocks(markdown, &GreyPixel).unwrap()
+    markup::blocks(markdown, &Pictures::of(GreyPixel)).unwrap()
 }
 
 fn described(drawing: Drawing, caption: &str) -> Figure {
@@ -98,7 +98,7 @@ fn table(style: TableStyle, rows: Vec<Vec<String>>) -> Block {
 fn masthead(name: &str, badge: &str) -> Block {
     let field = |label, value| Field { label: text(label), value: Text::words(value) };
     Block::Masthead(Masthead {
-        logo: markup::picture("logo.gif", "", &GreyPixel).ok(),
+        logo: markup::picture("logo.gif", "", &Pictures::of(GreyPixel)).ok(),
         title: text("Tower of Hanoi, set 1"),
         subtitle: text("Patterns and powers of two"),
         badge: text(badge),

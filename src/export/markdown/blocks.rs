@@ -4,7 +4,8 @@ use super::files::FigureFiles;
 use super::inline::{line, paragraph};
 use super::table::table;
 use crate::document::{
-    Align, AnswerLine, Block, Field, Figure, Inline, Masthead, Question, Sheet, Text, TickBox,
+    Align, AnswerLine, Block, Counter, Field, Figure, Inline, ItemLabel, Masthead, Picture,
+    Punctuation, Question, Sheet, Text, TickBox,
 };
 use crate::export::html;
 
@@ -19,6 +20,7 @@ const FIGURE_PADDING: f32 = 34.0;
 const LOGO_HEIGHT: u32 = 64;
 /// Markdown allows an item's number nine digits.
 const LAST_ITEM_NUMBER: u64 = 999_999_999;
+const BULLET: char = '-';
 
 pub(super) struct MarkdownWriter<'a, 'folder> {
     files: &'a mut FigureFiles<'folder>,
@@ -33,19 +35,15 @@ impl<'a, 'folder> MarkdownWriter<'a, 'folder> {
     }
 
     fn blocks(&mut self, blocks: &[Block]) -> String {
-        // Two lists in a row would run together if they had the same kind of marker.
-        let mut markers = Markers::Usual;
+        let mut sign = None;
         stacked(blocks.iter().map(|block| {
-            let markdown = self.block(block, markers);
-            markers = match (block, markers) {
-                (Block::List { .. } | Block::Choices(_), Markers::Usual) => Markers::Other,
-                _ => Markers::Usual,
-            };
-            markdown
+            sign = list_sign(block, sign);
+            self.block(block, sign.unwrap_or(BULLET))
         }))
     }
 
-    fn block(&mut self, block: &Block, markers: Markers) -> String {
+    /// `sign` marks the items, if it is a list.
+    fn block(&mut self, block: &Block, sign: char) -> String {
         match block {
             Block::Masthead(masthead) => self.masthead(masthead),
             Block::Heading { level, text } => {
@@ -55,7 +53,7 @@ impl<'a, 'folder> MarkdownWriter<'a, 'folder> {
                 heading(level + 1, text)
             }
             Block::Paragraph(text) | Block::Formula(text) => paragraph(text),
-            Block::List { first, items } => self.list(*first, items, markers),
+            Block::List { first, items } => self.list(*first, items, sign),
             Block::Quote(blocks) => quoted(&self.blocks(blocks)),
             Block::Code(code) => {
                 let longest_run = code.split(|c| c != '`').map(str::len).max().unwrap_or(0);
@@ -69,13 +67,17 @@ impl<'a, 'folder> MarkdownWriter<'a, 'folder> {
                 let rows: Vec<_> = rows.map(|row| row.iter().map(line).collect()).collect();
                 table(&contents.align, &rows)
             }
+            // An SVG is drawn with more pixels than it is wide.
+            Block::Picture(picture) if picture.size.0 < picture.print.pixels.0 => {
+                self.sized(picture, "width", picture.size.0)
+            }
             Block::Picture(picture) => image(&picture.alt, &self.files.picture(picture)),
             Block::Figures(figures) => self.figures(figures),
             Block::Columns(items) => columns(items),
             Block::Panel { title, blocks } => quoted(&stacked([bold(title), self.blocks(blocks)])),
             Block::Question(question) => self.question(question),
             Block::Choices(options) => {
-                let items = options.iter().map(|option| self.tick_box(option, markers));
+                let items = options.iter().map(|option| self.tick_box(option, sign));
                 items.collect::<Vec<_>>().join("\n")
             }
             Block::Lines(count) => stacked(vec!["_".repeat(RULED_LINE); *count]),
@@ -91,11 +93,7 @@ impl<'a, 'folder> MarkdownWriter<'a, 'folder> {
     }
 
     fn masthead(&mut self, masthead: &Masthead) -> String {
-        let logo = masthead.logo.as_ref().map(|logo| {
-            let (address, alt) =
-                (self.files.picture(logo), html::escape(&logo.alt).replace('\n', " "));
-            format!(r#"<img src="{address}" alt="{alt}" height="{LOGO_HEIGHT}">"#)
-        });
+        let logo = masthead.logo.as_ref().map(|logo| self.sized(logo, "height", LOGO_HEIGHT));
         let field = |(index, Field { label, value }): (usize, &Field)| {
             let blank = "_".repeat(if index == 0 { LONG_BLANK } else { SHORT_BLANK });
             spaced([paragraph(label), if value.is_empty() { blank } else { bold(value) }])
@@ -110,12 +108,26 @@ impl<'a, 'folder> MarkdownWriter<'a, 'folder> {
         ])
     }
 
-    fn list(&mut self, first: Option<u64>, items: &[Vec<Block>], markers: Markers) -> String {
+    fn sized(&mut self, picture: &Picture, side: &str, pixels: u32) -> String {
+        let (address, alt) = (self.files.picture(picture), html::escape(&picture.alt));
+        format!(r#"<img src="{address}" alt="{}" {side}="{pixels}">"#, alt.replace('\n', " "))
+    }
+
+    fn list(&mut self, first: Option<ItemLabel>, items: &[Vec<Block>], sign: char) -> String {
         let is_tight = items.iter().all(|item| item.len() <= 1);
-        let items = items.iter().zip(0..).map(|(item, index)| {
-            let marker = match first {
-                Some(first) => markers.number(first.saturating_add(index).min(LAST_ITEM_NUMBER)),
-                None => markers.bullet().to_owned(),
+        let as_words = first.filter(|first| !is_markdown(first));
+        let labelled = |(at, item): (usize, &Vec<Block>)| match as_words {
+            Some(first) => with_label(first.after(at), item),
+            None => item.clone(),
+        };
+        let items = Vec::from_iter(items.iter().enumerate().map(labelled));
+        if as_words.is_some() && items.iter().all(|item| item.len() == 1) {
+            return joined(items.iter().map(|item| self.blocks(item)), "  \n");
+        }
+        let items = items.iter().enumerate().map(|(at, item)| {
+            let marker = match first.filter(is_markdown) {
+                Some(first) => format!("{}{sign} ", first.after(at).number.min(LAST_ITEM_NUMBER)),
+                None => format!("{sign} "),
             };
             prefixed(&self.blocks(item), &marker, &" ".repeat(marker.len()))
         });
@@ -135,12 +147,12 @@ impl<'a, 'folder> MarkdownWriter<'a, 'folder> {
         stacked([heading(self.rank, &title), self.blocks(&parts.collect::<Vec<_>>())])
     }
 
-    fn tick_box(&mut self, option: &TickBox, markers: Markers) -> String {
+    fn tick_box(&mut self, option: &TickBox, sign: char) -> String {
         let figure = option
             .figure
             .as_ref()
             .map(|figure| spaced([self.figure(figure, self.figure_scale), line(&figure.caption)]));
-        let label = format!("{}[ ] ({})", markers.bullet(), option.letter);
+        let label = format!("{sign} [ ] ({})", option.letter);
         spaced([label, line(&option.text), figure.unwrap_or_default()])
     }
 
@@ -165,20 +177,31 @@ impl<'a, 'folder> MarkdownWriter<'a, 'folder> {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Markers {
-    Usual,
-    Other,
+/// Markdown has no lists of letters, nor of numbers between brackets.
+fn is_markdown(label: &ItemLabel) -> bool {
+    label.counter == Counter::Digits && label.punctuation != Punctuation::Brackets
 }
 
-impl Markers {
-    fn bullet(self) -> &'static str {
-        if self == Self::Usual { "- " } else { "+ " }
-    }
+/// A list's bullet, or what follows its numbers. Two lists in a row with the same would run together.
+fn list_sign(block: &Block, previous: Option<char>) -> Option<char> {
+    let signs = match block {
+        Block::List { first: Some(first), .. } if is_markdown(first) => match first.punctuation {
+            Punctuation::Stop => ['.', ')'],
+            _ => [')', '.'],
+        },
+        Block::List { .. } | Block::Choices(_) => [BULLET, '+'],
+        _ => return None,
+    };
+    signs.into_iter().find(|&sign| Some(sign) != previous)
+}
 
-    fn number(self, number: u64) -> String {
-        format!("{number}{} ", if self == Self::Usual { '.' } else { ')' })
+fn with_label(label: ItemLabel, item: &[Block]) -> Vec<Block> {
+    let (label, mut item) = (Text::words(label.to_string()), item.to_vec());
+    match item.first_mut() {
+        Some(Block::Paragraph(text)) => *text = label.followed_by(" ", std::mem::take(text)),
+        _ => item.insert(0, Block::Paragraph(label)),
     }
+    item
 }
 
 fn joined(parts: impl IntoIterator<Item = String>, between: &str) -> String {

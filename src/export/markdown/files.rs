@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::document::Picture;
 use crate::document::drawing::Drawing;
+use crate::document::{Bitmap, Picture};
 use crate::export::svg;
 
 const UNSAFE_IN_PATH: &AsciiSet =
@@ -33,8 +33,8 @@ impl<'a> FigureFiles<'a> {
     }
 
     pub(super) fn picture(&mut self, picture: &Picture) -> String {
-        let extension = picture.format.extension();
-        address(self.folder, name(&mut self.pictures, &picture.bytes, "picture", extension))
+        let Bitmap { bytes, format, .. } = &*picture.print;
+        address(self.folder, name(&mut self.pictures, bytes, "picture", format.extension()))
     }
 
     pub(super) fn finish(self) -> Vec<(String, Vec<u8>)> {

@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::*;
 use crate::document::markup;
-use crate::document::{Align, Block, Inline, Table, TableStyle, Text};
+use crate::document::{Align, Block, Inline, Pictures, Table, TableStyle, Text};
 use crate::export::html::sample::{AWKWARD, document};
 
 /// A parser with the extensions that GitHub has.
@@ -66,7 +66,7 @@ fn ordinary_markdown_comes_back_as_it_was_typed() {
         "3. a\n\n   - b\n   - c\n\n4. d\n\n1) e\n\n> f\n>\n> g\n\n***\n\n````\n```\n````\n",
         "| Discs | Moves |\n| :---: | ----: |\n|  10   | 1,023 |\n",
     ] {
-        assert_eq!(written(markup::blocks(typed, &()).unwrap()), typed);
+        assert_eq!(written(markup::blocks(typed, &Pictures::of(())).unwrap()), typed);
     }
 }
 

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::photo::Turn;
 use super::text::{Line, Run};
-use crate::document::Picture;
 use crate::document::drawing::{Drawing, Grey, Outline, Point, Stroke, point};
+use crate::document::{Counter, Picture};
 
 /// In points, from the page's left edge, and from the top of whatever holds it.
 #[derive(Clone, Debug)]
@@ -30,7 +29,7 @@ pub(super) enum Content {
     },
     /// With the text of each label, in order.
     Drawing(Arc<Drawing>, Vec<Option<Arc<Line>>>),
-    Picture(Box<Picture>, Turn),
+    Picture(Box<Picture>),
     /// Draws nothing, but lets an empty table cell be tagged.
     Nothing,
 }
@@ -137,7 +136,8 @@ pub(super) enum Role {
     Paragraph,
     Quote,
     Code,
-    List(Numbering),
+    /// Counted so, or else bulleted.
+    List(Option<Counter>),
     ListItem,
     ListLabel,
     ListBody,
@@ -157,11 +157,4 @@ pub(super) enum Rank {
     Section(u8),
     Question,
     WithinQuestion(u8),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Numbering {
-    Bullets,
-    Numbers,
-    Letters,
 }

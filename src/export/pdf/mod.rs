@@ -9,7 +9,6 @@ mod flow;
 mod fonts;
 mod item;
 mod pages;
-mod photo;
 mod screen;
 #[cfg(test)]
 mod tests;
@@ -23,7 +22,6 @@ use crate::diagnostic::{Error, Problem, Remedy, Result};
 use crate::document::{Document, MAX_PAGES, Sheet};
 use crate::host::{Host, Task, threads};
 pub use fonts::Fonts;
-pub(crate) use fonts::{BOLD_FONT, REGULAR_FONT};
 use pages::Page;
 pub(crate) use screen::{Proof, Region};
 use text::Typesetter;

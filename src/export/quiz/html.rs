@@ -1,14 +1,15 @@
 //! Blocks as HTML that needs no style sheet, with its images as files.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::fingerprint;
-use crate::document::{Align, Block, Figure, Picture, TableStyle};
+use crate::document::{Align, Bitmap, Block, Figure, Picture, TableStyle};
 use crate::export::html::{self, Dialect, Purpose, Styling};
 use crate::export::png::png;
 
 /// Images by file name. A name comes from the contents, so it tells the pupil nothing.
-pub(super) type ImageFiles = BTreeMap<String, Vec<u8>>;
+pub(super) type ImageFiles = BTreeMap<String, Arc<Vec<u8>>>;
 
 /// Writes the HTML of one field or many, and gathers the images that it shows.
 pub(super) struct QuizHtml {
@@ -34,7 +35,7 @@ impl QuizHtml {
         self.blocks(form)
     }
 
-    fn image(&mut self, bytes: Vec<u8>, extension: &str, alt: &str, width: u32) -> String {
+    fn image(&mut self, bytes: Arc<Vec<u8>>, extension: &str, alt: &str, width: u32) -> String {
         let (name, alt) = (format!("{}.{extension}", fingerprint(&bytes)), self.escape(alt));
         let source = format!("{}/{name}", self.folder);
         self.images.insert(name, bytes);
@@ -96,12 +97,17 @@ impl Dialect for QuizHtml {
 
     fn figure(&mut self, figure: &Figure) -> String {
         let png = png(&figure.drawing);
-        self.image(png.bytes, "png", &figure.alt, png.shown_width)
+        self.image(Arc::new(png.bytes), "png", &figure.alt, png.shown_width)
     }
 
     fn picture(&mut self, picture: &Picture) -> String {
-        let extension = picture.format.extension();
-        self.image(picture.bytes.to_vec(), extension, &picture.alt, picture.pixels.0)
+        let Bitmap { bytes, format, pixels, .. } = &*picture.small;
+        self.image(
+            Arc::clone(bytes),
+            format.extension(),
+            &picture.alt,
+            picture.size.0.min(pixels.0),
+        )
     }
 }
 

@@ -12,7 +12,19 @@ use crate::diagnostic::{Problem, Remedy, Result};
 use crate::document::quiz::{AnswerForm, Gap, Pool, Quiz, QuizOption, QuizQuestion, Target};
 use crate::host::File;
 
+/// Writing a Moodle file takes about three times its size in memory.
+const MOST_PICTURE_MEGABYTES: u64 = 200;
+
 pub(crate) fn moodle(quiz: &Quiz, name: &str) -> Result<File> {
+    let megabytes = moodle::picture_bytes(quiz) / 1_000_000;
+    if megabytes > MOST_PICTURE_MEGABYTES {
+        let problem = Problem::new(format!(
+            "the Moodle quiz would hold {megabytes} MB of pictures, and the limit is \
+             {MOST_PICTURE_MEGABYTES} MB"
+        ));
+        let hint = "Moodle needs a copy in every question, so ask for fewer versions";
+        return Err(problem.hint(hint).into());
+    }
     let mut notes = notes(quiz, "Moodle");
     let changed =
         |pool: &Pool| pool.questions.iter().any(|question| moodle::changes_marks(pool, question));

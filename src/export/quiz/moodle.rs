@@ -1,5 +1,7 @@
 //! A quiz as Moodle XML: a category of the question bank for each pool.
 
+use std::sync::Arc;
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
@@ -33,6 +35,27 @@ pub(super) fn changes_marks(pool: &Pool, question: &QuizQuestion) -> bool {
     matches!(&question.answer_form, AnswerForm::Gaps { gaps, .. } if is_cloze(gaps) && gaps.len() > pool.marks)
 }
 
+/// The size of the teacher's pictures in the file. The format makes each field hold its own copy.
+pub(super) fn picture_bytes(quiz: &Quiz) -> u64 {
+    fn within(blocks: &[Block]) -> u64 {
+        let bytes = |block: &Block| match block {
+            Block::Picture(picture) => picture.small.bytes.len() as u64 * 4 / 3,
+            Block::List { items, .. } => items.iter().map(|item| within(item)).sum(),
+            Block::Quote(blocks) | Block::SmallPrint(blocks) | Block::Panel { blocks, .. } => {
+                within(blocks)
+            }
+            _ => 0,
+        };
+        blocks.iter().map(bytes).sum()
+    }
+    let bytes = |question: &QuizQuestion| {
+        // An essay's feedback is also shown to its marker.
+        let copies = if matches!(question.answer_form, AnswerForm::Essay) { 2 } else { 1 };
+        within(&question.stem) + copies * within(&question.feedback)
+    };
+    quiz.pools.iter().flat_map(|pool| &pool.questions).map(bytes).sum()
+}
+
 fn is_cloze(gaps: &[Gap]) -> bool {
     !matches!(gaps, [Gap::Typed { .. }])
 }
@@ -56,9 +79,9 @@ fn category(quiz: &str, pool: &Pool) -> Xml {
 fn contents(write: impl FnOnce(&mut QuizHtml) -> String) -> Vec<Xml> {
     let mut writer = QuizHtml::new("@@PLUGINFILE@@");
     let text = leaf("text", &[], write(&mut writer));
-    let file = |(name, bytes): (String, Vec<u8>)| {
+    let file = |(name, bytes): (String, Arc<Vec<u8>>)| {
         let attributes = [("name", name.as_str()), ("path", "/"), ("encoding", "base64")];
-        leaf("file", &attributes, STANDARD.encode(bytes))
+        leaf("file", &attributes, STANDARD.encode(&*bytes))
     };
     [text].into_iter().chain(writer.images.into_iter().map(file)).collect()
 }

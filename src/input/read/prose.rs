@@ -3,9 +3,7 @@
 use super::text::printable;
 use super::{Control, Read};
 use crate::diagnostic::{Outcome, Place, Result};
-use crate::document::Block;
-use crate::document::markup;
-use crate::host::Host;
+use crate::document::{Block, Pictures, markup};
 use crate::input::yaml::Node;
 
 #[derive(Clone, Debug)]
@@ -38,19 +36,19 @@ impl Prose {
     pub(crate) fn blocks(
         &self,
         value: impl Fn(&str) -> Option<String>,
-        host: &dyn Host,
+        pictures: &Pictures,
     ) -> Outcome<Vec<Block>> {
         // A move such as A → C must not break across lines.
         let markdown = filled(&self.markdown, value).replace(" → ", "\u{A0}→\u{A0}");
-        markup::blocks(&markdown, host).map_err(|mistake| mistake.at(&self.place))
+        markup::blocks(&markdown, pictures).map_err(|mistake| mistake.at(&self.place))
     }
 
     /// Finds a mistake before any puzzle is drawn. Only names with `_` need a stand-in, as maths
     /// would take them for subscripts.
-    pub(crate) fn check(&self, host: &dyn Host) -> Outcome<()> {
+    pub(crate) fn check(&self, pictures: &Pictures) -> Outcome<()> {
         let stand_in =
             |name: &str| (name.contains("_per_") || name == "up_to").then(|| "1".to_owned());
-        self.blocks(stand_in, host).map(drop)
+        self.blocks(stand_in, pictures).map(drop)
     }
 }
 

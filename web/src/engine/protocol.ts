@@ -259,11 +259,13 @@ export interface MadeFile extends NamedBytes {
   notes: Problem[];
 }
 
-/** These only read text, and are quick enough for the page's own thread. */
+/** These only read text or copy bytes, and are quick enough for the page's own thread. */
 export interface TextCalls {
   catalogue(request: object): Catalogue;
   /** A file's text, whatever its encoding and line endings. */
   decode(request: { file: NamedBytes }): string;
+  /** A picture's file with the same pixels, and no record of where or when it was taken. */
+  withoutMetadata(request: { file: NamedBytes }): NamedBytes;
   /** Null if the text is too broken to show as a form. */
   outline(request: { yaml: string }): Outline | null;
   /** The text after these edits, with its comments, order and spelling kept. */

@@ -7,7 +7,9 @@ export interface Selected {
   end: number;
 }
 
-const PICTURE = /!\[((?:[^\]\\\n]|\\.)*)\]\(<?([^)\s>]+)>?[^)\n]*\)(\{width=[^}\n]*\})?/g;
+/** Its name may hold spaces and pairs of brackets, and a title in quotes may follow. */
+const PICTURE =
+  /!\[((?:[^\]\\\n]|\\.)*)\]\(<?((?:[^()<>\n]|\([^()\n]*\))+?)>?(?: ["'][^\n]*?["'])? ?\)(\{width=[^}\n]*\})?/g;
 
 export function inserted({ text, start, end }: Selected, addition: string): Selected {
   const caret = start + addition.length;

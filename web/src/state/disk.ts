@@ -1,6 +1,7 @@
 // Opening a worksheet's own file, and saving one.
 
 import { strToU8 } from "fflate";
+import { text } from "../engine/local.ts";
 import { fileStem, saveFile, zipOf } from "../storage/files.ts";
 import { FileError, unpack } from "../storage/unpack.ts";
 import { chooseFiles } from "../ui/chooseFiles.ts";
@@ -24,7 +25,7 @@ export async function openFiles(files: File[]) {
 }
 
 export async function askForFiles() {
-  const files = await chooseFiles(".yaml,.yml,.json,.zip,.png,.jpg,.jpeg,.gif,.webp", true);
+  const files = await chooseFiles(".yaml,.yml,.json,.zip,.png,.jpg,.jpeg,.gif,.webp,.svg", true);
   if (files.length > 0) await openFiles(files);
 }
 
@@ -33,7 +34,7 @@ export function saveToDisk() {
   const { name, yaml } = draft.peek();
   const stem = fileStem(name);
   const spec = { name: `${stem}.yaml`, bytes: strToU8(yaml) };
-  const pictures = picturesInUse(draft.peek());
+  const pictures = picturesInUse(draft.peek()).map((file) => text("withoutMetadata", { file }));
   const file = pictures.length > 0 ? zipOf(`${stem}.zip`, [spec, ...pictures]) : spec;
   saveFile(file);
   toast(words.shell.fileSaved(file.name));

@@ -33,7 +33,7 @@ export async function supplyPicture(name: string, file: File) {
 }
 
 export async function askForPicture(name: string) {
-  const [file] = await chooseFiles(".png,.jpg,.jpeg,.gif,.webp");
+  const [file] = await chooseFiles(".png,.jpg,.jpeg,.gif,.webp,.svg");
   if (file) await supplyPicture(name, file);
 }
 

@@ -7,7 +7,7 @@ import { words } from "../words/index.ts";
 
 export const SPEC_NAME = /\.(ya?ml|json)$/i;
 export const ZIP_NAME = /\.zip$/i;
-export const PICTURE_NAME = /\.(png|jpe?g|gif|webp)$/i;
+export const PICTURE_NAME = /\.(png|jpe?g|gif|webp|svg)$/i;
 const MOST_SPEC_BYTES = 2_000_000;
 const MOST_BYTES = 200_000_000;
 

@@ -7,7 +7,6 @@ use crate::document::drawing::Shape;
 use crate::document::{Block, Figure, Picture, Text};
 use crate::export::pdf::flow::{Flow, Slice, Tie};
 use crate::export::pdf::item::{Content, Item, Role, Tag};
-use crate::export::pdf::photo::Turn;
 use crate::export::pdf::text::Style;
 
 /// How far a drawing may shrink so as to share a row.
@@ -123,11 +122,9 @@ fn described(item: Item, alt: &str, parent: &Tag) -> Slice {
 /// At the left of the area, and no taller than `tallest`.
 pub(super) fn picture(picture: &Picture, area: Area, tallest: f32, parent: &Tag) -> Slice {
     let points = |pixels: u32| pixels.max(1) as f32 * POINTS_PER_PIXEL * area.scale;
-    let (across, down) = (points(picture.pixels.0), points(picture.pixels.1));
-    let turn = Turn::of(picture);
-    let size = if turn.transposed { (down, across) } else { (across, down) };
+    let size = (points(picture.size.0), points(picture.size.1));
     let (width, height) = shrunk(size, area.width, tallest);
-    let content = Content::Picture(Box::new(picture.clone()), turn);
+    let content = Content::Picture(Box::new(picture.clone()));
     described(Item::new(area.left, 0.0, width, height, content), &picture.alt, parent)
 }
 

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{Area, Setter};
-use crate::document::{Align, Block, Text, TickBox};
+use crate::document::{Align, Block, Counter, ItemLabel, Text, TickBox};
 use crate::export::pdf::flow::{Flow, Share, Slice, Tie};
-use crate::export::pdf::item::{BoxInk, Content, Item, Numbering, Role, Tag};
+use crate::export::pdf::item::{BoxInk, Content, Item, Role, Tag};
 use crate::export::pdf::text::{ASCENT, DESCENT, Paragraph};
 
 const BULLETS: [&str; 2] = ["•", "–"];
@@ -16,25 +16,25 @@ const SHORTEST_COLUMN: usize = 4;
 impl Setter<'_, '_> {
     pub(super) fn list(
         &mut self,
-        first: Option<u64>,
+        first: Option<ItemLabel>,
         items: &[Vec<Block>],
         area: Area,
         parent: &Tag,
     ) -> Flow {
         let marker = |at: usize| match first {
-            Some(first) => Text::words(format!("{}.", first.saturating_add(at as u64))),
+            Some(first) => Text::words(first.after(at).to_string()),
             None => Text::words(BULLETS[area.list_depth % BULLETS.len()]),
         };
-        let widest = self.text.unwrapped(&marker(items.len().saturating_sub(1)), area.regular());
+        let width = |at: usize| self.text.unwrapped(&marker(at), area.regular()).width;
+        let widest = (0..items.len()).map(width).fold(0.0, f32::max);
         let space = area.em * 0.5;
-        let indent = widest.width.max(area.em * 0.6) + space;
+        let indent = widest.max(area.em * 0.6) + space;
         let hangs = area.can_spare(indent);
         let inside = if hangs { area.inset(indent, 0.0) } else { area };
         let inside = Area { list_depth: area.list_depth + 1, ..inside };
         let gap = area.space(if items.iter().any(|item| item.len() > 1) { 0.4 } else { 0.15 });
 
-        let list =
-            parent.child(Role::List(first.map_or(Numbering::Bullets, |_| Numbering::Numbers)));
+        let list = parent.child(Role::List(first.map(|first| first.counter)));
         let mut flow = Flow::default();
         for (at, blocks) in items.iter().enumerate() {
             let item = list.child(Role::ListItem);
@@ -117,7 +117,7 @@ impl Setter<'_, '_> {
         let pitch = (area.width + gap) / across.max(fit.min(4)) as f32;
 
         let drawn = choices.iter().any(|choice| choice.figure.is_some());
-        let list = parent.child(Role::List(Numbering::Letters));
+        let list = parent.child(Role::List(Some(Counter::Letters)));
         let mut flow = Flow::default();
         for row in choices.chunks(across) {
             let cells = row.iter().enumerate().map(|(at, choice)| {

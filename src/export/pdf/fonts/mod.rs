@@ -12,15 +12,11 @@ use skrifa::string::StringId;
 use skrifa::{FontRef, MetadataProvider};
 
 use crate::diagnostic::{Error, Problem, Result};
+use crate::document::fonts::{
+    BOLD_FONT, BOLD_ITALIC_FONT, CODE_FONT, ITALIC_FONT, REGULAR_FONT, SYMBOL_FONT,
+};
 use crate::host::File;
 use system::SystemFonts;
-
-pub(crate) static REGULAR_FONT: &[u8] = include_bytes!("../../../../fonts/NotoSans-Regular.ttf");
-pub(crate) static BOLD_FONT: &[u8] = include_bytes!("../../../../fonts/NotoSans-Bold.ttf");
-static ITALIC_FONT: &[u8] = include_bytes!("../../../../fonts/NotoSans-Italic.ttf");
-static BOLD_ITALIC_FONT: &[u8] = include_bytes!("../../../../fonts/NotoSans-BoldItalic.ttf");
-static SYMBOL_FONT: &[u8] = include_bytes!("../../../../fonts/DejaVuSans.ttf");
-static CODE_FONT: &[u8] = include_bytes!("../../../../fonts/NotoSansMono-Regular.ttf");
 
 /// Fonts that are styles of one another.
 #[derive(Clone, Debug)]

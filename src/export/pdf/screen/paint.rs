@@ -3,8 +3,6 @@
 use std::collections::HashSet;
 use std::fmt::Write;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 use skrifa::instance::Size;
 use skrifa::outline::DrawSettings;
 use skrifa::outline::pen::SvgPen;
@@ -70,15 +68,14 @@ impl<'a> SvgPainter<'a> {
                 }
                 self.body += "</g>";
             }
-            // A browser turns a photograph upright by itself.
-            Content::Picture(picture, _) => {
+            Content::Picture(picture) => {
                 let [x, y, width, height] =
                     [item.left, item.top, item.width, item.height].map(number);
-                let (format, data) = (picture.format.extension(), STANDARD.encode(&*picture.bytes));
+                let address = picture.print.data_address();
                 let _ = write!(
                     self.body,
                     "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" \
-                     preserveAspectRatio=\"none\" href=\"data:image/{format};base64,{data}\"/>"
+                     preserveAspectRatio=\"none\" href=\"{address}\"/>"
                 );
             }
             Content::Nothing => {}

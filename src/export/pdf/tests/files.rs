@@ -1,12 +1,11 @@
 //! What a reader of the finished file finds.
 
-use std::sync::Arc;
-
 use pdf_extract::Document as Reader;
 
 use super::samples::*;
+use crate::document::fonts::REGULAR_FONT;
 use crate::document::{Block, Document, Inline, Masthead, Picture, TableStyle, Text};
-use crate::export::pdf::{Fonts, Pdf, REGULAR_FONT, render, render_within};
+use crate::export::pdf::{Fonts, Pdf, render, render_within};
 use crate::host::File;
 
 fn built_in() -> Fonts {
@@ -146,17 +145,6 @@ fn a_file_that_is_no_font_is_refused() {
     for bytes in [&b"a letter home"[..], &REGULAR_FONT[..5000]] {
         let error = Fonts::new(&[File::new("odd.ttf", bytes.to_vec())]).err().unwrap();
         assert_eq!(error.problems[0].message, "odd.ttf is not a font that can be read");
-    }
-}
-
-#[test]
-fn a_damaged_picture_is_named() {
-    let whole = picture((10, 10));
-    // One is cut in its header, and the other in its pixels.
-    for length in [12, 45] {
-        let cut = Picture { bytes: Arc::new(whole.bytes[..length].to_vec()), ..whole.clone() };
-        let facts = facts(&one_sheet(vec![Block::Picture(cut)]));
-        assert_eq!(facts, ["the picture crest.png is damaged, and cannot be put in the PDF"]);
     }
 }
 

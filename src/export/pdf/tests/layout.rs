@@ -7,11 +7,12 @@ use skrifa::raw::TableProvider;
 
 use super::random::{Maker, TRACER};
 use super::samples::*;
-use crate::document::{Block, Document, Inline, TableStyle, Text};
+use crate::document::fonts::REGULAR_FONT;
+use crate::document::{Block, Document, Inline, ItemLabel, TableStyle, Text};
 use crate::export::pdf::item::{Content, Element, Item, Rank, Role, Tag};
 use crate::export::pdf::pages::{self, BOTTOM_MARGIN, Page, SIDE_MARGIN, TOP_MARGIN};
 use crate::export::pdf::text::Typesetter;
-use crate::export::pdf::{Fonts, REGULAR_FONT, render};
+use crate::export::pdf::{Fonts, render};
 
 const SEEDS: std::ops::Range<u64> = 0..300;
 /// In points.
@@ -248,7 +249,7 @@ fn scripts_are_smaller_and_shifted_and_their_signs_unseen() {
 fn deep_nesting_stays_on_the_page() {
     let nest = |inner, depth| match depth % 3 {
         0 => Block::Quote(vec![inner]),
-        1 => Block::List { first: Some(1), items: vec![vec![inner]] },
+        1 => Block::List { first: Some(ItemLabel::number(1)), items: vec![vec![inner]] },
         _ => Block::Panel { title: words("Within"), blocks: vec![inner] },
     };
     for points in [9.0, 36.0] {

@@ -158,7 +158,7 @@ impl Maker {
             9 => Block::Answer(self.text(8)),
             10..=13 => Block::Paragraph(self.text(80)),
             14 | 15 => {
-                let first = self.pick(&[None, Some(1), Some(999_999_999)]);
+                let first = self.pick(&[None, Some(1), Some(999_999_999)]).map(ItemLabel::number);
                 Block::List { first, items: self.several(6, inner) }
             }
             16 => Block::Quote(inner(self)),

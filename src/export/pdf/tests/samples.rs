@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use base64::Engine;
-
 use crate::document::*;
+use crate::export::html::sample::GreyPixel;
 use crate::hanoi::{Peg, Position, Variant};
 use crate::question::figure::{Pegs, Size, mat};
 
@@ -46,16 +45,8 @@ pub(super) fn pegs(discs: usize, size: Size, caption: &str) -> Figure {
 }
 
 /// One grey pixel, claiming to be of any size.
-pub(super) fn picture(pixels: (u32, u32)) -> Picture {
-    let png = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg==";
-    let bytes = Arc::new(base64::engine::general_purpose::STANDARD.decode(png).unwrap());
-    Picture {
-        file: "crest.png".into(),
-        alt: "Crest".into(),
-        bytes,
-        format: PictureFormat::Png,
-        pixels,
-    }
+pub(super) fn picture(size: (u32, u32)) -> Picture {
+    Picture { size, ..markup::picture("crest.gif", "Crest", &Pictures::of(GreyPixel)).unwrap() }
 }
 
 pub(super) fn cut_out() -> Block {
@@ -112,8 +103,10 @@ pub(super) fn worksheet(name: &str, version: usize) -> Vec<Block> {
         "Take only the top disc from a peg.",
         "Never put a disc on a smaller one.",
     ];
-    let rules =
-        Block::List { first: Some(1), items: rules.map(|rule| vec![paragraph(rule)]).into() };
+    let rules = Block::List {
+        first: Some(ItemLabel::number(1)),
+        items: rules.map(|rule| vec![paragraph(rule)]).into(),
+    };
     let mut blocks = vec![
         Block::Masthead(masthead(&format!("Version {version}"), Some(name))),
         Block::Panel { title: words("The rules"), blocks: vec![rules] },

@@ -15,7 +15,7 @@ use super::pages::Page;
 use crate::diagnostic::{Error, Problem, Result};
 use crate::document::{Document, Sheet};
 use paint::Painter;
-use resources::{Resources, unreadable_picture, unusable_font};
+use resources::{Resources, unusable_font};
 use structure::Structure;
 
 const PROGRAM: &str = env!("CARGO_PKG_NAME");
@@ -84,7 +84,7 @@ impl<'a> PdfWriter<'a> {
         self.pdf.set_tag_tree(tags.with_lang(Some(self.document.language.clone())));
         self.pdf.set_outline(bookmarks);
         Error::check(std::mem::take(&mut self.resources.problems))?;
-        let bytes = self.pdf.finish().map_err(|error| explain(error, &self.resources))?;
+        let bytes = self.pdf.finish().map_err(explain)?;
         // A file with no sheets still gets a page.
         Ok(Pdf { bytes, pages: self.pages.max(1) })
     }
@@ -99,9 +99,8 @@ fn readable(text: &str) -> String {
     text.replace(|other: char| other.is_control() || matches!(other, '\u{FFFE}' | '\u{FFFF}'), " ")
 }
 
-fn explain(error: KrillaError, resources: &Resources) -> Problem {
+fn explain(error: KrillaError) -> Problem {
     match error {
-        KrillaError::Image(image, ..) => unreadable_picture(resources.file_of(&image)),
         KrillaError::Font(..) => unusable_font(),
         KrillaError::Validation(faults) => {
             let first = faults.first().map(|(fault, _)| format!("{fault:?}")).unwrap_or_default();

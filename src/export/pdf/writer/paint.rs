@@ -18,7 +18,6 @@ use super::structure::{ElementId, Structure};
 use crate::document::drawing::{Drawing, Grey, Outline, Segment, Shape, Stroke};
 use crate::export::pdf::item::{Content, Item};
 use crate::export::pdf::pages::Page;
-use crate::export::pdf::photo::Turn;
 use crate::export::pdf::text::{Glyph, Line, Run};
 
 /// What the content being drawn belongs to.
@@ -73,11 +72,11 @@ impl<'a> Painter<'a> {
                 self.claim(owner);
                 self.drawing(drawing, labels, item);
             }
-            Content::Picture(picture, turn) => {
-                let size = Size::from_wh(1.0, 1.0);
-                if let Some((image, size)) = self.resources.image(picture).zip(size) {
+            Content::Picture(picture) => {
+                let size = Size::from_wh(item.width, item.height);
+                if let Some((image, size)) = self.resources.image(&picture.print).zip(size) {
                     self.claim(owner);
-                    self.surface.push_transform(&upright(item, *turn));
+                    self.surface.push_transform(&Transform::from_translate(item.left, item.top));
                     self.surface.draw_image(image, size);
                     self.surface.pop();
                 }
@@ -182,20 +181,6 @@ impl<'a> Painter<'a> {
             self.surface.set_stroke(outline.stroke.map(stroke));
             self.surface.draw_path(&path);
         }
-    }
-}
-
-/// Takes a picture drawn in the unit square to its place on the page.
-fn upright(item: &Item, turn: Turn) -> Transform {
-    let axis = |mirrored, start: f32, length: f32| {
-        if mirrored { (start + length, -length) } else { (start, length) }
-    };
-    let (left, across) = axis(turn.mirrored_across, item.left, item.width);
-    let (top, down) = axis(turn.mirrored_down, item.top, item.height);
-    if turn.transposed {
-        Transform::from_row(0.0, down, across, 0.0, left, top)
-    } else {
-        Transform::from_row(across, 0.0, 0.0, down, left, top)
     }
 }
 

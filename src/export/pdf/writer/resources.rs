@@ -7,14 +7,12 @@ use krilla::image::Image;
 use krilla::text::{Font, Tag};
 
 use crate::diagnostic::{Problem, Remedy};
-use crate::document::{Picture, PictureFormat};
-use crate::export::pdf::photo::is_cut_short;
+use crate::document::{Bitmap, PictureFormat};
 use crate::export::pdf::text::Face;
 
 #[derive(Default)]
 pub(super) struct Resources {
     fonts: Vec<(Face, Option<Font>)>,
-    pictures: Vec<(Picture, Option<Image>)>,
     pub(super) problems: Vec<Problem>,
 }
 
@@ -33,36 +31,16 @@ impl Resources {
         font
     }
 
-    pub(super) fn image(&mut self, picture: &Picture) -> Option<Image> {
-        if let Some((_, image)) = self.pictures.iter().find(|known| known.0.bytes == picture.bytes)
-        {
-            return image.clone();
-        }
-        let read = match picture.format {
+    pub(super) fn image(&mut self, bitmap: &Bitmap) -> Option<Image> {
+        let read = match bitmap.format {
             PictureFormat::Png => Image::from_png,
             PictureFormat::Jpeg => Image::from_jpeg,
             PictureFormat::Gif => Image::from_gif,
-            PictureFormat::Webp => Image::from_webp,
         };
-        let image = read(Data::from(Arc::clone(&picture.bytes)), true).ok();
-        let image = image
-            .filter(|_| picture.format != PictureFormat::Jpeg || !is_cut_short(&picture.bytes));
-        if image.is_none() {
-            self.problems.push(unreadable_picture(&picture.file));
-        }
-        self.pictures.push((picture.clone(), image.clone()));
-        image
+        let image = bitmap.in_pdf.get_or_init(|| read(Data::from(Arc::clone(&bitmap.bytes)), true));
+        let problem = |why| Problem::new(format!("a picture could not be put in the PDF: {why}"));
+        image.clone().map_err(|why| self.problems.push(problem(why))).ok()
     }
-
-    pub(super) fn file_of(&self, image: &Image) -> &str {
-        let known = self.pictures.iter().find(|known| known.1.as_ref() == Some(image));
-        known.map_or("", |(picture, _)| &picture.file)
-    }
-}
-
-pub(super) fn unreadable_picture(file: &str) -> Problem {
-    Problem::new(format!("the picture {file} is damaged, and cannot be put in the PDF"))
-        .hint("open it in a picture editor and save it again as PNG or JPEG")
 }
 
 pub(super) fn unusable_font() -> Problem {

@@ -12,7 +12,8 @@ use krilla::tagging::{
 };
 
 use super::readable;
-use crate::export::pdf::item::{Element, Numbering, Rank, Role, Tag};
+use crate::document::Counter;
+use crate::export::pdf::item::{Element, Rank, Role, Tag};
 
 /// PDF 1.7 has six levels of heading.
 const DEEPEST_HEADING: usize = 6;
@@ -103,9 +104,15 @@ impl Structure {
             Role::Paragraph => Kind::P.into(),
             Role::Quote => Kind::BlockQuote.into(),
             Role::Code => Kind::Code.into(),
-            Role::List(Numbering::Bullets) => Kind::L(ListNumbering::Disc).into(),
-            Role::List(Numbering::Numbers) => Kind::L(ListNumbering::Decimal).into(),
-            Role::List(Numbering::Letters) => Kind::L(ListNumbering::LowerAlpha).into(),
+            Role::List(counter) => Kind::L(match counter {
+                None => ListNumbering::Disc,
+                Some(Counter::Digits) => ListNumbering::Decimal,
+                Some(Counter::Letters) => ListNumbering::LowerAlpha,
+                Some(Counter::Capitals) => ListNumbering::UpperAlpha,
+                Some(Counter::Roman) => ListNumbering::LowerRoman,
+                Some(Counter::CapitalRoman) => ListNumbering::UpperRoman,
+            })
+            .into(),
             Role::ListItem => Kind::LI.into(),
             Role::ListLabel => Kind::Lbl.into(),
             Role::ListBody => Kind::LBody.into(),

@@ -9,7 +9,7 @@ import type { ControlProps } from "./props.ts";
 
 /** Gives the name under which it is stored, or null if there is none. */
 export async function choosePicture(): Promise<string | null> {
-  const [file] = await chooseFiles("image/png,image/jpeg,image/gif,image/webp");
+  const [file] = await chooseFiles("image/png,image/jpeg,image/gif,image/webp,image/svg+xml");
   if (!file) return null;
   try {
     return await addPicture(file);
@@ -21,7 +21,12 @@ export async function choosePicture(): Promise<string | null> {
 
 export function Thumbnail({ name, onRemove }: { name: string; onRemove: () => void }) {
   const bytes = pictures.value.find((picture) => picture.name === name)?.bytes;
-  const url = useMemo(() => bytes && URL.createObjectURL(new Blob([bytes.slice()])), [bytes]);
+  // A browser knows every other format by its contents.
+  const type = /\.svg$/i.test(name) ? "image/svg+xml" : "";
+  const url = useMemo(
+    () => bytes && URL.createObjectURL(new Blob([bytes.slice()], { type })),
+    [bytes, type],
+  );
   useEffect(() => () => url && URL.revokeObjectURL(url), [url]);
   return (
     <div class="thumbnail">

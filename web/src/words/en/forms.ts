@@ -178,7 +178,7 @@ export const forms = {
   removePicture: (name: string) => `Remove the picture ${name}`,
   describePicture: (name: string) => `Description of ${name}`,
   descriptionHelp: "Describe it, for pupils who cannot see it",
-  badPicture: "That file could not be added. Use a PNG, JPEG, GIF or WebP picture.",
+  badPicture: "That file could not be added. Use a PNG, JPEG, GIF, WebP or SVG picture.",
   pegOf: (label: string) => `${label}: peg`,
   fromPeg: (label: string) => `${label}: from peg`,
   toPeg: (label: string) => `${label}: to peg`,

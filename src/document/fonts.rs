@@ -1,0 +1,8 @@
+//! The font files that are built into the program.
+
+pub(crate) static REGULAR_FONT: &[u8] = include_bytes!("../../fonts/NotoSans-Regular.ttf");
+pub(crate) static BOLD_FONT: &[u8] = include_bytes!("../../fonts/NotoSans-Bold.ttf");
+pub(crate) static ITALIC_FONT: &[u8] = include_bytes!("../../fonts/NotoSans-Italic.ttf");
+pub(crate) static BOLD_ITALIC_FONT: &[u8] = include_bytes!("../../fonts/NotoSans-BoldItalic.ttf");
+pub(crate) static SYMBOL_FONT: &[u8] = include_bytes!("../../fonts/DejaVuSans.ttf");
+pub(crate) static CODE_FONT: &[u8] = include_bytes!("../../fonts/NotoSansMono-Regular.ttf");

@@ -1,0 +1,92 @@
+//! Photographs and crests, in every format.
+
+use std::io::{Cursor, Read};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use image::codecs::jpeg::JpegEncoder;
+use image::{GenericImageView, ImageEncoder, RgbImage};
+
+use crate::desk::*;
+
+const POSITION: &str = "51.5007N 0.1246W";
+
+/// 2,400 by 600 pixels, from a phone held upright.
+fn photograph() -> Vec<u8> {
+    let turned = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let mut file = Vec::new();
+    let mut encoder = JpegEncoder::new(&mut file);
+    encoder.set_exif_metadata([turned, POSITION.as_bytes()].concat()).unwrap();
+    RgbImage::new(2400, 600).write_with_encoder(encoder).unwrap();
+    file
+}
+
+/// The files that a text holds in base 64 after each `start`.
+fn encoded_in(text: &str, start: &str) -> Vec<Vec<u8>> {
+    let data = text.split(start).skip(1).filter_map(|rest| rest.split(['"', '<']).next());
+    data.map(|data| STANDARD.decode(data).unwrap()).collect()
+}
+
+/// The sizes of the JPEGs among these files, none of which may give the position away.
+fn photographs(files: Vec<Vec<u8>>) -> Vec<(u32, u32)> {
+    for file in &files {
+        assert_lacks(&String::from_utf8_lossy(file), &[POSITION, "Exif", "<script"]);
+    }
+    let jpegs = files.iter().filter(|file| file.starts_with(b"\xFF\xD8"));
+    jpegs.map(|file| image::load_from_memory(file).unwrap().dimensions()).collect()
+}
+
+#[test]
+fn every_output_holds_an_upright_scaled_copy_with_no_metadata() {
+    let desk = Desk::with(
+        "logo: our crest.svg\npuzzles:\n  - kind: minimum-moves\n    discs: 3\n    \
+         hint: '![Our tower](IMG 1 (2).jpg)'\n",
+    );
+    desk.write("IMG 1 (2).jpg", photograph());
+    desk.write(
+        "our crest.svg",
+        format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 1'><circle r='1'/>\
+             <script>// {POSITION}</script></svg>"
+        ),
+    );
+    assert_eq!(desk.run("build s.yaml --format md,html,pdf,board,moodle,qti").ok().err, "");
+    let files = files_in(&desk.path("out"));
+    for file in files.values() {
+        assert_lacks(&String::from_utf8_lossy(file), &[POSITION, "IMG 1"]);
+    }
+    let ending = |end: &str| files.iter().find(|(name, _)| name.ends_with(end)).unwrap().1;
+    let (print, small) = ([(525, 2100)], [(200, 800)]);
+
+    let beside = files.iter().filter(|(name, _)| name.contains("worksheet") && name.contains('/'));
+    assert_eq!(photographs(beside.map(|(_, file)| file.clone()).collect()), print);
+    let page = encoded_in(&desk.text("out/s-worksheet.html"), ";base64,");
+    let crest = page.iter().find(|file| file.starts_with(b"\x89PNG")).unwrap();
+    assert_eq!(image::load_from_memory(crest).unwrap().dimensions(), (800, 100));
+    assert_eq!(photographs(page), print);
+    let pdf = pdf_extract::Document::load_mem(&files["s-worksheet.pdf"]).unwrap();
+    let streams = pdf.objects.values().filter_map(|object| object.as_stream().ok());
+    assert_eq!(photographs(streams.map(|stream| stream.content.clone()).collect()), print);
+
+    let moodle = String::from_utf8_lossy(ending(".xml"));
+    assert_eq!(photographs(encoded_in(&moodle, "encoding=\"base64\">")), small);
+    let mut qti = zip::ZipArchive::new(Cursor::new(ending(".zip"))).unwrap();
+    let zipped = (0..qti.len()).map(|index| {
+        let mut file = Vec::new();
+        qti.by_index(index).unwrap().read_to_end(&mut file).unwrap();
+        file
+    });
+    assert_eq!(photographs(zipped.collect()), small);
+}
+
+#[test]
+fn a_picture_that_cannot_be_used_is_named_at_its_line() {
+    let desk = Desk::with_entries(&["note: '![a](a b.jpg)'", "note: '![b](crest.svg)'"]);
+    desk.write("a b.jpg", &photograph()[..2000]);
+    desk.write(
+        "crest.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg'><image width='9' height='9' href='a b.jpg'/></svg>",
+    );
+    desk.run("build s.yaml --format md")
+        .ends(2, &["s.yaml:2", "`a b.jpg` is damaged", "s.yaml:3", "needs another file"]);
+}
