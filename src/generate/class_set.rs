@@ -92,6 +92,7 @@ impl ClassSet {
         let of_roster = options.roster.iter().flat_map(|roster| roster.warnings.clone());
         let warnings = of_roster
             .chain(spec.warnings.clone())
+            .chain(super::raw_markup::warnings(&spec, &sheets))
             .chain(draw::warnings(&spec, &sheets, &stated, &phrasebook.language))
             .chain(workings.warnings())
             .map(Problem::into_warning)

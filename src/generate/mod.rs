@@ -4,6 +4,7 @@ pub(crate) mod board;
 mod class_set;
 pub(crate) mod draw;
 mod options;
+mod raw_markup;
 mod solved;
 pub(crate) mod spec;
 pub(crate) mod variety;

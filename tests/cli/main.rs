@@ -13,6 +13,7 @@ mod frozen;
 mod kinds;
 mod own_words;
 mod panels;
+mod pasted;
 mod pictures;
 mod safety;
 mod templates;

@@ -1,8 +1,10 @@
 //! Markdown, as teachers and templates write it, read into typed blocks.
 
 mod escape;
+mod leftovers;
 mod mask;
 mod maths;
+mod pasted;
 mod picture;
 mod powers;
 mod reader;
@@ -13,11 +15,15 @@ mod tests;
 use crate::diagnostic::{Place, Problem, Remedy};
 use crate::document::{Block, Pictures, Text};
 pub(crate) use escape::escape;
+pub(crate) use leftovers::in_plain_text;
+use pasted::Rewritten;
 pub(crate) use picture::picture;
 use reader::Extent;
 
 /// Deep enough for any real text, and shallow enough for whatever recurses over the result.
 const DEEPEST_NESTING: usize = 20;
+/// Of the formulas in one text.
+const MOST_DOUBTS: usize = 3;
 
 /// Something in a piece of Markdown that cannot go on the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,7 +59,23 @@ pub(crate) fn blocks(markdown: &str, pictures: &Pictures) -> Result<Vec<Block>, 
     if line.starts_with(char::is_alphabetic) && is_plain(line) {
         return Ok(vec![Block::Paragraph(Text::words(line))]);
     }
-    reader::read(&mask::hide(line), Extent::Blocks(pictures))
+    reader::read(&mask::hide(line), &[], Extent::Blocks(pictures))
+}
+
+/// Reads the teacher's own text, which unlike a template may have been pasted from elsewhere.
+pub(crate) fn own_blocks(markdown: &str, pictures: &Pictures) -> Result<Vec<Block>, Mistake> {
+    let Rewritten { masked, labels, .. } = pasted::rewrite(markdown);
+    reader::read(&masked, &labels, Extent::Blocks(pictures))
+}
+
+/// What looks like markup in the teacher's own text, and would print as typed.
+pub(crate) fn raw_markup(markdown: &str) -> Vec<Mistake> {
+    let Rewritten { masked, mut doubts, .. } = pasted::rewrite(markdown);
+    let mut leftovers = leftovers::in_markdown(&masked);
+    leftovers.retain(|found| !doubts.iter().any(|doubt| doubt.quote.contains(&found.quote)));
+    doubts.truncate(MOST_DOUBTS);
+    doubts.extend(leftovers);
+    doubts
 }
 
 /// Reads running text alone: what would start a list or a heading stays as typed.
@@ -62,7 +84,7 @@ pub(crate) fn text(markdown: &str) -> Result<Text, Mistake> {
     if is_plain(markdown) {
         return Ok(Text::words(markdown));
     }
-    match reader::read(&mask::as_one_paragraph(&mask::hide(markdown)), Extent::Line)?.pop() {
+    match reader::read(&mask::as_one_paragraph(&mask::hide(markdown)), &[], Extent::Line)?.pop() {
         Some(Block::Paragraph(text)) => Ok(text),
         _ => Ok(Text::default()),
     }

@@ -22,9 +22,24 @@ pub(super) enum Extent<'a> {
     Line,
 }
 
-pub(super) fn read(masked: &str, scope: Extent) -> Result<Vec<Block>, Mistake> {
-    let events = Parser::new_ext(masked, OPTIONS).into_offset_iter();
-    let mut reader = Reader { masked, events, note_numbers: BTreeMap::new(), notes: Vec::new() };
+pub(super) fn events(masked: &str) -> OffsetIter<'_> {
+    Parser::new_ext(masked, OPTIONS).into_offset_iter()
+}
+
+/// `labels` has one for each `mask::LABEL`.
+pub(super) fn read(
+    masked: &str,
+    labels: &[ItemLabel],
+    scope: Extent,
+) -> Result<Vec<Block>, Mistake> {
+    let places = masked.match_indices(mask::LABEL).map(|(at, _)| at);
+    let mut reader = Reader {
+        masked,
+        events: events(masked),
+        labels: places.zip(labels.iter().copied()).collect(),
+        note_numbers: BTreeMap::new(),
+        notes: Vec::new(),
+    };
     let mut blocks = reader.blocks(scope, 0)?;
     if !reader.notes.is_empty() {
         blocks.push(Block::SmallPrint(vec![Block::List {
@@ -38,6 +53,8 @@ pub(super) fn read(masked: &str, scope: Extent) -> Result<Vec<Block>, Mistake> {
 struct Reader<'a> {
     masked: &'a str,
     events: OffsetIter<'a>,
+    /// The labels of pasted items, by their places in `masked`.
+    labels: BTreeMap<usize, ItemLabel>,
     /// Each footnote's label, and its index in `notes`.
     note_numbers: BTreeMap<String, usize>,
     notes: Vec<Vec<Block>>,
@@ -165,13 +182,7 @@ impl<'a> Reader<'a> {
                 }
                 flow.push([Block::Code(mask::typed(code.trim_end_matches('\n')))]);
             }
-            Tag::List(first) => {
-                let mut items = Vec::new();
-                while let Some((Event::Start(Tag::Item), _)) = self.next() {
-                    items.push(self.blocks(scope, depth)?);
-                }
-                flow.push([Block::List { first: first.map(ItemLabel::number), items }]);
-            }
+            Tag::List(first) => flow.push(self.lists(first, scope, depth)?),
             Tag::Table(columns) => flow.push([Block::Table(self.table(&columns, depth)?)]),
             Tag::FootnoteDefinition(label) => {
                 let (index, blocks) = (self.note(&label), self.blocks(scope, depth)?);
@@ -181,6 +192,34 @@ impl<'a> Reader<'a> {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Pasted items are bulleted for the parser, so a new list starts wherever their labels jump.
+    fn lists(
+        &mut self,
+        number: Option<u64>,
+        scope: Extent,
+        depth: usize,
+    ) -> Result<Vec<Block>, Mistake> {
+        let mut lists = Vec::new();
+        while let Some((Event::Start(Tag::Item), range)) = self.events.next() {
+            let contents = self.masked[range.clone()].trim_start().strip_prefix("- ");
+            let label =
+                contents.and_then(|rest| self.labels.get(&(range.end - rest.len()))).copied();
+            let item = self.blocks(scope, depth)?;
+            match lists.last_mut() {
+                Some(Block::List { first, items })
+                    if number.is_some() || first.map(|first| first.after(items.len())) == label =>
+                {
+                    items.push(item);
+                }
+                _ => {
+                    let first = label.or(number.map(ItemLabel::number));
+                    lists.push(Block::List { first, items: vec![item] });
+                }
+            }
+        }
+        Ok(lists)
     }
 
     /// The text of a heading, a cell or a picture's description.

@@ -262,6 +262,6 @@ proptest! {
 
     #[test]
     fn the_short_cut_agrees_with_the_parser(line in "[a-z][a-z0-9 !#%()+,./:;=>?@{|}\\]-]{0,12}[a-z.]") {
-        prop_assert_eq!(read(&line), reader::read(&mask::hide(&line), Extent::Line).unwrap());
+        prop_assert_eq!(read(&line), reader::read(&mask::hide(&line), &[], Extent::Line).unwrap());
     }
 }

@@ -125,7 +125,7 @@ fn drawing(file: &[u8]) -> Option<Vec<u8>> {
             done = range.end;
         }
     }
-    Some((copy + &text[done..]).into_bytes())
+    Some((copy + &text[done..]).trim_start().into())
 }
 
 fn embedded(address: &str) -> Option<String> {

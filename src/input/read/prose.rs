@@ -2,7 +2,7 @@
 
 use super::text::printable;
 use super::{Control, Read};
-use crate::diagnostic::{Outcome, Place, Result};
+use crate::diagnostic::{Outcome, Place, Problem, Result};
 use crate::document::{Block, Pictures, markup};
 use crate::input::yaml::Node;
 
@@ -40,7 +40,7 @@ impl Prose {
     ) -> Outcome<Vec<Block>> {
         // A move such as A → C must not break across lines.
         let markdown = filled(&self.markdown, value).replace(" → ", "\u{A0}→\u{A0}");
-        markup::blocks(&markdown, pictures).map_err(|mistake| mistake.at(&self.place))
+        markup::own_blocks(&markdown, pictures).map_err(|mistake| mistake.at(&self.place))
     }
 
     /// Finds a mistake before any puzzle is drawn. Only names with `_` need a stand-in, as maths
@@ -49,6 +49,12 @@ impl Prose {
         let stand_in =
             |name: &str| (name.contains("_per_") || name == "up_to").then(|| "1".to_owned());
         self.blocks(stand_in, pictures).map(drop)
+    }
+
+    /// What looks like markup, and would print as typed. `is_key` knows the names that are filled in.
+    pub(crate) fn raw_markup(&self, is_key: impl Fn(&str) -> bool) -> Vec<Problem> {
+        let markdown = filled(&self.markdown, |name| is_key(name).then(|| "1".to_owned()));
+        markup::raw_markup(&markdown).into_iter().map(|mistake| mistake.at(&self.place)).collect()
     }
 }
 

@@ -4,8 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Control, Read};
 use crate::diagnostic::english::suggestion;
-use crate::diagnostic::{Problem, Result};
-use crate::document::{Paper, TextSize};
+use crate::diagnostic::{Place, Problem, Result};
+use crate::document::{Paper, TextSize, markup};
 use crate::hanoi::Rules;
 use crate::input::yaml::{Node, Value};
 
@@ -193,13 +193,19 @@ impl Read for Line {
 
 /// A line in the teacher's own words, unlike a name such as a seed or a group.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Heading(pub(crate) String);
+pub(crate) struct Heading(pub(crate) String, Place);
+
+impl Heading {
+    pub(crate) fn raw_markup(&self) -> Option<Problem> {
+        markup::in_plain_text(&self.0).map(|mistake| mistake.at(&self.1))
+    }
+}
 
 impl Read for Heading {
     const IS_PROSE: bool = true;
 
     fn read(node: &Node) -> Result<Self> {
-        Line::read(node).map(|line| Self(line.0))
+        Line::read(node).map(|line| Self(line.0, node.place.clone()))
     }
 
     fn control() -> Control {

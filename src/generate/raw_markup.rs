@@ -1,0 +1,43 @@
+//! Warnings for markup in the teacher's own words that would print as it was typed.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::diagnostic::Problem;
+use crate::generate::draw::DrawnSheet;
+use crate::generate::spec::{Item, Panel, Spec};
+use crate::input::read::{Heading, Prose, key_name};
+
+pub(super) fn warnings(spec: &Spec, sheets: &[DrawnSheet]) -> Vec<Problem> {
+    let mut puzzles = BTreeMap::new();
+    for question in sheets.iter().flat_map(|sheet| &sheet.questions) {
+        puzzles.entry(question.entry).or_insert(&question.solved.given);
+    }
+    let with_no_keys = |prose: &Prose| prose.raw_markup(|_| false);
+    let titles = [&spec.title, &spec.subtitle].into_iter().flatten();
+    let mut warnings = Vec::from_iter(titles.filter_map(Heading::raw_markup));
+    warnings.extend(spec.instructions.iter().flat_map(with_no_keys));
+    for (index, entry) in spec.entries.iter().enumerate() {
+        match &entry.item {
+            Item::Question(question) => {
+                // A question that is on no sheet prints nothing.
+                let Some(given) = puzzles.get(&index) else { continue };
+                let is_key = |name: &str| {
+                    given.keys().iter().any(|(key, _)| key_name(key) == key_name(name))
+                };
+                warnings.extend(question.prose().iter().flat_map(|prose| prose.raw_markup(is_key)));
+            }
+            Item::Panel(Panel::Note(note), _) => warnings.extend(with_no_keys(note)),
+            Item::Panel(Panel::Section(title), _) => warnings.extend(title.raw_markup()),
+            Item::Panel(Panel::Shown(shown), _) => {
+                warnings.extend(shown.title.iter().filter_map(Heading::raw_markup));
+            }
+            Item::Panel(Panel::PageBreak, _) => {}
+        }
+    }
+    // A list of discs gives several entries the same words.
+    let mut seen = BTreeSet::new();
+    warnings.retain(|warning| {
+        seen.insert((warning.place.as_ref().map(|at| at.range.start), warning.message.clone()))
+    });
+    warnings
+}
