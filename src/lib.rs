@@ -89,6 +89,7 @@ pub use export::pdf::Fonts;
 pub use generate::Options;
 pub use host::{File, Host, Task};
 pub use input::roster::{Columns, Roster};
+pub use input::table::Filter;
 pub use locale::templates::Templates;
 pub use workbook::{
     Census, Format, Lesson, Output, Part, PreviewPage, Workbook, parse_number, schema,

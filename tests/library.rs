@@ -200,7 +200,7 @@ fn nothing_else_is_public() {
     names.sort_unstable();
     assert_eq!(
         names.join(" "),
-        "Census Columns Editor Error File Fonts Format Host Lesson Options Output Paper Part Place \
+        "Census Columns Editor Error File Filter Fonts Format Host Lesson Options Output Paper Part Place \
          PreviewPage Problem Remedy Roster Severity Task Templates TextSize Workbook parse_number \
          run_command_line schema"
     );

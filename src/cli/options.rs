@@ -1,10 +1,11 @@
 //! The flags that several commands share.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::Args;
-use worksheet::{Columns, Options, Output, Paper, Problem, Roster, TextSize, parse_number};
+use worksheet::{Columns, Filter, Options, Output, Paper, Problem, Roster, TextSize, parse_number};
 
 use super::inputs::Inputs;
 use super::{Result, terminal};
@@ -24,6 +25,14 @@ pub(super) fn number<const LEAST: usize, const MOST: usize>(typed: &str) -> Resu
 
 fn search_limit(typed: &str) -> Result<u64, String> {
     parse_number(typed).map_err(|problem| problem.message)
+}
+
+fn row_numbers(typed: &str) -> Result<RangeInclusive<usize>, String> {
+    let (first, last) = typed.split_once(['-', '–']).unwrap_or((typed, typed));
+    match (first.trim().parse(), last.trim().parse()) {
+        (Ok(first @ 1..), Ok(last)) if first <= last => Ok(first..=last),
+        _ => Err("give the rows' numbers, as in 2-20,23".to_owned()),
+    }
 }
 
 #[derive(Args)]
@@ -103,10 +112,21 @@ impl PageFlags {
 #[derive(Args)]
 #[command(next_help_heading = "A class")]
 pub(super) struct ClassList {
-    /// Make a sheet for each pupil in this list: CSV, TSV, .xlsx or one name a line
+    /// Make a sheet for each pupil in this list: CSV, TSV, .xlsx, .xls, .ods or one name a line
     #[arg(long, value_name = "FILE", conflicts_with = "versions")]
     roster: Option<PathBuf>,
-    /// The column of names: a heading, a number or a letter, or two joined by +
+    /// The tab of the workbook that holds the class
+    #[arg(long, value_name = "NAME", requires = "roster", allow_hyphen_values = true)]
+    tab: Option<String>,
+    /// Only the rows with this value, or with != only those without it (may be repeated)
+    #[arg(long = "where", value_name = "COLUMN=VALUE", requires = "roster")]
+    #[arg(value_parser = parsed::<Filter>)]
+    filters: Vec<Filter>,
+    /// Take exactly these rows for pupils, such as 2-20,23
+    #[arg(long, value_name = "NUMBERS", requires = "roster")]
+    #[arg(value_delimiter = ',', value_parser = row_numbers)]
+    rows: Vec<RangeInclusive<usize>>,
+    /// The column of names: a heading, a number or a letter, or several joined by +
     #[arg(long, value_name = "COLUMN", requires = "roster")]
     name_column: Option<String>,
     /// The column of pupils' IDs, or none
@@ -125,6 +145,8 @@ impl ClassList {
         let Some(path) = &self.roster else { return Ok(options) };
         let mut columns = Columns::default();
         (columns.name, columns.id) = (self.name_column.clone(), self.id_column.clone());
+        (columns.tab, columns.filters) = (self.tab.clone(), self.filters.clone());
+        columns.rows.clone_from(&self.rows);
         let roster = Roster::read(&inputs.file(path, Roster::MOST_BYTES)?, &columns)?;
         terminal::say(roster.summary());
         options.roster = Some(match &self.student {

@@ -2,13 +2,35 @@
 
 use worksheet::{Error, Problem, Remedy};
 
+/// A value as one word of a command line.
+fn quoted(value: &str) -> String {
+    let is_plain = |letter: char| letter.is_alphanumeric() || "+=-_.".contains(letter);
+    if !value.is_empty() && value.chars().all(is_plain) {
+        value.to_owned()
+    } else if value.replace("!=", "").contains(['"', '$', '`', '\\', '!']) {
+        format!("'{}'", value.replace('\'', r"'\''"))
+    } else {
+        format!("\"{value}\"")
+    }
+}
+
+/// Such as `2-5,8`.
+fn stretches(rows: &[usize]) -> String {
+    let mut rows = rows.to_vec();
+    rows.sort_unstable();
+    let stretch = |rows: &[usize]| match rows {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => rows[0].to_string(),
+    };
+    Vec::from_iter(rows.chunk_by(|a, b| a + 1 == *b).map(stretch)).join(",")
+}
+
+fn any_of(flags: impl Iterator<Item = String>) -> String {
+    format!(" (use {})", Vec::from_iter(flags).join(", or "))
+}
+
 /// What follows the library's own hint.
 fn way_out(remedy: &Remedy) -> String {
-    let column = |flag: &str, column: &Option<String>| match column {
-        Some(word) if word.chars().all(char::is_alphanumeric) => format!(" (use {flag} {word})"),
-        Some(heading) => format!(" (use {flag} \"{heading}\")"),
-        None => format!(" (use {flag})"),
-    };
     match remedy {
         // The hint already says what to type, or where to put the file.
         Remedy::Key(_) | Remedy::Picture(_) => String::new(),
@@ -26,11 +48,14 @@ fn way_out(remedy: &Remedy) -> String {
         Remedy::Language(tag) => {
             format!(" (or add it: a folder `{tag}` with a language.yaml, given by --templates)")
         }
-        Remedy::Columns => "; use --name-column 1 (or --name-column 2+1 for first names in column \
-                            2 and surnames in column 1), and --id-column for any IDs"
-            .to_owned(),
-        Remedy::NameColumn(name) => column("--name-column", name),
-        Remedy::IdColumn(id) => column("--id-column", id),
+        Remedy::NameColumn(choices) if choices.is_empty() => " (use --name-column)".to_owned(),
+        Remedy::NameColumn(choices) => any_of(
+            choices.iter().map(|(columns, name)| format!("--name-column {columns} for “{name}”")),
+        ),
+        Remedy::IdColumn(column) => format!(" (use --id-column {column})"),
+        Remedy::Tab(tabs) => any_of(tabs.iter().map(|tab| format!("--tab {}", quoted(tab)))),
+        Remedy::Filter(filter) => format!(" (use --where {})", quoted(filter)),
+        Remedy::Rows(rows) => format!(" (use --rows {})", stretches(rows)),
         Remedy::Pupil(pupils) => {
             let flags = Vec::from_iter(pupils.iter().map(|pupil| format!("--student \"{pupil}\"")));
             format!("; in the roster's order, they are {}", flags.join(" or "))

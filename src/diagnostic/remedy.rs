@@ -25,12 +25,16 @@ pub enum Remedy {
     BuiltInTemplates,
     /// Supply templates for the language with this tag.
     Language(String),
-    /// Choose the roster's columns, of which nothing is known.
-    Columns,
-    /// Choose the roster's column of names, perhaps this one.
-    NameColumn(Option<String>),
-    /// Choose the roster's column of IDs, perhaps this one, or `none`.
-    IdColumn(Option<String>),
+    /// Choose the roster's columns of names. Each likely choice comes with a name that it gives.
+    NameColumn(Vec<(String, String)>),
+    /// Choose this column of the roster for IDs, or `none`.
+    IdColumn(String),
+    /// Choose one of these tabs of the roster.
+    Tab(Vec<String>),
+    /// Keep to the roster's rows that pass this [`Filter`](crate::Filter).
+    Filter(String),
+    /// Take exactly the roster's rows with these numbers.
+    Rows(Vec<usize>),
     /// Choose a pupil by one of these names or IDs.
     Pupil(Vec<String>),
     /// Make a file for each sheet.

@@ -1,31 +1,118 @@
-//! A class list as the table that the teacher sees.
+//! A class list as a table in which the teacher can see, and change, how it was read.
 
-use serde::Serialize;
+use std::collections::{HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
 
 use super::problems::{self, ProblemView};
-use crate::diagnostic::Problem;
+use crate::diagnostic::{Outcome, Problem, Remedy, Result};
 use crate::host::File;
-use crate::input::roster::review::{Choices, ShownRow, review};
+use crate::input::roster::{self, Columns, Plan, Reading, Roster};
+use crate::input::table::{List, Row, Workbook};
+
+/// A file, and what the teacher has said about it. The rest is guessed as the command would.
+pub(super) struct Chosen {
+    pub(super) file: File,
+    pub(super) tab: Option<String>,
+    pub(super) choices: Option<Choices>,
+}
+
+/// Which column is which, counted from 0, and which rows are pupils.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Choices {
+    /// One column, or the first names' and then those of the surnames.
+    name: Vec<usize>,
+    id: Option<usize>,
+    group: Option<usize>,
+    text_size: Option<usize>,
+    /// By number.
+    rows: Vec<usize>,
+}
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct ShownRow {
+    number: usize,
+    cells: Vec<String>,
+    is_heading: bool,
+    is_hidden: bool,
+    /// The pupil's name, as it will be on their sheet.
+    printed: Option<String>,
+}
+
+#[derive(Default, Serialize)]
 pub(super) struct ClassTable {
+    /// A workbook's tabs, and the one that was read.
+    tabs: Vec<String>,
+    tab: Option<String>,
     rows: Vec<ShownRow>,
     choices: Choices,
     problems: Vec<ProblemView>,
 }
 
-pub(super) fn class_table(file: &File, choices: Option<Choices>) -> ClassTable {
-    let (rows, choices, problems) = match review(file, choices) {
-        Ok(read) => {
-            let warnings =
-                |warnings: Vec<Problem>| warnings.into_iter().map(Problem::into_warning).collect();
-            (
-                read.rows,
-                read.choices,
-                read.roster.map_or_else(|error| error.problems, |roster| warnings(roster.warnings)),
-            )
+impl Chosen {
+    fn open(&self) -> Outcome<(List, Outcome<Plan>)> {
+        let columns = Columns { tab: self.tab.clone(), ..Columns::default() };
+        let mut list = roster::open(&self.file, &columns)?;
+        let Some(Choices { name, id, group, text_size, rows }) = self.choices.clone() else {
+            let plan = Plan::of(&list, &columns);
+            return Ok((list, plan));
+        };
+        let rows = HashSet::<usize>::from_iter(rows);
+        list.choose(|number| rows.contains(&number));
+        if name.is_empty() {
+            let problem = Problem::new("no column has been chosen for the pupils' names");
+            return Ok((list, Err(problem.hint("pick one").remedy(Remedy::NameColumn(vec![])))));
         }
-        Err(error) => (Vec::new(), Choices::default(), error.problems),
-    };
-    ClassTable { rows, choices, problems: problems::shown(&problems, "", "") }
+        Ok((list, Ok(Plan { name, id, group, text_size, ..Plan::default() })))
+    }
+
+    pub(super) fn roster(&self) -> Result<Roster> {
+        let (list, plan) = self.open()?;
+        Reading::of(&list, &plan?).roster()
+    }
+
+    pub(super) fn table(&self) -> ClassTable {
+        let is_small = self.file.bytes.len() <= Roster::MOST_BYTES;
+        let workbook = is_small.then(|| Workbook::open(&self.file).ok()?).flatten();
+        let tabs = workbook.map(|workbook| workbook.shown()).unwrap_or_default();
+        let shown = |problems: &[Problem]| problems::shown(problems, "", "");
+        let (list, plan) = match self.open() {
+            Ok(opened) => opened,
+            Err(problem) => {
+                return ClassTable { tabs, problems: shown(&[problem]), ..ClassTable::default() };
+            }
+        };
+        let mut rows = Vec::from_iter(list.body.iter().map(|row| row.number));
+        let mut names = HashMap::new();
+        let roster = plan.as_ref().map_err(|problem| problem.clone().into()).and_then(|plan| {
+            let reading = Reading::of(&list, plan);
+            names.extend(reading.found.iter().map(|(row, pupil)| (row.number, pupil.name.clone())));
+            let unsound: HashSet<_> = reading.errors.iter().map(|error| error.row).collect();
+            rows.retain(|&row| names.contains_key(&row) || unsound.contains(&row.try_into().ok()));
+            reading.roster()
+        });
+        let problems = match roster {
+            Ok(roster) => roster.warnings.into_iter().map(Problem::into_warning).collect(),
+            Err(error) => error.problems,
+        };
+        let Plan { name, id, group, text_size, .. } = plan.unwrap_or_default();
+        let row = |row: &Row| ShownRow {
+            number: row.number,
+            cells: Vec::from_iter(row.cells.iter().enumerate().map(|(column, cell)| {
+                if group == Some(column) { row.listed(column) } else { cell.clone() }
+            })),
+            is_heading: list.header.as_ref().is_some_and(|header| header.number == row.number),
+            is_hidden: row.is_hidden,
+            printed: names.get(&row.number).cloned(),
+        };
+        ClassTable {
+            tabs,
+            tab: list.table.tab.clone(),
+            rows: list.table.rows.iter().map(row).collect(),
+            choices: self.choices.clone().unwrap_or(Choices { name, id, group, text_size, rows }),
+            problems: shown(&problems),
+        }
+    }
 }

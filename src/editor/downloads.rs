@@ -39,13 +39,9 @@ impl Session {
         };
         let Some(pupil) = download.pupil else { return self.workbook()?.files(&output) };
         let mut options = self.options.clone();
-        let roster = options
-            .roster
-            .take()
-            .filter(|roster| pupil < roster.pupils.len())
-            .ok_or_else(|| absent("pupil"))?;
-        let pupil = roster.pupils[pupil].clone();
-        (options.roster, options.spares) = (Some(roster.kept_to(pupil)), 0);
+        let roster = options.roster.as_mut().filter(|roster| pupil < roster.pupils.len());
+        roster.ok_or_else(|| absent("pupil"))?.picked = Some(pupil);
+        options.spares = 0;
         Workbook::new(&self.spec, &options, self.host.clone())?.files(&output)
     }
 }

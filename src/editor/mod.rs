@@ -25,7 +25,7 @@ use crate::diagnostic::{Error, Problem, Result};
 use crate::document::without_metadata;
 use crate::host::{File, Task};
 use crate::input::decode::decode;
-use crate::input::roster::review::Choices;
+use class_table::{Choices, Chosen};
 use downloads::Download;
 use edit::Edit;
 use session::{Session, part};
@@ -39,7 +39,14 @@ struct Attachment {
 #[derive(Deserialize)]
 struct ClassList {
     file: Attachment,
+    tab: Option<String>,
     choices: Option<Choices>,
+}
+
+impl ClassList {
+    fn with(self, file: impl FnOnce(Attachment) -> File) -> Chosen {
+        Chosen { file: file(self.file), tab: self.tab, choices: self.choices }
+    }
 }
 
 #[derive(Deserialize)]
@@ -177,11 +184,9 @@ impl Editor {
                     [pictures, fonts].map(|files| Vec::from_iter(files.into_iter().map(&mut file)));
                 reply(session.supply(pictures, &fonts)?)
             }
-            Call::ReadClass(list) => {
-                reply(class_table::class_table(&file(list.file), list.choices))
-            }
+            Call::ReadClass(list) => reply(list.with(&mut file).table()),
             Call::Build { name, yaml, class_list, spares, group } => {
-                let class_list = class_list.map(|list| (file(list.file), list.choices));
+                let class_list = class_list.map(|list| list.with(&mut file));
                 reply(session.build(&name, &yaml, class_list, spares, group))
             }
             Call::Answers { sheet } => reply(session.answers(sheet)?),

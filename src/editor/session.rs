@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::browser::Browser;
+use super::class_table::Chosen;
 use super::edit::Change;
 use super::outline::{items, pair};
 use super::problems::{self, ProblemView};
@@ -15,7 +16,6 @@ use crate::export::pdf::{Fonts, Proof};
 use crate::generate::Options;
 use crate::generate::spec::PUZZLES;
 use crate::host::{File, Task};
-use crate::input::roster::review::{Choices, review};
 use crate::workbook::{Output, Part, Workbook};
 
 #[derive(Serialize)]
@@ -84,14 +84,14 @@ impl Session {
         &mut self,
         name: &str,
         yaml: &str,
-        class_list: Option<(File, Option<Choices>)>,
+        class_list: Option<Chosen>,
         spares: usize,
         group: Option<String>,
     ) -> Built {
         let yaml = with_some_entry(yaml).unwrap_or_else(|| yaml.to_owned());
         self.spec = File::new(format!("{}.yaml", name.replace(['/', '\\'], "-")), yaml);
         (self.options.spares, self.options.group) = (spares, group);
-        let roster = class_list.map(|(file, choices)| review(&file, choices)?.roster).transpose();
+        let roster = class_list.map(|list| list.roster()).transpose();
         let built = roster.and_then(|roster| {
             self.options.roster = roster;
             Workbook::new(&self.spec, &self.options, self.host.clone())

@@ -89,7 +89,7 @@ impl Options {
         };
         match &self.roster {
             Some(_) if self.spares > MAX_VERSIONS => out_of_range(self.spares, "spares", 0),
-            Some(roster) => Ok(Class::of_pupils(&roster.pupils, self.spares, group)),
+            Some(roster) => Ok(Class::of_pupils(roster.wanted(), self.spares, group)),
             None if (1..=MAX_VERSIONS).contains(&versions) => {
                 Ok(Class::of_versions(versions, group))
             }

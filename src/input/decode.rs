@@ -18,6 +18,8 @@ const SAVE_AS_UTF_8: &str = "open it in a text editor and save it again as UTF-8
 pub(crate) struct Decoded {
     /// With every line ending in `\n`.
     pub(crate) text: String,
+    /// What it was taken for, if it is not Unicode.
+    pub(crate) guess: Option<&'static Encoding>,
     /// Says that the encoding was guessed, unless the guess is Windows-1252.
     pub(crate) warning: Option<Problem>,
 }
@@ -46,7 +48,7 @@ pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<Decoded, Problem> {
         Problem::new(format!("{name} is not in UTF-8, and was read as {}", guess.name()))
             .hint("check its letters on the sheets; if any are wrong, save it again as UTF-8")
     });
-    Ok(Decoded { text: text.replace("\r\n", "\n").replace('\r', "\n"), warning })
+    Ok(Decoded { text: text.replace("\r\n", "\n").replace('\r', "\n"), guess, warning })
 }
 
 /// Whether a line is the fence that comes with text copied from a chat or a web page.

@@ -3,4 +3,5 @@
 pub(crate) mod decode;
 pub(crate) mod read;
 pub(crate) mod roster;
+pub(crate) mod table;
 pub(crate) mod yaml;

@@ -1,12 +1,12 @@
 //! Names for the files of single pupils.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use crate::generate::draw::DrawnSheet;
-use crate::input::roster::fold;
+use crate::generate::draw::{Class, DrawnSheet, Recipient};
+use crate::input::roster::{Roster, fold};
 
 /// A name that every file system accepts, made of the letters and digits of a pupil's.
-pub(super) fn safe_name(name: &str) -> String {
+fn safe_name(name: &str) -> String {
     /// Well within the 255 bytes that file systems allow, at four bytes a letter.
     const MOST_LETTERS: usize = 40;
     let unsafe_letter = |c: char| {
@@ -24,14 +24,37 @@ pub(super) fn safe_name(name: &str) -> String {
     }
 }
 
-/// A safe name for each sheet, distinct even where letter case is ignored.
+/// Safe names that differ even where letter case and Unicode form are ignored. Who gets a number
+/// after theirs does not depend on the order of the list, so sorting it swaps no files.
+fn stems(recipients: &[&Recipient]) -> Vec<String> {
+    let mut stems = Vec::from_iter(recipients.iter().map(|whose| safe_name(&whose.full_name())));
+    let mut taken: HashSet<String> = stems.iter().map(|stem| fold(stem)).collect();
+    let mut order = Vec::from_iter(0..stems.len());
+    // By length first, so that the tenth namesake follows the ninth.
+    order.sort_by_cached_key(|&at| (recipients[at].identity().len(), recipients[at].identity()));
+    let mut counts = HashMap::<String, usize>::new();
+    for at in order {
+        let count = counts.entry(fold(&stems[at])).or_default();
+        *count += 1;
+        if *count > 1 {
+            while !taken.insert(fold(&format!("{}-{count}", stems[at]))) {
+                *count += 1;
+            }
+            stems[at] += &format!("-{count}");
+        }
+    }
+    stems
+}
+
+/// A name for each sheet's file.
 pub(super) fn file_stems(sheets: &[DrawnSheet]) -> Vec<String> {
-    let mut taken = HashSet::new();
-    let stem = |sheet: &DrawnSheet| {
-        let plain = safe_name(&sheet.recipient.full_name());
-        let mut candidates =
-            [plain.clone()].into_iter().chain((2..).map(|number| format!("{plain}-{number}")));
-        candidates.find(|stem| taken.insert(fold(stem))).unwrap_or_default()
-    };
-    sheets.iter().map(stem).collect()
+    stems(&Vec::from_iter(sheets.iter().map(|sheet| &sheet.recipient)))
+}
+
+/// The name for the files of the one pupil who was picked. It is the one that they have among the
+/// whole class, so that a run for one pupil never overwrites a run for another.
+pub(super) fn picked_stem(roster: &Roster) -> Option<String> {
+    let picked = roster.picked?;
+    let class = Class::of_pupils(&roster.pupils, 0, None);
+    stems(&Vec::from_iter(&class.0)).into_iter().nth(picked)
 }

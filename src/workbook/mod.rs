@@ -71,10 +71,9 @@ impl Workbook {
         let mut set = ClassSet::new(&source, options, &solver)?;
         set.warnings.extend(decoded.warning);
         let stem = Path::new(&spec.name).file_stem().unwrap_or_default().to_string_lossy();
-        let name = if options.roster.as_ref().is_some_and(|roster| roster.is_one_pupil) {
-            format!("{stem}-{}", file_names::safe_name(&set.sheets[0].recipient.full_name()))
-        } else {
-            stem.into_owned()
+        let name = match options.roster.as_ref().and_then(file_names::picked_stem) {
+            Some(pupil) => format!("{stem}-{pupil}"),
+            None => stem.into_owned(),
         };
         Ok(Self { name, options: options.clone(), set, solver })
     }

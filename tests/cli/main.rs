@@ -11,6 +11,7 @@ mod draws;
 mod errors;
 mod frozen;
 mod kinds;
+mod lists;
 mod own_words;
 mod panels;
 mod pasted;

@@ -135,6 +135,48 @@ test("a dropped workbook is read like its CSV, and its names can be edited", asy
   assert.deepEqual(await printed(page), expected.with(2, "Sam Li"));
 });
 
+for (const name of ["year.xlsx", "year.xls", "year.ods"]) {
+  test(`a tab of ${name} is chosen, with its merged cells and hidden rows`, async (t) => {
+    const page = await openClass(t);
+    const file = { name, mimeType: "application/zip", buffer: readFileSync(roster(name)) };
+    await choose(page, () => button(page, "Choose a class list…").click(), file);
+    await page.getByText("Which one holds the class?").waitFor();
+    assert.ok(await button(page, "Use this list").isDisabled());
+    const tab = page.getByRole("dialog").getByRole("combobox", { name: /^Tab/ });
+
+    await tab.selectOption("7B & 7C");
+    await page.getByText("2 hidden rows").waitFor();
+    await assertAccessible(page);
+    await button(page, "Untick the hidden rows").click();
+    const shown = ["Headings", "Ada Okoro", "Left out", "Theo Vance", "Left out"];
+    assert.deepEqual(await printed(page), shown);
+
+    await tab.selectOption("7A");
+    await button(page, "Use 5 pupils").waitFor();
+    assert.deepEqual(await roles(page), ["Name", "ID", "Group", "Text size"]);
+    await agree(page);
+    assert.equal((await sheetNames(page)).length, 5);
+    const groups = await page.locator(".class-sheet .class-tag").allTextContents();
+    assert.deepEqual(groups, ["support", "support", "support", "choir, stretch"]);
+
+    await button(page, "Edit names").click();
+    assert.match(await nameBox(page).inputValue(), /Cy Fox\t1004\tchoir, stretch/);
+  });
+}
+
+test("a doubt says what to tick, and two surnames are both printed", async (t) => {
+  const page = await openClass(t);
+  await paste(page, "Wer\nSam Lee\nZoë Park");
+  await page.getByText("may be a heading. If it is no pupil, untick its row.").waitFor();
+  await page.keyboard.press("Escape");
+
+  await paste(page, "Nombre;Apellido 1;Apellido 2\nLucía;García;Soto");
+  assert.deepEqual(await roles(page), ["First name", "Surname", "Second surname"]);
+  assert.deepEqual(await printed(page), ["Headings", "Lucía García Soto"]);
+  await column(page, 2).selectOption("Not used");
+  assert.deepEqual(await printed(page), ["Headings", "Lucía García"]);
+});
+
 test("a file that is no class list is refused with the reason", async (t) => {
   const page = await openClass(t);
   const file = { name: "song.csv", mimeType: "text/csv", buffer: Buffer.from([0, 0, 0, 1, 2]) };

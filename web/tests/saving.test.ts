@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
+import { type TestContext, test } from "node:test";
 import type { Page } from "playwright-core";
 import {
   addClass,
@@ -166,9 +166,9 @@ for (const [sentence, fault] of Object.entries(faults)) {
   });
 }
 
-test("work saved in the first format still opens", async (t) => {
+async function openFrozen(t: TestContext, file: string) {
   const page = await openGallery(t);
-  const json = readFileSync(frozen("editor-saved-1.json"), "utf8");
+  const json = readFileSync(frozen(file), "utf8");
   // The editor lets go of its database, and the sample takes its place just as it was then.
   await page.evaluate(async (json) => {
     const { name, version, stores } = JSON.parse(json, (key, value) =>
@@ -187,6 +187,17 @@ test("work saved in the first format still opens", async (t) => {
   await page.reload();
   await page.getByRole("button", { name: /^Year 7/ }).click();
   await onPage(page, "Frozen in the browser");
+  return page;
+}
+
+test("a saved choice of tab, columns and rows still holds", async (t) => {
+  const page = await openFrozen(t, "editor-saved-tab.json");
+  const sheets = await page.getByLabel("Sheet in view").locator("option").allTextContents();
+  assert.deepEqual(sheets, ["Ada Okoro", "Theo Vance"]);
+});
+
+test("work saved in the first format still opens", async (t) => {
+  const page = await openFrozen(t, "editor-saved-1.json");
   const sheets = await page.getByLabel("Sheet in view").locator("option").allTextContents();
   assert.deepEqual(sheets, ["Zoë O’Brien", "Sam Lee", "Spare 1"]);
   assert.ok((await pdfs(page)).get("Year 7-worksheet.pdf")?.includes("/Image"));

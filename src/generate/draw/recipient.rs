@@ -12,13 +12,14 @@ pub(crate) enum Who {
 #[derive(Clone, Debug)]
 pub(crate) struct Recipient {
     pub(crate) who: Who,
+    /// As typed, which may be several.
     pub(crate) group: Option<String>,
     pub(crate) text_size: Option<TextSize>,
 }
 
 impl Recipient {
     /// It seeds the sheet's draws, so it must never change.
-    pub(super) fn identity(&self) -> String {
+    pub(crate) fn identity(&self) -> String {
         match &self.who {
             Who::Version(number) => format!("version {number}"),
             Who::Pupil { identity, .. } => format!("pupil {identity}"),

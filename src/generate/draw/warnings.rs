@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::{DrawnSheet, own_words};
-use crate::diagnostic::english::{counted, grouped, listed, suggestion};
+use crate::diagnostic::english::{counted, grouped, likeliest, listed, suggestion};
 use crate::diagnostic::{Problem, Remedy};
-use crate::generate::spec::Spec;
+use crate::generate::spec::{Spec, groups_in};
 use crate::hanoi::Count;
 use crate::input::roster::fold;
 use crate::locale::Language;
@@ -110,11 +110,8 @@ fn stray_groups(spec: &Spec, sheets: &[DrawnSheet]) -> Vec<Problem> {
     if named.is_empty() {
         return Vec::new();
     }
-    let used: BTreeMap<String, &String> = sheets
-        .iter()
-        .filter_map(|sheet| sheet.recipient.group.as_ref())
-        .map(|group| (fold(group), group))
-        .collect();
+    let used =
+        BTreeSet::from_iter(sheets.iter().filter_map(|sheet| sheet.recipient.group.as_ref()));
     if used.is_empty() {
         let message = format!(
             "the entries for {} are left out, as no sheet is for a group",
@@ -124,14 +121,19 @@ fn stray_groups(spec: &Spec, sheets: &[DrawnSheet]) -> Vec<Problem> {
             Problem::new(message).hint("give the roster a `group` column").remedy(Remedy::Group),
         ];
     }
-    let stray =
-        used.into_iter().filter(|(folded, _)| !named.iter().any(|name| fold(name) == *folded));
-    let warning = |(_, group): (String, &String)| {
-        Problem::new(format!(
-            "the spec never names the group `{group}`, so its sheets have only the entries for \
-             everyone"
-        ))
-        .hint(format!("if that is a slip: {}", suggestion(group, named.iter().copied())))
+    let is_named = |group: &str| named.iter().any(|name| fold(name) == fold(group));
+    let mut strays = BTreeMap::new();
+    for cell in used {
+        // Beside a group that the spec names, another is only worth a word if it looks like a slip.
+        let has_one = groups_in(cell, &named).any(is_named);
+        let is_slip = |group: &str| likeliest(group, named.iter().copied()).is_some();
+        for group in groups_in(cell, &named).filter(|group| !is_named(group)) {
+            strays.extend((!has_one || is_slip(group)).then(|| (fold(group), group)));
+        }
+    }
+    let warning = |group: &str| {
+        Problem::new(format!("the spec never names the group `{group}`, so it adds no entries"))
+            .hint(format!("if that is a slip: {}", suggestion(group, named.iter().copied())))
     };
-    stray.map(warning).collect()
+    strays.into_values().map(warning).collect()
 }

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::panel::{self, Panel};
 use super::question::{self, QuestionSpec};
@@ -9,8 +10,8 @@ use super::{MAX_ENTRIES, first_line};
 use crate::diagnostic::english::{grouped, likeliest, listed};
 use crate::diagnostic::{Place, Problem};
 use crate::input::read::{AnyKey, Each, Fields, Key, Line, Read, Word, fold};
-use crate::input::roster;
 use crate::input::yaml::{Node, Value};
+use crate::input::{roster, table};
 use crate::question::kinds::KINDS;
 
 pub(crate) const GROUPS: Key<Each<Line>> =
@@ -43,6 +44,8 @@ pub(crate) struct Entry {
     /// The index in `puzzles` of the item that it comes from. One item may give several entries.
     pub(crate) listed_at: usize,
     pub(super) groups: Vec<String>,
+    /// The spec's groups whose names only look like lists, such as `7A/Ma1`.
+    compound_groups: Arc<[String]>,
     pub(crate) spoiler: bool,
     pub(crate) item: Item,
 }
@@ -57,10 +60,20 @@ pub(super) fn same_group(first: &str, second: &str) -> bool {
     roster::fold(first) == roster::fold(second)
 }
 
+/// The groups in a roster's cell, which is not split if it is one of those that are `named`.
+pub(crate) fn groups_in<'a>(
+    cell: &'a str,
+    named: &[impl AsRef<str>],
+) -> impl Iterator<Item = &'a str> {
+    let is_one = named.iter().any(|name| same_group(name.as_ref(), cell));
+    is_one.then_some(cell).into_iter().chain(table::items(cell).filter(move |_| !is_one))
+}
+
 impl Entry {
     pub(crate) fn is_for(&self, group: Option<&str>) -> bool {
+        let is_named = |group| self.groups.iter().any(|named| same_group(named, group));
         self.groups.is_empty()
-            || group.is_some_and(|group| self.groups.iter().any(|named| same_group(named, group)))
+            || group.is_some_and(|cell| groups_in(cell, &self.compound_groups).any(is_named))
     }
 
     /// How many questions or panels it puts on a sheet.
@@ -130,6 +143,9 @@ pub(super) fn read_list(list: &Node, problems: &RefCell<Vec<Problem>>) -> Vec<En
         }
         entries.push(entry);
     }
+    let groups = entries.iter().flat_map(|entry| &entry.groups);
+    let compound = Arc::from_iter(groups.filter(|name| table::items(name).count() > 1).cloned());
+    entries.iter_mut().for_each(|entry| entry.compound_groups = Arc::clone(&compound));
     rank_identical(&mut entries, problems);
     entries
 }
@@ -213,6 +229,7 @@ fn read_entry(listed_at: usize, node: &Node, problems: &RefCell<Vec<Problem>>) -
             place: place.clone(),
             listed_at,
             groups: groups.clone(),
+            compound_groups: Arc::default(),
             spoiler,
             item,
         })

@@ -11,7 +11,7 @@ use std::cell::RefCell;
 use std::sync::{Arc, LazyLock};
 
 pub(crate) use entry::GROUPS;
-pub(crate) use entry::{Audience, Entry, Item};
+pub(crate) use entry::{Audience, Entry, Item, groups_in};
 pub(crate) use panel::{Panel, Shown};
 pub(crate) use question::{CHOICES, Hint, ID, QuestionSpec};
 pub(crate) use schema::schema;

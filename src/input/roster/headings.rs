@@ -1,12 +1,10 @@
 //! What the heading of a column means.
 
-use unicode_normalization::UnicodeNormalization;
-
-use super::fold;
-use super::names::{is_among, words};
+use super::names::{has_word, is_among};
+use crate::input::table::compact;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum ColumnRole {
+pub(super) enum Role {
     Name,
     Given,
     Family,
@@ -25,40 +23,40 @@ pub(super) enum Sureness {
 }
 
 /// Headings in their `compact` form.
-const HEADINGS: [(ColumnRole, Sureness, &str); 8] = [
+const HEADINGS: [(Role, Sureness, &str); 8] = [
     (
-        ColumnRole::Name,
+        Role::Name,
         Sureness::Plain,
         "name names fullname lastfirst firstlast lastnamefirstname firstnamelastname \
          surnameforename forenamesurname surnamefirstname nom nomcomplet nomprenom nombre \
          nombrecompleto nome naam navn namn фио 姓名 学生姓名 氏名 名前 이름 الاسم नाम",
     ),
     (
-        ColumnRole::Name,
+        Role::Name,
         Sureness::Fallback,
         "student students pupil pupils child children learner learners candidate displayname \
          sortablename eleve eleves alumno alumna estudiante aluno schuler leerling",
     ),
     (
-        ColumnRole::Given,
+        Role::Given,
         Sureness::Plain,
         "first firstname firstnames forename forenames given givenname givennames christianname \
          fname prenom vorname voornaam fornavn fornamn имя 名",
     ),
     (
-        ColumnRole::Family,
+        Role::Family,
         Sureness::Plain,
         "last lastname surname family familyname secondname lname nomdefamille nachname \
          familienname apellido apellidos cognome sobrenome achternaam efternamn фамилия 姓",
     ),
-    (ColumnRole::Id, Sureness::Plain, "id idnumber idno identifier matricule 学号"),
+    (Role::Id, Sureness::Plain, "id idnumber idno identifier matricule 学号"),
     (
-        ColumnRole::Id,
+        Role::Id,
         Sureness::Fallback,
         "upn uln admissionnumber admissionno admno adno sisid sisuserid userid examnumber",
     ),
-    (ColumnRole::Group, Sureness::Plain, "group groups"),
-    (ColumnRole::TextSize, Sureness::Plain, "textsize fontsize printsize"),
+    (Role::Group, Sureness::Plain, "group groups"),
+    (Role::TextSize, Sureness::Plain, "textsize fontsize printsize"),
 ];
 
 const LONGEST_HEADING_BYTES: usize = 60;
@@ -69,7 +67,7 @@ const NUMBER_WORDS: &str = "number no num nr code ref";
 const OTHER_HEADING_WORDS: &str =
     "name names teacher tutor parent guardian contact email gender dob birth";
 
-pub(super) fn meaning(heading: &str) -> Option<(ColumnRole, Sureness)> {
+pub(super) fn meaning(heading: &str) -> Option<(Role, Sureness)> {
     if heading.len() > LONGEST_HEADING_BYTES {
         return None;
     }
@@ -82,11 +80,11 @@ pub(super) fn meaning(heading: &str) -> Option<(ColumnRole, Sureness)> {
     }
     for pupil in PUPIL_WORDS {
         if key.strip_prefix("nameof").is_some_and(|rest| rest.trim_start_matches("the") == pupil) {
-            return Some((ColumnRole::Name, Sureness::Certain));
+            return Some((Role::Name, Sureness::Certain));
         }
         let Some(rest) = key.strip_prefix(pupil) else { continue };
         if is_among(rest, NUMBER_WORDS) {
-            return Some((ColumnRole::Id, Sureness::Plain));
+            return Some((Role::Id, Sureness::Plain));
         }
         let (role, _) = look_up(rest).or_else(|| look_up(rest.strip_prefix('s')?))?;
         return Some((role, Sureness::Certain));
@@ -95,22 +93,19 @@ pub(super) fn meaning(heading: &str) -> Option<(ColumnRole, Sureness)> {
     Some((role, Sureness::Fallback))
 }
 
+pub(super) fn role(heading: &str) -> Option<Role> {
+    meaning(heading).map(|(role, _)| role)
+}
+
 pub(super) fn is_heading(cell: &str) -> bool {
-    meaning(cell).is_some() || words(cell).iter().any(|word| is_among(word, OTHER_HEADING_WORDS))
+    meaning(cell).is_some() || has_word(cell, OTHER_HEADING_WORDS)
 }
 
 pub(super) fn is_name_heading(cell: &str) -> bool {
-    matches!(meaning(cell), Some((ColumnRole::Name | ColumnRole::Given | ColumnRole::Family, _)))
+    matches!(role(cell), Some(Role::Name | Role::Given | Role::Family))
 }
 
-/// Letters and figures only, in lower case and without accents. `#` is spelt `no`.
-pub(super) fn compact(heading: &str) -> String {
-    let is_accent = |letter: &char| ('\u{300}'..='\u{36F}').contains(letter);
-    let plain = fold(heading).replace('#', "no");
-    plain.nfd().filter(|letter| letter.is_alphanumeric() && !is_accent(letter)).nfc().collect()
-}
-
-fn look_up(key: &str) -> Option<(ColumnRole, Sureness)> {
+fn look_up(key: &str) -> Option<(Role, Sureness)> {
     let found = HEADINGS.iter().find(|(_, _, spellings)| is_among(key, spellings));
     found.map(|&(role, sureness, _)| (role, sureness))
 }

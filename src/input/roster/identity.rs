@@ -2,22 +2,7 @@
 //!
 //! Identities seed the draws, so any change here would change sheets that are already printed.
 
-use unicode_normalization::UnicodeNormalization;
-
-/// Text in one Unicode form, letter case, spacing and style of apostrophe and hyphen.
-pub(crate) fn fold(text: &str) -> String {
-    let plain = text.chars().filter_map(|letter| match letter {
-        '‘' | '’' | 'ʼ' | 'ʻ' | '`' | '´' | '′' => Some('\''),
-        '\u{2010}'..='\u{2015}' => Some('-'),
-        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' => None,
-        '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}' => None,
-        _ => Some(letter),
-    });
-    // Going by way of capitals unites ß with ss, ς with σ, and Turkish ı with i.
-    let lower = plain.nfkd().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
-    let lower: String = lower.flat_map(char::to_lowercase).collect();
-    lower.replace("i\u{307}", "i").split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
-}
+use super::fold;
 
 /// For the `rank`th pupil of this name, from 1. A typed `#` is doubled, so it is never a rank.
 pub(super) fn of_name(name: &str, rank: usize) -> String {

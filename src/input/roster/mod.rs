@@ -1,58 +1,57 @@
 //! Class lists, as schools export them.
 //!
-//! A file becomes a `Spreadsheet` of text (`delimited`, `workbook`), then `columns` finds its
-//! headings and columns, and `pupils` reads its rows.
+//! `source` picks the tab or the separator, `layout` finds the headings and the rows under them,
+//! `plan` says which column is which, and `pupils` reads the rows. Where a guess may be wrong,
+//! `doubts` says so.
 
-mod columns;
-mod delimited;
+mod doubts;
 mod headings;
 mod identity;
+mod layout;
 mod names;
+mod plan;
 mod pupils;
-pub(crate) mod review;
-mod spreadsheet;
+mod source;
 #[cfg(test)]
 mod tests;
-mod workbook;
 
-use crate::diagnostic::{Problem, Remedy, Result, Source};
+use std::ops::RangeInclusive;
+
+use crate::diagnostic::{Problem, Remedy, Result};
 use crate::document::TextSize;
 use crate::host::File;
-use crate::input::decode::decode;
-use columns::ColumnPlan;
-pub(crate) use identity::fold;
-
-const MOST_FILE_BYTES: usize = 5 << 20;
-pub(crate) const MOST_PUPILS: usize = 10_000;
-/// What the parts of an .xlsx file may unpack to.
-pub(crate) const MOST_UNPACKED_BYTES: usize = 32 << 20;
-/// Columns further right are not read.
-pub(crate) const MOST_COLUMNS: usize = 256;
-pub(crate) const MOST_NAME_LETTERS: usize = 200;
+pub(crate) use crate::input::table::fold;
+use crate::input::table::{Filter, tidy};
+pub(crate) use {layout::open, plan::Plan, pupils::Reading};
 
 /// How alike two names must be for one to be offered for the other.
 const LIKENESS: f64 = 0.6;
 
-/// Which columns of a roster to read, each by its heading, its number from 1 or its letter. Any
-/// that is not given is found from the headings.
+/// Which part of a roster to read. A column is given by its heading, its number from 1 or its
+/// letter. Whatever is not given is found from the file.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Columns {
-    /// The pupils' names. It may be two columns, joined by `+` or a comma.
+    /// The pupils' names. It may be several columns, joined by `+` or a comma.
     pub name: Option<String>,
     /// The pupils' IDs, or `none` to go by their names.
     pub id: Option<String>,
+    /// The name of a workbook's tab.
+    pub tab: Option<String>,
+    /// A row must pass them all, except that one `=` for each column is enough.
+    pub filters: Vec<Filter>,
+    /// The numbers of the rows that are pupils, as a spreadsheet shows them.
+    pub rows: Vec<RangeInclusive<usize>>,
 }
 
 /// A class list.
 #[derive(Clone, Debug)]
 pub struct Roster {
     pub(crate) pupils: Vec<Pupil>,
-    /// How many pupils were read, and from where.
-    pub(crate) summary: String,
+    summary: String,
     pub(crate) warnings: Vec<Problem>,
-    /// One pupil was picked from it, and the files are named after them.
-    pub(crate) is_one_pupil: bool,
+    /// The index of the one pupil who is wanted, after whom the files are named.
+    pub(crate) picked: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,47 +59,34 @@ pub(crate) struct Pupil {
     /// As printed.
     pub(crate) name: String,
     pub(crate) id: Option<String>,
+    /// As typed, which may be several.
     pub(crate) group: Option<String>,
     pub(crate) text_size: Option<TextSize>,
     /// Seeds this pupil's draws.
     pub(crate) identity: String,
 }
 
-fn read(name: &str, bytes: &[u8], columns: &Columns) -> Result<Roster> {
-    let spreadsheet = cells(name, bytes, columns)?;
-    pupils::read(&spreadsheet, &ColumnPlan::of(&spreadsheet, columns)?, |_, _| {})
-}
-
-fn cells(name: &str, bytes: &[u8], columns: &Columns) -> Result<spreadsheet::Spreadsheet> {
-    if bytes.len() > MOST_FILE_BYTES {
-        let message = format!("{name} is over {} MB in size", MOST_FILE_BYTES >> 20);
-        return Err(Problem::new(message).hint(spreadsheet::JUST_THE_CLASS).into());
-    }
-    Ok(if workbook::is_workbook(bytes) {
-        workbook::read(name, bytes, columns)?
-    } else {
-        let decoded = decode(name, bytes)?;
-        let mut spreadsheet = delimited::read(&Source::new(name, decoded.text), columns)?;
-        spreadsheet.warnings.extend(decoded.warning);
-        spreadsheet
-    })
-}
-
 impl Roster {
     /// The size of the largest file that is read.
-    pub const MOST_BYTES: usize = MOST_FILE_BYTES;
+    pub const MOST_BYTES: usize = 5 << 20;
 
-    /// Reads CSV, TSV, an .xlsx workbook or one name a line. Anything doubtful in it is among the
-    /// warnings of a workbook that uses it.
+    /// Reads CSV, TSV, one name a line, or an .xlsx, .xls or .ods workbook. Anything doubtful in it
+    /// is among the warnings of a workbook that uses it.
     ///
     /// # Errors
     ///
-    /// Every row that cannot be read, or that it is unclear which column holds the names.
+    /// Every row that cannot be read, or that it is unclear which tab or column holds the names.
     pub fn read(file: &File, columns: &Columns) -> Result<Self> {
-        read(&file.name, &file.bytes, columns)
+        let mut list = open(file, columns)?;
+        if !columns.rows.is_empty() {
+            list.choose(|number| columns.rows.iter().any(|rows| rows.contains(&number)));
+        }
+        let plan = Plan::of(&list, columns)?;
+        list.filter(&columns.filters)?;
+        Reading::of(&list, &plan).roster()
     }
 
-    /// A sentence that says how many pupils were read, and from which columns.
+    /// Says how many pupils were read, from which columns, and the first few names.
     pub fn summary(&self) -> &str {
         &self.summary
     }
@@ -111,16 +97,17 @@ impl Roster {
     ///
     /// No pupil has it, or several do.
     pub fn only(self, name_or_id: &str) -> Result<Self> {
-        let pupil = self.find(name_or_id)?.clone();
-        Ok(self.kept_to(pupil))
+        let pupil = self.find(name_or_id)?;
+        Ok(Self { picked: self.pupils.iter().position(|other| other == pupil), ..self })
     }
 
-    pub(crate) fn kept_to(self, pupil: Pupil) -> Self {
-        Self { pupils: vec![pupil], is_one_pupil: true, ..self }
+    /// The pupils who get a sheet.
+    pub(crate) fn wanted(&self) -> &[Pupil] {
+        self.picked.map_or(&self.pupils, |index| &self.pupils[index..=index])
     }
 
     fn find(&self, name_or_id: &str) -> Result<&Pupil, Problem> {
-        let typed = names::tidy(name_or_id);
+        let typed = tidy(name_or_id);
         let id = identity::of_id(&typed);
         if let Some(pupil) = self.pupils.iter().find(|pupil| pupil.identity == id) {
             return Ok(pupil);

@@ -1,9 +1,9 @@
 //! Names as they are printed, and text that only stands where a name should.
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::fold;
+use super::{fold, headings};
+use crate::input::table::tidy;
 
 const SUFFIXES: &str = "jr sr jnr snr junior senior ii iii iv";
 /// A row made only of these words is no pupil.
@@ -16,20 +16,11 @@ const LABEL_WORDS: &str = "total totals subtotal average mean sum count pupils s
                            printed generated exported created updated date teacher tutor source \
                            note notes gesamt summe";
 /// A row above the first pupil with one of these is a title.
-const TITLE_WORDS: &str = "class classe clase klasse school academy college primary elementary \
-                           list roster register report export term semester year grade period \
-                           maths math mathematics pupils students names mr mrs ms miss dr";
-
-/// Composed, singly spaced, and with nothing invisible but the joiners that some scripts need.
-pub(super) fn tidy(cell: &str) -> String {
-    let is_noise = |letter: char| {
-        (letter.is_control() && !letter.is_whitespace())
-            || matches!(letter, '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}')
-            || matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{2066}'..='\u{2069}')
-    };
-    let visible: String = cell.chars().filter(|&letter| !is_noise(letter)).nfc().collect();
-    visible.split_whitespace().collect::<Vec<_>>().join(" ")
-}
+const TITLE_WORDS: &str = "class clase school academy college primary elementary roster register \
+                           report export term semester year grade period maths mathematics pupils \
+                           students names mr mrs ms miss dr";
+/// So is one with one of these, unless it stands where a surname would.
+const TITLE_WORDS_OR_SURNAMES: &str = "classe klasse list math";
 
 /// Whether this has only what names have: no figures or symbols.
 pub(super) fn is_namelike(text: &str) -> bool {
@@ -41,12 +32,33 @@ pub(super) fn is_namelike(text: &str) -> bool {
     text.contains(char::is_alphabetic) && text.chars().all(belongs)
 }
 
+/// Whether this is written as a name is, unlike "Needs large print" or "m".
+pub(super) fn is_personal(text: &str) -> bool {
+    let last = text.rsplit(' ').next().unwrap_or_default();
+    is_namelike(text) && text.chars().count() > 1 && !last.starts_with(char::is_lowercase)
+}
+
+/// Whether this has room for both a given name and a surname.
+pub(super) fn is_full(name: &str) -> bool {
+    name.contains([' ', ',']) || name.chars().all(is_east_asian)
+}
+
+fn is_east_asian(letter: char) -> bool {
+    matches!(letter, '々' | '\u{3040}'..='\u{309F}' | '\u{3400}'..='\u{9FFF}' | '가'..='힣')
+}
+
+/// "Jr.", or a degree such as "Ph.D." or "MSc", whose small letter tells it from initials.
+fn is_suffix(part: &str) -> bool {
+    let count = |test: fn(&char) -> bool| part.chars().filter(test).count();
+    let is_degree = (count(char::is_ascii_uppercase), count(char::is_ascii_lowercase)) == (2, 1);
+    is_among(&fold(part.trim_end_matches('.')), SUFFIXES)
+        || (is_degree && part.trim_matches('.').replace('.', "").len() == 3)
+}
+
 /// "Sam Lee" for "Lee, Sam". Nothing for "Sam Lee, Jr." or anything else.
 pub(super) fn turned(name: &str) -> Option<String> {
-    let (suffixes, parts): (Vec<&str>, Vec<&str>) = name
-        .split([',', '،', '，'])
-        .map(str::trim)
-        .partition(|part| is_among(&fold(part.trim_end_matches('.')), SUFFIXES));
+    let (suffixes, parts): (Vec<&str>, Vec<&str>) =
+        name.split([',', '،', '，']).map(str::trim).partition(|part| is_suffix(part));
     let [family, given] = parts[..] else { return None };
     let suffixes = suffixes.iter().flat_map(|suffix| [", ", suffix]).collect::<String>();
     (is_namelike(family) && is_namelike(given)).then(|| joined(given, family) + &suffixes)
@@ -54,12 +66,13 @@ pub(super) fn turned(name: &str) -> Option<String> {
 
 /// Chinese, Japanese and Korean names put the family first, with no space.
 pub(super) fn joined(given: &str, family: &str) -> String {
-    let is_east_asian = |letter| matches!(letter, '々' | '\u{3040}'..='\u{309F}' | '\u{3400}'..='\u{9FFF}' | '가'..='힣');
     if given.chars().chain(family.chars()).all(is_east_asian) {
-        format!("{family}{given}")
-    } else {
-        format!("{given} {family}").trim().to_owned()
+        return format!("{family}{given}");
     }
+    // Written out, "Junior" may be a middle name.
+    let split = given.rsplit_once(' ').filter(|(_, last)| is_suffix(last) && last.len() < 6);
+    let (given, suffix) = split.unwrap_or((given, ""));
+    tidy(&format!("{given} {family} {suffix}"))
 }
 
 /// The name in "3. Sam Lee" or "• Sam Lee".
@@ -73,7 +86,7 @@ pub(super) fn after_list_mark(line: &str) -> Option<&str> {
 pub(super) fn is_label(text: &str) -> bool {
     let words = words(text);
     let has_figure = text.contains(|letter: char| letter.is_numeric() || letter == ':');
-    (has_figure && words.iter().any(|word| is_among(word, LABEL_WORDS)))
+    (has_figure && has_word(text, LABEL_WORDS))
         || (!words.is_empty() && words.iter().all(|word| is_among(word, TOTAL_WORDS)))
 }
 
@@ -81,7 +94,22 @@ pub(super) fn is_title(text: &str) -> bool {
     is_label(text)
         || text.ends_with(':')
         || text.starts_with("# ")
-        || words(text).iter().any(|word| is_among(word, TITLE_WORDS))
+        || has_word(text, TITLE_WORDS)
+        || (has_word(text, TITLE_WORDS_OR_SURNAMES) && !ends_in_surname(text))
+}
+
+pub(super) fn may_be_title(text: &str) -> bool {
+    has_word(text, TITLE_WORDS_OR_SURNAMES) || headings::is_heading(text)
+}
+
+/// As "Eva List" and "Ann Parent" do, unlike "Student List" and "Parent Name".
+pub(super) fn ends_in_surname(text: &str) -> bool {
+    let text = &turned(text).unwrap_or_else(|| text.to_owned());
+    let Some((given, last)) = text.split_once(' ') else { return false };
+    is_personal(text)
+        && !last.contains(' ')
+        && !may_be_title(given)
+        && !headings::is_name_heading(last)
 }
 
 /// A number, a date or a ruled line.
@@ -102,6 +130,10 @@ pub(super) fn words(text: &str) -> Vec<String> {
     let folded = fold(text);
     let words = folded.split(|letter: char| !letter.is_alphabetic());
     words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+pub(super) fn has_word(text: &str, list: &str) -> bool {
+    words(text).iter().any(|word| is_among(word, list))
 }
 
 pub(super) fn is_among(word: &str, list: &str) -> bool {

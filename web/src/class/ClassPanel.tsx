@@ -2,6 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Summary } from "../engine/protocol.ts";
 import { classList, revealed, summary } from "../state/index.ts";
+import { isAboutList } from "../state/reveal.ts";
 import { words } from "../words/index.ts";
 import { ListCard } from "./ListCard.tsx";
 import { NameBox } from "./NameBox.tsx";
@@ -15,7 +16,7 @@ import "./ClassPanel.css";
 
 function openRevealed() {
   const [problem, list] = [revealed.value, classList.peek()];
-  if (!list || !problem || (problem.row === null && problem.remedy !== "columns")) return;
+  if (!list || !problem || !isAboutList(problem)) return;
   revealed.value = null;
   offer.value = { list, toProblems: true };
 }

@@ -43,6 +43,7 @@ export function ListCard({ list }: { list: ClassList }) {
   const isWrong = problems.some((problem) => problem.severity === "error");
   const count = reading?.table.rows.filter((row) => row.printed !== null).length ?? 0;
   const title = isWrong ? words.class.needsWork : words.class.pupils(count);
+  const file = list.file.name === words.class.pastedName ? words.class.pasted : list.file.name;
   const show = (toProblems: boolean) => {
     offer.value = { list, toProblems };
   };
@@ -52,9 +53,7 @@ export function ListCard({ list }: { list: ClassList }) {
         <div>
           <h2>{reading ? title : words.class.reading}</h2>
           <p class="soft">
-            <bdi>
-              {list.file.name === words.class.pastedName ? words.class.pasted : list.file.name}
-            </bdi>
+            <bdi>{list.tab ? words.class.onTab(file, list.tab) : file}</bdi>
           </p>
         </div>
         <IconButton icon={FileUp} label={words.class.replace} onClick={chooseList} />

@@ -6,7 +6,7 @@ import { words } from "../words/index.ts";
 import { offerFile, offerNames, typed } from "./offers.ts";
 
 export async function chooseList() {
-  const [file] = await chooseFiles(".csv,.tsv,.txt,.xlsx,text/csv,text/plain");
+  const [file] = await chooseFiles(".csv,.tsv,.txt,.xlsx,.xls,.ods,text/csv,text/plain");
   if (file) await offerFile(file);
 }
 

@@ -1,35 +1,16 @@
 import { batch } from "@preact/signals";
 import { Pencil } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { ClassChoices, ClassTable } from "../engine/protocol.ts";
+import type { ClassChoices } from "../engine/protocol.ts";
 import { announce, classList, setClass } from "../state/index.ts";
-import { Button, Dialog, Notice, toast } from "../ui/index.ts";
+import { Button, Dialog, toast } from "../ui/index.ts";
 import { words } from "../words/index.ts";
+import { Advice } from "./Advice.tsx";
 import { editNames, type Offer, offer, typed } from "./offers.ts";
-import { Remark } from "./Remark.tsx";
 import { RowFinder } from "./RowFinder.tsx";
+import { TabChoice } from "./TabChoice.tsx";
 import { useReading } from "./useReading.ts";
 import "./TableDialog.css";
-
-/** What is wrong with the list as a whole, or else what to do. */
-function Advice({ table, choices }: { table: ClassTable; choices: ClassChoices }) {
-  if (table.rows.length > 0 && choices.name.length === 0) {
-    return <Notice tone="warning">{words.class.whichNames}</Notice>;
-  }
-  if (table.rows.length > 0 && choices.rows.length === 0) {
-    return <Notice tone="warning">{words.class.noneTicked}</Notice>;
-  }
-  const numbers = new Set(table.rows.map((row) => row.number));
-  const general = table.problems.filter((problem) => !numbers.has(problem.row ?? -1));
-  if (general.length === 0) return <p>{words.class.tableAbout}</p>;
-  return (
-    <>
-      {general.map((problem) => (
-        <Remark key={problem.message} problem={problem} />
-      ))}
-    </>
-  );
-}
 
 /** Changes are held here until the teacher agrees, since each one redraws every pupil's sheet. */
 export function TableDialog({ offered }: { offered: Offer }) {
@@ -42,6 +23,10 @@ export function TableDialog({ offered }: { offered: Offer }) {
   const isSound = reading !== null && errors.length === 0;
   const count = isSound ? rows.filter((row) => row.printed !== null).length : 0;
 
+  // The rows in view may still be those of the tab before.
+  const change = (changed: ClassChoices) => {
+    if (reading?.list.tab === list.tab) setList({ ...list, choices: changed });
+  };
   const cancel = () => {
     offer.value = null;
     if (list === offered.list) return;
@@ -83,13 +68,21 @@ export function TableDialog({ offered }: { offered: Offer }) {
       <div class="class-review" aria-busy={reading?.list !== list}>
         {reading && choices ? (
           <>
-            <Advice table={reading.table} choices={choices} />
+            {reading.table.tabs.length > 1 && (
+              <TabChoice
+                tabs={reading.table.tabs}
+                tab={list.tab ?? reading.table.tab}
+                onChange={(tab) => setList({ file: list.file, tab, choices: null })}
+              />
+            )}
+            <Advice table={reading.table} choices={choices} onChange={change} />
             {rows.length > 0 && (
               <RowFinder
+                key={reading.table.tab}
                 table={reading.table}
                 choices={choices}
                 toProblems={offered.toProblems ?? false}
-                onChange={(changed) => setList({ file: list.file, choices: changed })}
+                onChange={change}
               />
             )}
           </>

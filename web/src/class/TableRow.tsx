@@ -33,6 +33,7 @@ export function TableRow({ row, columns, hasNames, isTicked, problems, onTick }:
               onClick={(event) => onTick(event.shiftKey)}
             />
             {row.number}
+            {row.isHidden && <span class="class-tag">{words.class.hidden}</span>}
           </label>
         </th>
         {hasNames && (

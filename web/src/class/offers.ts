@@ -42,13 +42,9 @@ export async function offerFile(file: File) {
   }
 }
 
-function isWorkbook({ bytes }: NamedBytes) {
-  return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
-}
-
 /** A workbook's cells become what copying them from a spreadsheet would give. */
 function asText({ list, table }: Reading) {
-  if (!isWorkbook(list.file)) return text("decode", { file: list.file });
+  if (table.tab === null) return text("decode", { file: list.file });
   const quoted = (cell: string) => (cell.includes('"') ? `"${cell.replaceAll('"', '""')}"` : cell);
   return table.rows.map((row) => row.cells.map(quoted).join("\t")).join("\n");
 }
@@ -76,7 +72,7 @@ async function carriedOver(file: NamedBytes, old: ClassTable, choices: ClassChoi
 }
 
 export async function offerNames(names: string, from: Reading | null) {
-  const name = from && !isWorkbook(from.list.file) ? from.list.file.name : words.class.pastedName;
+  const name = from?.table.tab === null ? from.list.file.name : words.class.pastedName;
   const file = { name, bytes: new TextEncoder().encode(names) };
   // If the engine fails here, it fails again for the table, which says so.
   const choices = from?.list.choices

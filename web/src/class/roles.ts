@@ -2,13 +2,23 @@
 
 import type { ClassChoices } from "../engine/protocol.ts";
 
-export const ROLES = ["none", "name", "first", "surname", "id", "group", "textSize"] as const;
+export const ROLES = [
+  "none",
+  "name",
+  "first",
+  "surname",
+  "surname2",
+  "id",
+  "group",
+  "textSize",
+] as const;
 export type Role = (typeof ROLES)[number];
 /** Unlike the engine's choices, this can hold a surname that still waits for its first name. */
 export type Roles = Partial<Record<Role, number>>;
 
-export function rolesOf({ name: [first, surname], id, group, textSize }: ClassChoices): Roles {
-  const names = surname === undefined ? { name: first } : { first, surname };
+export function rolesOf({ name, id, group, textSize }: ClassChoices): Roles {
+  const [first, surname, surname2] = name;
+  const names = surname === undefined ? { name: first } : { first, surname, surname2 };
   return {
     ...names,
     id: id ?? undefined,
@@ -18,7 +28,9 @@ export function rolesOf({ name: [first, surname], id, group, textSize }: ClassCh
 }
 
 export function columnsOf(roles: Roles): Omit<ClassChoices, "rows"> {
-  const name = [roles.name, roles.first, roles.surname].filter((column) => column !== undefined);
+  const name = [roles.name, roles.first, roles.surname, roles.surname2].filter(
+    (column) => column !== undefined,
+  );
   const { id = null, group = null, textSize = null } = roles;
   return { name, id, group, textSize };
 }
@@ -31,7 +43,9 @@ export function roleOf(roles: Roles, column: number): Role {
 export function withRole(roles: Roles, column: number, role: Role): Roles {
   const rest: Roles = { ...roles, [roleOf(roles, column)]: undefined };
   if (role === "none") return rest;
-  if (role === "name") return { ...rest, name: column, first: undefined, surname: undefined };
+  if (role === "name") {
+    return { ...rest, name: column, first: undefined, surname: undefined, surname2: undefined };
+  }
   if (role !== "first" && role !== "surname") return { ...rest, [role]: column };
   const other = role === "first" ? "surname" : "first";
   return { ...rest, name: undefined, [role]: column, [other]: rest[other] ?? rest.name };

@@ -14,7 +14,7 @@ function failure(list: ClassList, error: unknown): ClassTable {
       ? error.problems
       : [{ severity: "error", message, hint: null, remedy: null, ...nowhere }];
   const choices = { name: [], id: null, group: null, textSize: null, rows: [] };
-  return { rows: [], choices, problems };
+  return { tabs: [], tab: null, rows: [], choices, problems };
 }
 
 /**

@@ -150,7 +150,8 @@ export interface Completions {
 }
 
 /** A way out that the editor must offer in its own words. */
-export type Remedy = "font" | "picture" | "group" | "group-quiz" | "columns" | "split" | "lesson";
+export type Remedy =
+  "font" | "picture" | "group" | "group-quiz" | "columns" | "rows" | "tab" | "split" | "lesson";
 
 export interface Problem {
   severity: "error" | "warning" | "note";
@@ -170,7 +171,7 @@ export interface Problem {
 
 /** Columns count from 0. */
 export interface ClassChoices {
-  /** One column, or the first names' and then the surnames'. */
+  /** One column, or the first names' and then those of the surnames. */
   name: number[];
   id: number | null;
   group: number | null;
@@ -180,8 +181,17 @@ export interface ClassChoices {
 }
 
 export interface ClassTable {
-  /** Empty if the file could not be read at all. */
-  rows: { number: number; cells: string[]; isHeading: boolean; printed: string | null }[];
+  /** A workbook's tabs, and the one that was read. */
+  tabs: string[];
+  tab: string | null;
+  /** Empty if the file could not be read at all, or a tab must be chosen first. */
+  rows: {
+    number: number;
+    cells: string[];
+    isHeading: boolean;
+    isHidden: boolean;
+    printed: string | null;
+  }[];
   /** What was asked for, or else what the engine made of the file. `name` is empty if unclear. */
   choices: ClassChoices;
   problems: Problem[];
@@ -194,6 +204,8 @@ export interface NamedBytes {
 
 export interface ClassList {
   file: NamedBytes;
+  /** Left out unless the teacher has chosen one. */
+  tab?: string;
   /** Null leaves it to the engine, as the command does. */
   choices: ClassChoices | null;
 }

@@ -12,6 +12,8 @@ const remedies: Partial<Record<Remedy, { label: string; run: () => void }>> = {
   group: openClass,
   "group-quiz": openClass,
   columns: openClass,
+  rows: openClass,
+  tab: openClass,
 };
 
 function remedyOf({ remedy, picture }: Problem) {

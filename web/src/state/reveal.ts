@@ -7,9 +7,15 @@ import { type Panel, revealed, showPanel } from "./view.ts";
 
 export const PANEL_ID = "panel";
 
+/** Whether the class list's table is where it is put right. */
+export function isAboutList({ row, remedy }: Problem) {
+  return row !== null || remedy === "columns" || remedy === "rows" || remedy === "tab";
+}
+
 /** Null if nothing in any panel is at fault. */
-export function panelOf({ entry, key, row, remedy, range }: Problem): Panel | null {
-  if (row !== null || remedy === "columns" || remedy?.startsWith("group")) return "class";
+export function panelOf(problem: Problem): Panel | null {
+  const { entry, key, remedy, range } = problem;
+  if (isAboutList(problem) || remedy?.startsWith("group")) return "class";
   if (!outline.value) return "text";
   if (entry !== null) return "questions";
   if (key !== null) return key === "versions" ? "class" : "sheet";

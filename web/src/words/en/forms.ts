@@ -48,6 +48,8 @@ const rephrasings: [RegExp, string][] = [
   [/\bit is also on line \d+; /, ""],
   [/\b(?:the|this) spec\b/g, "this worksheet"],
   [/\bthe roster\b/g, "the class list"],
+  [/, include its row$/, ", tick its row"],
+  [/, leave its row out$/, ", untick its row"],
   [/\bentries\b/g, "questions"],
   [/\bentry\b/g, "question"],
   [/\ba key\b/g, "a setting"],

@@ -1,22 +1,30 @@
+//! Every pupil here is made up.
+
+mod workbooks;
+
 use std::collections::HashSet;
-use std::io::{Cursor, Write};
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
+use super::pupils::MOST_NAME_LETTERS;
 use super::*;
+use crate::input::table::MOST_PUPILS;
 
-const CLASS_CSV: &[u8] = include_bytes!("../../../tests/fixtures/rosters/class.csv");
-const CLASS_XLSX: &[u8] = include_bytes!("../../../tests/fixtures/rosters/class.xlsx");
+const CLASS_CSV: &[u8] = include_bytes!("../../../../tests/fixtures/rosters/class.csv");
+const CLASS_XLSX: &[u8] = include_bytes!("../../../../tests/fixtures/rosters/class.xlsx");
+
+fn read(name: &str, bytes: &[u8], columns: &Columns) -> Result<Roster> {
+    Roster::read(&File::new(name, bytes), columns)
+}
 
 fn plainly(bytes: impl AsRef<[u8]>) -> Result<Roster> {
     read("class.csv", bytes.as_ref(), &Columns::default())
 }
 
 fn with_columns(text: &str, name: &str, id: Option<&str>) -> Result<Roster> {
-    let columns = Columns { name: Some(name.to_owned()), id: id.map(str::to_owned) };
+    let columns =
+        Columns { name: Some(name.to_owned()), id: id.map(str::to_owned), ..Columns::default() };
     read("class.csv", text.as_bytes(), &columns)
 }
 
@@ -28,39 +36,11 @@ fn identities(roster: &Roster) -> Vec<&str> {
     roster.pupils.iter().map(|pupil| pupil.identity.as_str()).collect()
 }
 
-/// A workbook whose sheets have these cells, each an address and a text.
-fn workbook(sheets: &[&[(&str, &str)]]) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let mut add = |path: &str, xml: String| {
-        zip.start_file(path, SimpleFileOptions::default()).unwrap();
-        zip.write_all(xml.as_bytes()).unwrap();
-    };
-    let link = |id: &str, kind: &str, target: &str| {
-        let kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-        format!("<Relationship Id='{id}' Type='{kinds}/{kind}' Target='{target}'/>")
-    };
-    let (mut list, mut links) = (String::new(), String::new());
-    for (cells, number) in sheets.iter().zip(1..) {
-        let path = format!("worksheets/sheet{number}.xml");
-        list += &format!("<sheet name='Set {number}' sheetId='{number}' r:id='r{number}'/>");
-        links += &link(&format!("r{number}"), "worksheet", &path);
-        let mut xml = "<worksheet><sheetData><row>".to_owned();
-        for (address, text) in *cells {
-            xml += &format!("<c r='{address}' t='inlineStr'><is><t>{text}</t></is></c>");
-        }
-        add(&format!("xl/{path}"), xml + "</row></sheetData></worksheet>");
-    }
-    let root = link("r", "officeDocument", "xl/workbook.xml");
-    add("_rels/.rels", format!("<Relationships>{root}</Relationships>"));
-    add("xl/workbook.xml", format!("<workbook><sheets>{list}</sheets></workbook>"));
-    add("xl/_rels/workbook.xml.rels", format!("<Relationships>{links}</Relationships>"));
-    zip.finish().unwrap().into_inner()
-}
-
 #[test]
 fn the_sample_class_is_the_same_in_both_files() {
     let roster = plainly(CLASS_CSV).unwrap();
-    let summary = "Read 8 pupils from column “Name” of class.csv, with IDs from “Student ID”.";
+    let summary = "Read 8 pupils from column “Name” of class.csv, with IDs from “Student ID”: \
+                   “Sam Lee”, “Zoë O’Brien”, “José Muñoz” and 5 more.";
     assert_eq!((roster.summary.as_str(), &roster.warnings), (summary, &vec![]));
     let seventh = Pupil {
         name: "王芳".to_owned(),
@@ -123,6 +103,9 @@ fn every_form_gives_the_same_class() {
         "Name;Vorname\nLee;Sam\nDíaz;Ana",
         "Name,First name\nSam Lee,Sam\nAna Díaz,Ana",
         "Teacher name,Name (parent),#,Student\nMs X,Jo Lee,1,Sam Lee\nMs X,Al Díaz,2,Ana Díaz",
+        "Name,First name,Surname\nslee,Sam,Lee\nadíaz,Ana,Díaz",
+        "name,longName,foreName\nLeeSam,Lee,Sam\nDiazAna,Díaz,Ana",
+        "Name,longName,foreName\nslee1,Lee,Sam\nadiaz,Díaz,Ana",
         "Name,Notes\nSam Lee,\"two\nlines\"\nAna Díaz,a;b;c",
     ];
     for text in forms {
@@ -137,7 +120,83 @@ fn every_form_gives_the_same_class() {
 fn odd_names_stay_as_typed() {
     let typed = ["=1+1", "<b>", "Sam Lee, Jr.", "a|b", "{{ 7*7 }}", "Pupil 1", "Jo Page", "Sum Yi"];
     assert_eq!(names(&plainly(typed.join("\n")).unwrap()), typed);
+    assert_eq!(names(&plainly("Name\nChild, Jo\nLee, Sam").unwrap()), ["Jo Child", "Sam Lee"]);
     assert_eq!(names(&plainly("Lee, Sam, Jr.").unwrap()), ["Sam Lee, Jr."]);
+}
+
+#[test]
+fn suffixes_come_last_and_every_surname_is_read() {
+    let cases = [
+        ("Name\n\"Vance, Theo Jr.\"", "Theo Vance Jr."),
+        ("Name\n\"Lane Jr., Max\"", "Max Lane Jr."),
+        ("Name\n\"Mara Quill, Ph.D.\"", "Mara Quill, Ph.D."),
+        ("Name\n\"Quill, Mara, MSc\"", "Mara Quill, MSc"),
+        ("Name\n\"van Dyke, J.R.\"", "J.R. van Dyke"),
+        ("Name\n\"Silva, Rui Junior\"", "Rui Junior Silva"),
+        ("First name,Surname\nTheo III,Vance", "Theo Vance III"),
+        ("Apellido1;Apellido2;Nombre\nGarcía;Soto;Lucía", "Lucía García Soto"),
+        ("Nombre;Apellido 1;Apellido 2\nLucía;García;", "Lucía García"),
+        ("Name,Last 5\nSam Lee,80", "Sam Lee"),
+        ("Name,Vorname,Rufname\nLee,Samuel,Sam", "Samuel Lee"),
+    ];
+    for (text, name) in cases {
+        assert_eq!(names(&plainly(text).unwrap()), [name]);
+    }
+}
+
+#[test]
+fn a_list_in_blocks_is_one_list() {
+    let texts = [
+        "Name,Form,Notes\nSam Lee,7A,new\n\nName,Form\nAna Díaz,7B",
+        "Name,Role\nSam Lee,Helper\n\nAna Díaz,Student",
+    ];
+    for text in texts {
+        assert_eq!(names(&plainly(text).unwrap()), ["Sam Lee", "Ana Díaz"], "{text}");
+    }
+}
+
+#[test]
+fn a_file_that_is_not_unicode_has_its_oddest_name_quoted() {
+    for (text, encoding, quoted) in [
+        ("Name\nJo Li\nZoë Park", encoding_rs::WINDOWS_1252, "“Zoë Park”"),
+        ("Name\nJosé Ruiz\nŁucja Wałęsa", encoding_rs::WINDOWS_1250, "“£ucja Wa³êsa”"),
+    ] {
+        let warnings = plainly(encoding.encode(text).0).unwrap().warnings;
+        let report = String::from_iter(warnings.iter().map(Problem::to_string));
+        assert!(warnings.len() == 1 && report.contains(quoted), "{report}");
+        assert!(report.contains("CSV UTF-8"), "{report}");
+    }
+}
+
+#[test]
+fn filters_keep_rows_by_their_values() {
+    let text = "Name,Class,Groups\nAl Ito,7A,\"x, y\"\nBo Li,7b,y\nJo Wu,07C,\nAl Ito,8A,x";
+    let filtered = |filters: &[&str]| {
+        let filters = filters.iter().map(|filter| filter.parse().unwrap()).collect();
+        read("class.csv", text.as_bytes(), &Columns { filters, ..Columns::default() })
+    };
+    let cases: [(&[&str], &[&str]); 6] = [
+        (&["class = 7B"], &["Bo Li"]),
+        (&["Class=7A", "2=7C"], &["Al Ito", "Jo Wu"]),
+        (&["Groups=y"], &["Al Ito", "Bo Li"]),
+        (&["Groups=x", "B=8A"], &["Al Ito"]),
+        (&["Groups="], &["Jo Wu"]),
+        (&["Name!=Al Ito", "Name!=Jo Wu"], &["Bo Li"]),
+    ];
+    for (filters, expected) in cases {
+        let roster = filtered(filters).unwrap();
+        assert_eq!((names(&roster), &roster.warnings), (expected.to_vec(), &vec![]), "{filters:?}");
+    }
+    let refused: [(&[&str], &str); 3] = [
+        (&["Class=7A", "Class=9Z"], "“07C”, “7A”, “7b”, “8A”"),
+        (&["Form=7A"], "2 “Class”"),
+        (&["Class=8A", "Groups=y"], "pick rows"),
+    ];
+    for (filters, words) in refused {
+        let report = filtered(filters).unwrap_err().to_string();
+        assert!(report.contains(words), "{report}");
+    }
+    assert!(filtered(&["Class!=9Z"]).unwrap().warnings[0].message.contains("no row"));
 }
 
 #[test]
@@ -155,6 +214,19 @@ fn every_doubt_gets_a_warning() {
         ("Name\nSam Lee\nStudent\nJo Child", 2, "a heading"),
         ("Sam Lee\nSAM LEE", 2, "their order"),
         ("ID,Name\n1,Sam Lee\n2,Ana Díaz", 2, "only count"),
+        ("Imię i nazwisko\nSam Lee\nAna Díaz", 2, "title"),
+        ("Student List\nSam Lee\nAna Díaz", 2, "title"),
+        ("Eva List\nSam Lee\nAna Díaz", 3, "may be a heading"),
+        ("List, Eva\nLee, Sam\nChild, Jo", 3, "may be a heading"),
+        ("Ann Parent\nSam Lee\nAna Díaz", 3, "may be a heading"),
+        ("Name\nSam Lee, Ana Díaz, Jo Li", 1, "several commas"),
+        ("Student,ID,SIS User ID\nSam Lee,11,91\n\"Student, Test\",12,", 1, "sample"),
+        (
+            "Name,Role\nSam Lee,a\nJo Li,b\n\nJoins\nName,Time\nSam Lee,9\nSam Lee,10",
+            2,
+            "another table",
+        ),
+        ("Name,Mark\nSam Lee,3\n\nRoom,Student\nB4,Jo Li", 1, "another table"),
         ("Name\nAna DÃ\u{A9}az", 1, "lost some letters"),
     ];
     for (text, pupils, words) in cases {
@@ -167,15 +239,15 @@ fn every_doubt_gets_a_warning() {
 #[test]
 fn what_is_unclear_is_refused() {
     let cases = [
-        ("Lee,Sam\nDíaz,Ana", "Columns"),
-        ("Sam Lee,1001\nAna Díaz,1002", "Columns"),
-        ("Sam Lee, support\nAna Díaz, stretch", "Columns"),
-        ("Parent name\nJo Lee", "Columns"),
-        ("Name,ID\n,11", "no names under"),
-        ("Sam Lee, Jo Lee\nAna Díaz, Al Díaz", "Columns"),
-        ("1001\n1002", "Columns"),
+        ("Lee,Sam\nDíaz,Ana", "unclear which column"),
+        ("Sam Lee,1001\nAna Díaz,1002", "unclear which column"),
+        ("Sam Lee, support\nAna Díaz, stretch", "unclear which column"),
+        ("Parent name\nJo Lee", "unclear which column"),
+        ("Name,ID\n,11", "unclear which column"),
+        ("Sam Lee, Jo Lee\nAna Díaz, Al Díaz", "unclear which column"),
+        ("1001\n1002", "unclear which column"),
         ("Name,Name\nSam Lee,Jo Lee", "could both be the names"),
-        ("Name,UPN,Adm No\nSam Lee,1,2", "IdColumn(Some(\"2\"))"),
+        ("Name,UPN,Adm No\nSam Lee,1,2", "IdColumn(\"2\")"),
         ("Name,ID\nSam Lee,07\n\nAna Díaz,7", "also on row 2"),
         ("Name,ID\nSam Lee,1.23E+11", "rounded"),
         ("Name,ID\nSam Lee,11\n,12", "no name"),
@@ -219,25 +291,14 @@ fn flags_settle_it() {
 }
 
 #[test]
-fn a_workbook_needs_one_clear_sheet() {
-    let class: &[_] = &[("A1", "Name"), ("A2", "Sam Lee"), ("XFD1048576", "stray")];
-    let roster = plainly(workbook(&[&[("A1", "Bring rulers")], class, &[]])).unwrap();
-    assert_eq!((names(&roster), roster.warnings.len()), (vec!["Sam Lee"], 1));
-    assert!(roster.summary.contains("sheet “Set 2”"));
-    let report = plainly(workbook(&[class, class])).unwrap_err().to_string();
-    assert!(report.contains("“Set 1”, “Set 2”"), "{report}");
-}
-
-#[test]
 fn limits_hold() {
     let class = |size| (0..size).map(|number| format!("Pupil {number}\n")).collect::<String>();
     assert_eq!(plainly(class(MOST_PUPILS)).unwrap().pupils.len(), MOST_PUPILS);
     let cases = [
         (class(MOST_PUPILS + 1).into_bytes(), "more than 10000 pupils"),
-        (vec![b'a'; MOST_FILE_BYTES + 1], "5 MB"),
+        (vec![b'a'; Roster::MOST_BYTES + 1], "5 MB"),
         (vec![b'a'; MOST_NAME_LETTERS + 1], "letters long"),
-        (workbook(&[&[("A1", &"a".repeat(MOST_UNPACKED_BYTES))]]), "far more"),
-        (CLASS_XLSX[..CLASS_XLSX.len() - 30].to_vec(), "damaged"),
+        (b"<html><table><tr><td>Sam Lee</table>".to_vec(), "web page"),
     ];
     for (bytes, words) in cases {
         assert!(plainly(bytes).unwrap_err().problems[0].message.contains(words), "{words}");
@@ -300,21 +361,13 @@ proptest! {
         name in prop::option::weighted(0.3, "[12B+,]{0,3}"),
         id in prop::option::weighted(0.2, "[012B]"),
     ) {
-        match read("class.csv", pieces.concat().as_bytes(), &Columns { name, id }) {
+        match read("class.csv", pieces.concat().as_bytes(), &Columns { name, id, ..Columns::default() }) {
             Ok(roster) => {
                 let distinct: HashSet<_> = identities(&roster).into_iter().collect();
                 prop_assert_eq!(distinct.len(), roster.pupils.len());
                 prop_assert!(!names(&roster).contains(&""));
                 prop_assert!(roster.warnings.iter().all(|w| w.to_string().contains("hint")));
             }
-            Err(error) => prop_assert!(error.to_string().contains("hint")),
-        }
-    }
-
-    #[test]
-    fn a_cell_at_any_address_gives_a_class_or_a_report(address in "[A-Za-z$]{0,9}[0-9]{0,12}") {
-        match plainly(workbook(&[&[("A1", "Name"), ("A2", "Sam Lee"), (&address, "Jo")]])) {
-            Ok(roster) => prop_assert!(matches!(roster.pupils.len(), 1 | 2)),
             Err(error) => prop_assert!(error.to_string().contains("hint")),
         }
     }
