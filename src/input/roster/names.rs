@@ -40,7 +40,7 @@ pub(super) fn is_personal(text: &str) -> bool {
 
 /// Whether this has room for both a given name and a surname.
 pub(super) fn is_full(name: &str) -> bool {
-    name.contains([' ', ',']) || name.chars().all(is_east_asian)
+    name.contains([' ', ',']) || name.contains(is_east_asian)
 }
 
 fn is_east_asian(letter: char) -> bool {

@@ -145,6 +145,11 @@ fn suffixes_come_last_and_every_surname_is_read() {
 }
 
 #[test]
+fn a_name_in_a_script_without_spaces_is_not_odd() {
+    assert_eq!(plainly("Name\nAl Ito\n山田エミ\nBo Li\nJo Wu").unwrap().warnings, []);
+}
+
+#[test]
 fn a_list_in_blocks_is_one_list() {
     let texts = [
         "Name,Form,Notes\nSam Lee,7A,new\n\nName,Form\nAna Díaz,7B",
