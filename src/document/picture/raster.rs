@@ -9,8 +9,8 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 use super::pixels::Pixels;
 use super::{Bitmap, Fault, PRINT_SIDE, Picture, PictureFormat, jpeg};
 
-/// Decoding takes up to 9 bytes a pixel, and must fit in 1 GB.
-pub(super) const MOST_MEGAPIXELS: u64 = 80;
+/// Decoding takes up to 11 bytes a pixel, and must fit in 1 GB.
+pub(super) const MOST_MEGAPIXELS: u64 = 65;
 
 impl From<ImageError> for Fault {
     fn from(error: ImageError) -> Self {

@@ -19,6 +19,10 @@ const DEEPEST_NESTING: u32 = 64;
 const DEEPEST_EMBEDDING: usize = 2;
 /// The renderer draws the whole of a pattern's tile, however little of it shows.
 const MOST_TILE_PIXELS: f32 = 50e6;
+/// In all the layers that the renderer holds at once, at four bytes each.
+const MOST_LAYER_PIXELS: f32 = 150e6;
+/// The renderer cuts a layer off at five times the canvas.
+const LONGEST_LAYER: f32 = 5.0 * PRINT_SIDE as f32;
 /// In characters.
 const LONGEST_QUOTE: usize = 60;
 
@@ -27,7 +31,7 @@ pub(super) fn read(file: &[u8]) -> Result<Picture, Fault> {
     let size = (tree.size().width(), tree.size().height());
     let (width, height) = fitted(size, PRINT_SIDE);
     let scale = Transform::from_scale(width as f32 / size.0, height as f32 / size.1);
-    check_drawing(tree.root(), scale)?;
+    check_drawing(tree.root(), scale, 0.0)?;
 
     let mut canvas = Pixmap::new(width, height).expect("no side is less than a pixel");
     resvg::render(&tree, scale, &mut canvas.as_mut());
@@ -144,12 +148,22 @@ fn built_in_fonts() -> fontdb::Database {
     database
 }
 
-/// `outer` takes the group's parent to pixels.
-fn check_drawing(group: &Group, outer: Transform) -> Result<(), Fault> {
+/// `outer` takes the group's parent to pixels. `held` counts the pixels of the layers around it.
+fn check_drawing(group: &Group, outer: Transform, held: f32) -> Result<(), Fault> {
     let transform = outer.pre_concat(group.transform());
+    let bounds = group.layer_bounding_box().filter(|_| group.should_isolate());
+    let layer = bounds.and_then(|bounds| bounds.transform(transform)).map_or(0.0, |bounds| {
+        bounds.width().min(LONGEST_LAYER) * bounds.height().min(LONGEST_LAYER)
+    });
+    // A clip or a mask takes a second layer, and each step of a filter another.
+    let steps: usize = group.filters().iter().map(|filter| filter.primitives().len()).sum();
+    if held + layer * (2 + steps) as f32 > MOST_LAYER_PIXELS {
+        return Err(Fault::TooIntricate);
+    }
+    let held = held + layer;
     for node in group.children() {
         match node {
-            Node::Group(inner) => check_drawing(inner, transform)?,
+            Node::Group(inner) => check_drawing(inner, transform, held)?,
             Node::Text(text) => {
                 let glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
                 let mut missing = glyphs.filter(|glyph| glyph.id.0 == 0);
@@ -167,7 +181,7 @@ fn check_drawing(group: &Group, outer: Transform) -> Result<(), Fault> {
         // Masks, clipping paths, patterns and embedded drawings.
         let mut outcome = Ok(());
         node.subroots(|root| {
-            outcome = outcome.clone().and_then(|()| check_drawing(root, transform))
+            outcome = outcome.clone().and_then(|()| check_drawing(root, transform, held))
         });
         outcome?;
     }

@@ -204,6 +204,7 @@ fn a_picture_inside_an_svg_is_drawn_or_refused() {
 fn what_an_svg_would_lose_is_refused() {
     let outside = |address: &str| Fault::OutsideFile(address.to_owned());
     let flowed = || Fault::FlowedText("Hill School".to_owned());
+    let layer = r#"<g opacity=".9"><rect width="9e3" height="9e3"/>"#;
     let tile = r##"<pattern id="p" width="9e4" height="9e4" patternUnits="userSpaceOnUse">
         <rect width="1" height="1"/></pattern><rect width="9" height="9" fill="url(#p)"/>"##;
     for (inside, fault) in [
@@ -213,6 +214,7 @@ fn what_an_svg_would_lose_is_refused() {
         ("<flowRoot><flowPara>Hill School</flowPara></flowRoot>", flowed()),
         (r#"<g opacity=".5"><text y="16">No. 1 学校</text></g>"#, Fault::MissingCharacter('学')),
         (tile, Fault::TooIntricate),
+        (&(layer.repeat(9) + &"</g>".repeat(9)), Fault::TooIntricate),
         (&format!("{}{BOX}{}", "<g>".repeat(50_000), "</g>".repeat(50_000)), Fault::TooIntricate),
     ] {
         assert_eq!(svg(&format!("{BOX}{inside}")), Err(fault));

@@ -38,9 +38,7 @@ fn is_prose(lines: &[Line], next: Option<&Line>) -> bool {
     if [r"\(", r"\[", "$$"].iter().any(|sign| first.words().starts_with(sign)) {
         return true;
     }
-    let starts_as_code = first.words().starts_with(|c: char| c.is_ascii_lowercase())
-        || first.words().starts_with(['#', '/', '%', '>', '$', '|']);
-    if starts_as_code || lines.iter().any(is_laid_out) {
+    if first.words().starts_with(['#', '/', '%', '>', '$', '|']) || lines.iter().any(is_laid_out) {
         return false;
     }
     let is_word = |word: &&str| {
@@ -51,6 +49,10 @@ fn is_prose(lines: &[Line], next: Option<&Line>) -> bool {
         + first.text.matches(mask::is_east_asian).count() / 2;
     match words {
         0 => false,
+        // Programs are mostly in small letters.
+        _ if first.words().starts_with(|c: char| c.is_ascii_lowercase()) => {
+            words >= LONG_LINE && last.ends_sentence()
+        }
         _ if last.ends_sentence() => true,
         _ if first.text.starts_with('\t') => words >= LONG_TABBED_LINE,
         _ if next.is_some_and(|next| next.is_continuation()) => words >= LONG_TABBED_LINE,

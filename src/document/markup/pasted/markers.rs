@@ -88,8 +88,12 @@ pub(super) fn starts_item(line: Line) -> bool {
 }
 
 /// Whether it starts with a marker that must print as it is: `☐`, an emoji, `①`, `一、`, `б)`,
-/// `**a)**` or `1.2`.
+/// `**a)**` or `1.2`, or any pasted one in a quotation.
 pub(super) fn has_other_marker(line: Line) -> bool {
+    if line.words().starts_with('>') {
+        let quoted = Line { text: line.text.trim_start_matches([' ', '\t', '>']), ..line };
+        return starts_item(quoted) || has_other_marker(quoted);
+    }
     let Start { sign, has_tab, rest } = start(line);
     let bare = sign.trim_matches('*');
     let is_symbol = |c: char| !c.is_ascii() && !c.is_alphanumeric() && !"«“„‘".contains(c);

@@ -52,6 +52,7 @@ fn bullets_make_lists() {
         ("• a\n\n    move(n)\n\nb", "[- a] ¶ code(move(n)) ¶ b"),
         ("☐ Yes\n☐ No\nWhy?", "☐ Yes⏎☐ No⏎Why?"),
         ("规则\n一、移动\n二、停止", "规则⏎一、移动⏎二、停止"),
+        ("> • a\n> • b", "quote(• a⏎• b)"),
         ("a \u{F0B7} b", "a • b"),
     ]);
 }
@@ -94,6 +95,10 @@ fn an_indented_paragraph_is_a_paragraph() {
         ("a\n\n\tMove the *tower*.\n\tThen stop", "a ¶ Move the em(tower). ¶ Then stop"),
         ("    The tower is a\npuzzle from 1883.", "The tower is a puzzle from 1883."),
         ("    The tower is a\n    puzzle from 1883.", "The tower is a puzzle from 1883."),
+        (
+            "\tand so the tower takes seven moves in all.",
+            "and so the tower takes seven moves in all.",
+        ),
         ("One thing.\n\tAnother thing.", "One thing. ¶ Another thing."),
         ("\t移动所有圆盘。", "移动所有圆盘。"),
         ("•\ta\n\n\tIt takes \\(2^3\\) moves.", "[- a] ¶ It takes 2sup(3) moves."),
