@@ -28,7 +28,7 @@ fn photograph() -> Vec<u8> {
         Rgb([grey + (x / 64) as u8, grey + 40, grey + (y / 64) as u8])
     });
     let mut file = Vec::new();
-    image.write_with_encoder(JpegEncoder::new_with_quality(&mut file, 70)).expect("it is encoded");
+    image.write_with_encoder(JpegEncoder::new_with_quality(&mut file, 71)).expect("it is encoded");
     file
 }
 
