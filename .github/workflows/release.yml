@@ -16,6 +16,7 @@ jobs:
   build:
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     strategy:
       matrix:
@@ -32,14 +33,16 @@ jobs:
           - name: macos-intel
             runner: macos-15-intel
             target: x86_64-apple-darwin
-          # An old glibc runs on more machines. A static build could not load the system's fonts.
+          # The container's old glibc (2.31) lets the program run on more machines than the
+          # runner's would. A static build could not load the system's fonts.
           - name: linux
-            runner: ubuntu-22.04
+            runner: ubuntu-latest
+            container: rust:1-bullseye
             target: x86_64-unknown-linux-gnu
     env:
       TARGET: ${{ matrix.target }}
       RUSTFLAGS: ${{ matrix.rustflags }}
-      BINARY: ${{ github.workspace }}/target/${{ matrix.target }}/release/worksheet${{ matrix.suffix }}
+      BINARY: target/${{ matrix.target }}/release/worksheet${{ matrix.suffix }}
       PACKAGE: worksheet-${{ github.ref_name }}-${{ matrix.name }}
     steps:
       # Templates are built into the binary, and must have the same bytes on every system.
@@ -57,6 +60,7 @@ jobs:
 
       - name: Try it in an empty folder
         run: |
+          BINARY=$PWD/$BINARY
           cd "$(mktemp -d)"
           test "$("$BINARY" --version)" = "worksheet ${GITHUB_REF_NAME#v}"
           "$BINARY" new x.yaml
