@@ -1,6 +1,8 @@
 //! Whole builds: class sets as PDF sheets and a key, and specs of growing length.
 
 mod common;
+#[path = "common/pages.rs"]
+mod pages;
 
 use std::path::Path;
 
@@ -13,13 +15,11 @@ fn report(label: &str, spec: &Path, flags: &str) {
     let run = measure(
         worksheet().arg("build").arg(spec).args(flags.split(' ')).arg("--out").arg(out.path()),
         RUNS,
+        0,
     );
-    let pages =
-        run.output.lines().filter_map(|line| line.split_once(".pdf  (")?.1.split_once(" page"));
-    let pages: Vec<&str> = pages.map(|(pages, _)| pages).collect();
     println!(
         "| {label} | {} | {:.3} s | {:.0} MB |",
-        pages.join(" + "),
+        pages::of(&run.output),
         run.seconds,
         run.megabytes
     );

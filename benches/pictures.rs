@@ -47,7 +47,7 @@ fn main() {
         let out = tempfile::tempdir().expect("a scratch folder");
         let mut build = worksheet();
         build.arg("build").arg(&spec).args(flags.split(' ')).arg("--out").arg(out.path());
-        let run = measure(&mut build, RUNS);
+        let run = measure(&mut build, RUNS, 0);
         let files = fs::read_dir(out.path()).expect("the folder is there").flatten();
         let largest = files.filter_map(|file| Some(file.metadata().ok()?.len())).max();
         let largest = largest.expect("a file is written") as f64 / 1e6;

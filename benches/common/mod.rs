@@ -18,7 +18,8 @@ pub(crate) fn worksheet() -> Command {
     Command::new(env!("CARGO_BIN_EXE_worksheet"))
 }
 
-pub(crate) fn measure(command: &mut Command, runs: usize) -> Measurement {
+/// Every run must end with this exit status.
+pub(crate) fn measure(command: &mut Command, runs: usize, status: i32) -> Measurement {
     let (mut times, mut bytes, mut output) = (Vec::new(), 0, String::new());
     for _ in 0..runs {
         let started = Instant::now();
@@ -36,7 +37,7 @@ pub(crate) fn measure(command: &mut Command, runs: usize) -> Measurement {
             .expect("it prints text");
         let usage = child.wait4().expect("the command ends");
         times.push(started.elapsed().as_secs_f64());
-        assert!(usage.status.success(), "{command:?} failed");
+        assert_eq!(usage.status.code(), Some(status), "{command:?}");
         bytes = bytes.max(usage.rusage.maxrss);
     }
     times.sort_by(f64::total_cmp);

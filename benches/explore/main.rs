@@ -25,7 +25,7 @@ fn with_pathfinding(pegs: usize, discs: usize) -> u64 {
 
 fn explore(pegs: usize, discs: usize) -> (Measurement, serde_json::Value) {
     let flags = format!("explore --json --search-limit 1073741824 --pegs {pegs} --discs {discs}");
-    let run = measure(worksheet().args(flags.split(' ')), RUNS);
+    let run = measure(worksheet().args(flags.split(' ')), RUNS, 0);
     let report = serde_json::from_str(&run.output).expect("it prints JSON");
     (run, report)
 }
@@ -48,7 +48,7 @@ fn main() {
     for (rival, pegs, discs) in [("pathfinding", 3, 13), ("baseline", 3, 17), ("baseline", 4, 14)] {
         let (ours, report) = explore(pegs, discs);
         let mut command = Command::new(std::env::current_exe().expect("the benchmark has a path"));
-        let theirs = measure(command.args([rival, &pegs.to_string(), &discs.to_string()]), RUNS);
+        let theirs = measure(command.args([rival, &pegs.to_string(), &discs.to_string()]), RUNS, 0);
         let found = format!(
             "{} {} {}",
             report["positions"].as_str().expect("a string"),

@@ -1,13 +1,15 @@
 //! `worksheet build`.
 
-use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use worksheet::{Error, File, Format, Options, Output, Part, Problem};
+use worksheet::{Error, File, Format, Output, Part, Problem, Workbook};
 
+use super::comparison::Comparison;
 use super::inputs::Inputs;
+use super::made::Made;
 use super::options::{ClassList, Draws, PageFlags};
 use super::{Result, staging, stale, summary, terminal};
 
@@ -69,43 +71,73 @@ pub(super) struct Build {
     class: ClassList,
 }
 
-/// One spec's files, and what to say of them.
-struct Built {
-    files: Vec<File>,
-    summary: String,
-    /// Figures that its Markdown no longer uses.
-    unused: Vec<PathBuf>,
-    stale: Option<Problem>,
-}
-
 impl Build {
     pub(super) fn run(&self) -> Result<()> {
         self.check_names()?;
         let inputs = Inputs::default();
         let options = self.class.apply_to(self.draws.options(&inputs)?, &inputs)?;
         let output = self.output(&inputs)?;
-        let built = Error::gather(
-            self.specs.iter().map(|spec| self.build(spec, &options, &output, &inputs)),
-        )?;
-
-        let files = Vec::from_iter(
-            built
-                .iter()
-                .flat_map(|built| &built.files)
-                .map(|file| (self.out.join(file.name()), file.bytes())),
-        );
-        let unused = Vec::from_iter(built.iter().flat_map(|built| built.unused.clone()));
+        let workbooks = Error::gather(self.specs.iter().map(|spec| {
+            inputs.workbook(spec, &options).inspect(|workbook| terminal::warn(workbook.problems()))
+        }))?;
         if self.check {
-            check_on_disk(&files, &unused)?;
-            return terminal::print(format!(
-                "Up to date: {} in {}\n",
-                terminal::counted(files.len(), "file"),
-                self.out.display()
+            self.compare(&workbooks, &output)
+        } else {
+            self.write(&workbooks, &output, &inputs)
+        }
+    }
+
+    fn write(&self, workbooks: &[Workbook], output: &Output, inputs: &Inputs) -> Result<()> {
+        let made = staging::write_in(&self.out, |stage| {
+            let made = self.make(workbooks, output, |path, piece, is_first| {
+                if is_first { stage.begin(&path, piece) } else { stage.append(&path, piece) }
+            })?;
+            stage.commit(&self.unused_figures(&made), &inputs.paths())?;
+            Ok(made)
+        })?;
+        let mut summaries = Vec::new();
+        for ((spec, workbook), made) in self.specs.iter().zip(workbooks).zip(&made) {
+            terminal::warn(&stale::left_behind(&self.out, workbook, output, made));
+            summaries.push(summary::of_build(
+                spec,
+                workbook,
+                made,
+                &self.out,
+                workbook.paper(output),
             ));
         }
-        staging::write_all(&files, &unused, &inputs.paths())?;
-        terminal::warn(built.iter().flat_map(|built| &built.stale));
-        terminal::print(Vec::from_iter(built.into_iter().map(|built| built.summary)).join("\n"))
+        terminal::print(summaries.join("\n"))
+    }
+
+    fn compare(&self, workbooks: &[Workbook], output: &Output) -> Result<()> {
+        staging::wait_for_builds(&self.out);
+        let mut comparison = Comparison::default();
+        let made = self.make(workbooks, output, |path, piece, _| {
+            comparison.add(path, piece);
+            Ok(())
+        })?;
+        check_on_disk(comparison, &self.unused_figures(&made))?;
+        let files = terminal::counted(made.iter().map(|made| made.names.len()).sum(), "file");
+        terminal::print(format!("Up to date: {files} in {}\n", self.out.display()))
+    }
+
+    /// Gives `take` each piece of each file: its path, its bytes, and whether it is the first.
+    fn make(
+        &self,
+        workbooks: &[Workbook],
+        output: &Output,
+        mut take: impl FnMut(PathBuf, &[u8], bool) -> Result<()>,
+    ) -> Result<Vec<Made>> {
+        Error::gather(workbooks.iter().map(|workbook| {
+            let mut made = Made::default();
+            let pass_on =
+                |piece: File| take(self.out.join(piece.name()), piece.bytes(), made.add(&piece));
+            workbook.stream(output, pass_on).map(|()| made)
+        }))
+    }
+
+    fn unused_figures(&self, made: &[Made]) -> Vec<PathBuf> {
+        made.iter().flat_map(|made| stale::unused_figures(&self.out, made)).collect()
     }
 
     fn check_names(&self) -> Result<(), Problem> {
@@ -133,40 +165,17 @@ impl Build {
         (output.duplex, output.split) = (self.duplex, self.split);
         Ok(output)
     }
-
-    fn build(
-        &self,
-        spec: &Path,
-        options: &Options,
-        output: &Output,
-        inputs: &Inputs,
-    ) -> Result<Built> {
-        let workbook = inputs.workbook(spec, options)?;
-        terminal::warn(workbook.problems());
-        let files = workbook.files(output)?;
-        let stale = || stale::left_behind(&self.out, &workbook, output, &files);
-        Ok(Built {
-            summary: summary::of_build(spec, &workbook, &files, &self.out, workbook.paper(output)),
-            unused: stale::unused_figures(&self.out, &files),
-            stale: if self.check { None } else { stale() },
-            files,
-        })
-    }
 }
 
-fn check_on_disk(files: &[(PathBuf, &[u8])], unused: &[PathBuf]) -> Result<()> {
+fn check_on_disk(comparison: Comparison, unused: &[PathBuf]) -> Result<()> {
     let out_of_date = |path: &Path, how: &str| {
         Problem::disagreement(format!("{} {how}", path.display()))
             .hint("run the same command without --check to bring it up to date")
     };
-    let differing = files.iter().filter_map(|(path, bytes)| match fs::read(path) {
-        Ok(on_disk) => {
-            (on_disk != *bytes).then(|| out_of_date(path, "is not what the spec gives now"))
-        }
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
-            Some(out_of_date(path, "is missing"))
-        }
-        Err(error) => Some(staging::io_problem("read", path, &error)),
+    let differing = comparison.verdicts().filter_map(|(path, is_same)| match is_same {
+        Ok(is_same) => (!is_same).then(|| out_of_date(&path, "is not what the spec gives now")),
+        Err(error) if error.kind() == ErrorKind::NotFound => Some(out_of_date(&path, "is missing")),
+        Err(error) => Some(staging::io_problem("read", &path, &error)),
     });
     Error::check(
         differing

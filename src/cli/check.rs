@@ -60,7 +60,7 @@ impl Check {
             let files = Vec::from_iter(
                 specs.iter().zip(&answers).map(|(spec, json)| (saved_path(spec), json.as_bytes())),
             );
-            staging::write_all(&files, &[], &inputs.paths())?;
+            staging::write_all(&files, &inputs.paths())?;
             terminal::print(String::from_iter(
                 files.iter().map(|(path, _)| format!("Saved {}\n", path.display())),
             ))?;

@@ -6,7 +6,7 @@ use sysinfo::System;
 use worksheet::{Host, Task};
 
 use super::inputs::Inputs;
-use super::terminal;
+use super::{memory, terminal};
 
 const MOST_PICTURE_BYTES: usize = 20 << 20;
 
@@ -41,9 +41,7 @@ impl Host for Computer {
 
     fn memory_budget(&self) -> Option<u64> {
         let mut system = System::new();
-        system.refresh_memory();
-        let in_container =
-            system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
+        let in_container = memory::left_in_container(&mut system);
         // A system that will not say reports nothing available.
         let on_machine = Some(system.available_memory()).filter(|&bytes| bytes > 0);
         in_container.into_iter().chain(on_machine).min()

@@ -4,19 +4,24 @@
 
 mod build;
 mod check;
+mod comparison;
 mod computer;
 mod explore;
 mod inputs;
+mod made;
+mod memory;
 mod new;
 mod options;
 mod preview;
 mod remedies;
+mod schema;
 mod solve;
 mod staging;
 mod stale;
 mod summary;
 mod templates;
 mod terminal;
+mod watcher;
 
 use std::process::ExitCode;
 
@@ -51,9 +56,7 @@ enum Command {
     Check(check::Check),
     Explore(explore::Explore),
     Templates(templates::CopyTemplates),
-    /// Print the JSON Schema of a spec, with which editors complete and check it
-    #[command(after_help = "Example:\n  worksheet schema > worksheet.schema.json")]
-    Schema,
+    Schema(schema::Schema),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  worksheet completions bash >> ~/.bash_completion")]
     Completions {
@@ -72,7 +75,7 @@ impl Command {
             Self::Check(check) => check.run(),
             Self::Explore(explore) => explore.run(),
             Self::Templates(templates) => templates.run(),
-            Self::Schema => terminal::print(worksheet::schema()),
+            Self::Schema(schema) => schema.run(),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Cli::command(), "worksheet", &mut script);
@@ -82,17 +85,24 @@ impl Command {
     }
 }
 
+/// The exit status for anything but a disagreement.
+const FAILED: u8 = 2;
+
 fn exit_status(outcome: &Result<()>) -> u8 {
     match outcome {
         Ok(()) => 0,
         Err(error) if error.is_disagreement() => 1,
-        Err(_) => 2,
+        Err(_) => FAILED,
     }
 }
 
 /// Runs the `worksheet` command with this process's arguments.
 pub fn run_command_line() -> ExitCode {
-    let outcome = Cli::parse().command.run();
+    let outcome = match Cli::parse().command {
+        // A search asks for its memory before it starts, and may use nearly all that there is.
+        command @ Command::Explore(_) => command.run(),
+        command => memory::watched(|| command.run()),
+    };
     if let Err(error) = &outcome {
         terminal::say(remedies::report(error));
     }

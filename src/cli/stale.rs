@@ -1,24 +1,25 @@
 //! What earlier builds left in the output folder.
 
-use std::collections::{HashMap, HashSet};
-use std::fs;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use worksheet::{File, Format, Output, Part, Problem, Workbook};
+use worksheet::{Format, Output, Part, Problem, Workbook};
 
+use super::comparison::Comparison;
 use super::inputs::{files_under, has_extension};
+use super::made::Made;
 
 /// A warning names this many files at most.
 const MOST_NAMED: usize = 6;
 /// Those of a sheet or a key.
 const EXTENSIONS: [&str; 4] = ["md", "html", "pdf", "csv"];
 
-fn paths(out: &Path, files: &[File]) -> HashSet<PathBuf> {
-    files.iter().map(|file| out.join(file.name())).collect()
+fn paths(out: &Path, made: &Made) -> HashSet<PathBuf> {
+    made.names.iter().map(|name| out.join(name)).collect()
 }
 
 /// The numbered figures beside each new Markdown file that it does not link to.
-pub(super) fn unused_figures(out: &Path, files: &[File]) -> Vec<PathBuf> {
+pub(super) fn unused_figures(out: &Path, made: &Made) -> Vec<PathBuf> {
     let is_ours = |path: &PathBuf| {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         stem.split_once('-').is_some_and(|(word, number)| {
@@ -26,10 +27,32 @@ pub(super) fn unused_figures(out: &Path, files: &[File]) -> Vec<PathBuf> {
         })
     };
     let (written, folders) =
-        (paths(out, files), files.iter().filter_map(|file| file.name().strip_suffix(".md")));
+        (paths(out, made), made.names.iter().filter_map(|name| name.strip_suffix(".md")));
     let found = folders
         .flat_map(|stem| files_under(&out.join(format!("{stem}-figures")), 0).unwrap_or_default());
     found.filter(|path| is_ours(path) && !written.contains(path)).collect()
+}
+
+/// Those of some old files that are not what `output` would give now.
+fn differing(
+    mut old: Vec<PathBuf>,
+    out: &Path,
+    workbook: &Workbook,
+    output: &Output,
+) -> Vec<PathBuf> {
+    let (wanted, mut comparison) = (HashSet::<&PathBuf>::from_iter(&old), Comparison::default());
+    let made = workbook.stream(output, |piece| {
+        let path = out.join(piece.name());
+        if wanted.contains(&path) {
+            comparison.add(path, piece.bytes());
+        }
+        Ok(())
+    });
+    let same =
+        comparison.verdicts().filter(|(_, is_same)| made.is_ok() && matches!(is_same, Ok(true)));
+    let same = HashSet::<PathBuf>::from_iter(same.map(|(path, _)| path));
+    old.retain(|path| !same.contains(path));
+    old
 }
 
 /// Warns of this spec's sheets and keys that this build leaves alone, and that no longer match it.
@@ -37,9 +60,9 @@ pub(super) fn left_behind(
     out: &Path,
     workbook: &Workbook,
     output: &Output,
-    files: &[File],
+    made: &Made,
 ) -> Option<Problem> {
-    let (written, mut stale) = (paths(out, files), Vec::new());
+    let (written, mut stale) = (paths(out, made), Vec::new());
     for part in [Part::Worksheet, Part::Key] {
         let stem = format!("{}-{}", workbook.name(), part.name());
         let whole = EXTENSIONS.map(|extension| out.join(format!("{stem}.{extension}")));
@@ -59,13 +82,7 @@ pub(super) fn left_behind(
             let mut output = output.clone();
             output.formats = Output::default().formats.into_iter().filter(is_wanted).collect();
             (output.parts, output.split) = (vec![part], split);
-            let fresh = workbook.files(&output).unwrap_or_default();
-            let fresh: HashMap<_, _> =
-                fresh.iter().map(|file| (out.join(file.name()), file.bytes())).collect();
-            stale.extend(
-                old.into_iter()
-                    .filter(|path| fs::read(path).ok().as_deref() != fresh.get(path).copied()),
-            );
+            stale.extend(differing(old, out, workbook, &output));
         }
     }
     let mut names =

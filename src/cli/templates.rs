@@ -24,7 +24,7 @@ impl CopyTemplates {
         let all = files.iter().map(|file| (self.folder.join(file.name()), file.bytes()));
         let (kept, new): (Vec<_>, Vec<_>) =
             all.partition(|(path, _)| path.symlink_metadata().is_ok());
-        staging::write_all(&new, &[], &[])?;
+        staging::write_all(&new, &[])?;
         let kept = if kept.is_empty() {
             String::new()
         } else {

@@ -1,6 +1,7 @@
 //! The answer key: every answer at a glance, and then each distinct puzzle worked once.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::Serialize;
 
@@ -8,11 +9,14 @@ use super::Composer;
 use super::panel::audience;
 use super::question::Prompt;
 use crate::diagnostic::Outcome;
-use crate::document::{Block, Document, TextSize};
+use crate::document::{Block, Draft, Passage, Text, TextSize};
 use crate::generate::draw::{Choice, DrawnQuestion, DrawnSheet};
 use crate::generate::spec::{Audience, Item};
 use crate::host::threads;
 use crate::locale::Facts;
+
+/// How many worked solutions are composed together.
+const SOLUTIONS_IN_A_PASSAGE: usize = 16;
 
 /// A puzzle, and everywhere that it was set.
 struct Worked<'a> {
@@ -31,9 +35,12 @@ struct Appearance {
 }
 
 /// Where an entry's solutions open with the same general method, only the first spells it out.
-fn method_once(mut solutions: Vec<Block>) -> Vec<Block> {
-    let mut told = HashSet::new();
-    for solution in &mut solutions {
+/// This holds each opening, with the index of the first solution that has it.
+#[derive(Default)]
+struct Methods(Mutex<HashMap<Text, usize>>);
+
+impl Methods {
+    fn tell_once(&self, index: usize, solution: &mut Block) {
         if let Block::Question(question) = solution
             && let [
                 Block::Answer(_),
@@ -41,17 +48,39 @@ fn method_once(mut solutions: Vec<Block>) -> Vec<Block> {
                 Block::Table(_) | Block::List { .. },
                 ..,
             ] = &question.body[..]
-            && !told.insert(opening.clone())
         {
-            question.body.remove(1);
+            let mut told = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+            let first = told.entry(opening.clone()).or_insert(index);
+            *first = index.min(*first);
+            if *first < index {
+                question.body.remove(1);
+            }
         }
     }
-    solutions
 }
 
-impl Composer<'_> {
-    pub(crate) fn key(self, sheets: &[DrawnSheet]) -> Outcome<Document> {
+/// The spec's sections fall under the key's own heading.
+fn demoted(mut blocks: Vec<Block>) -> Vec<Block> {
+    for block in &mut blocks {
+        if let Block::Heading { level, .. } = block {
+            *level = (*level + 1).min(5);
+        }
+    }
+    blocks
+}
+
+impl<'a> Composer<'a> {
+    pub(crate) fn key(self, sheets: &'a [DrawnSheet]) -> Outcome<Draft<'a>> {
         let only = if let [sheet] = sheets { Some(sheet) } else { None };
+        let scope = self.sheet_scope(only);
+        let mut passages = vec![Passage::new(move || self.opening(sheets, only))];
+        passages.extend(self.under_rules(sheets, Audience::Key, None).solutions(sheets, false));
+        let sheet = self.sheet(&scope, "key.md", self.text_size(TextSize::KEY))?;
+        Ok(self.draft(scope.plain("key.md#title")?, vec![(sheet, passages)]))
+    }
+
+    /// All that stands before the first worked solution.
+    fn opening(self, sheets: &[DrawnSheet], only: Option<&DrawnSheet>) -> Outcome<Vec<Block>> {
         let scope = self.sheet_scope(only);
         let mut blocks = vec![self.masthead(scope.text("key.md#badge")?, Vec::new())];
         if sheets.iter().any(|sheet| !sheet.questions.is_empty()) {
@@ -66,21 +95,16 @@ impl Composer<'_> {
             ]);
         }
         blocks.push(self.heading("key.md#solutions")?);
-        blocks.extend(self.under_rules(sheets, Audience::Key, None).solutions(sheets, false)?);
-        let sheet = self.sheet(&scope, "key.md", self.text_size(TextSize::KEY), blocks)?;
-        Ok(self.document(scope.plain("key.md#title")?, vec![sheet]))
+        Ok(blocks)
     }
 
-    pub(super) fn answers_at_the_end(self, sheet: &DrawnSheet) -> Outcome<Vec<Block>> {
+    pub(super) fn answers_at_the_end(self, sheet: &'a DrawnSheet) -> Vec<Passage<'a>> {
         let (sheets, rules) = (std::slice::from_ref(sheet), self.automatic_rules(sheet));
         let solutions =
-            self.under_rules(sheets, Audience::Worksheet, rules).solutions(sheets, true)?;
-        let opening = if solutions.is_empty() {
-            Vec::new()
-        } else {
-            vec![Block::PageBreak, self.heading("key.md#answers")?]
-        };
-        Ok(opening.into_iter().chain(solutions).collect())
+            self.under_rules(sheets, Audience::Worksheet, rules).solutions(sheets, true);
+        let opening = move || Ok(vec![Block::PageBreak, self.heading("key.md#answers")?]);
+        let opening = (!solutions.is_empty()).then(|| Passage::new(opening));
+        opening.into_iter().chain(solutions).collect()
     }
 
     fn heading(self, part: &str) -> Outcome<Block> {
@@ -88,7 +112,7 @@ impl Composer<'_> {
     }
 
     /// Each entry's distinct puzzles. In a class, one that two entries draw is worked under the first.
-    fn distinct(self, sheets: &[DrawnSheet]) -> BTreeMap<usize, Vec<Worked<'_>>> {
+    fn distinct(self, sheets: &'a [DrawnSheet]) -> BTreeMap<usize, Vec<Worked<'a>>> {
         let mut all = Vec::from_iter(sheets.iter().flat_map(|sheet| {
             (1..).zip(&sheet.questions).map(move |(number, drawn)| (sheet, number, drawn))
         }));
@@ -120,19 +144,23 @@ impl Composer<'_> {
     }
 
     /// In a handout the questions and the pupils' panels are only pages away, and are not repeated.
-    fn solutions(self, sheets: &[DrawnSheet], handout: bool) -> Outcome<Vec<Block>> {
-        let (mut distinct, mut parts) = (self.distinct(sheets), Vec::new());
+    fn solutions(self, sheets: &'a [DrawnSheet], handout: bool) -> Vec<Passage<'a>> {
+        let (mut distinct, mut passages) = (self.distinct(sheets), Vec::new());
         for (index, entry) in self.set.spec.entries.iter().enumerate() {
             match &entry.item {
                 Item::Question(question) => {
-                    let worked = distinct.remove(&index).unwrap_or_default();
-                    let blocks =
-                        threads::map(&worked, |worked| self.worked(worked, sheets.len(), handout));
-                    let blocks = blocks.into_iter().collect::<Outcome<Vec<_>>>();
                     let shortened = sheets.len() > 1
                         && question.solution.is_none()
                         && question.recipe.own_answer().is_none();
-                    parts.push(if shortened { blocks.map(method_once) } else { blocks });
+                    let methods = shortened.then(Arc::<Methods>::default);
+                    let mut left = distinct.remove(&index).into_iter().flatten().enumerate();
+                    let next = || Vec::from_iter(left.by_ref().take(SOLUTIONS_IN_A_PASSAGE));
+                    for some in std::iter::repeat_with(next).take_while(|some| !some.is_empty()) {
+                        let methods = methods.clone();
+                        passages.push(Passage::new(move || {
+                            self.some_worked(&some, methods.as_deref(), sheets.len(), handout)
+                        }));
+                    }
                 }
                 Item::Panel(panel, only) => {
                     let wanted = audience(panel, *only)
@@ -140,17 +168,27 @@ impl Composer<'_> {
                     if wanted
                         && sheets.iter().any(|sheet| entry.is_for(sheet.recipient.group.as_deref()))
                     {
-                        parts.push(self.panel(index, panel));
+                        passages.push(Passage::new(move || self.panel(index, panel).map(demoted)));
                     }
                 }
             }
         }
-        let mut blocks =
-            Vec::from_iter(parts.into_iter().collect::<Outcome<Vec<_>>>()?.into_iter().flatten());
-        // The spec's sections fall under the key's own heading.
-        for block in &mut blocks {
-            if let Block::Heading { level, .. } = block {
-                *level = (*level + 1).min(5);
+        passages
+    }
+
+    /// Each comes with its index among its entry's solutions.
+    fn some_worked(
+        self,
+        some: &[(usize, Worked)],
+        methods: Option<&Methods>,
+        class_size: usize,
+        handout: bool,
+    ) -> Outcome<Vec<Block>> {
+        let blocks = threads::map(some, |(_, worked)| self.worked(worked, class_size, handout));
+        let mut blocks = blocks.into_iter().collect::<Outcome<Vec<_>>>()?;
+        if let Some(methods) = methods {
+            for ((index, _), block) in some.iter().zip(&mut blocks) {
+                methods.tell_once(*index, block);
             }
         }
         Ok(blocks)

@@ -18,7 +18,9 @@ use serde::Serialize;
 pub(crate) use grid::marking_csv;
 
 use crate::diagnostic::Outcome;
-use crate::document::{Block, Document, Field, Masthead, PageLabel, Paper, Sheet, Text, TextSize};
+use crate::document::{
+    Block, Document, Draft, Field, Masthead, PageLabel, Paper, Passage, Sheet, Text, TextSize,
+};
 use crate::generate::ClassSet;
 use crate::generate::draw::{DrawnSheet, Who};
 use crate::hanoi::Rules;
@@ -104,31 +106,22 @@ impl<'a> Composer<'a> {
         self.layout.text_size.or(self.set.spec.text_size).unwrap_or(usual)
     }
 
-    /// `file` is the template that words its footer.
-    fn sheet(
-        self,
-        scope: &Scope,
-        file: &str,
-        text_size: TextSize,
-        blocks: Vec<Block>,
-    ) -> Outcome<Sheet> {
+    /// Without its blocks. `file` is the template that words its footer.
+    fn sheet(self, scope: &Scope, file: &str, text_size: TextSize) -> Outcome<Sheet> {
         let page = scope.clone().and("page", PageLabel::PAGE).and("pages", PageLabel::PAGES);
         Ok(Sheet {
             name: scope.plain("sheet.md#holder")?,
             text_size,
             footer: scope.text(&format!("{file}#footer"))?,
             page_label: PageLabel(page.plain("sheet.md#page")?),
-            blocks,
+            blocks: Vec::new(),
         })
     }
 
-    fn document(self, title: String, sheets: Vec<Sheet>) -> Document {
-        Document {
-            title,
-            language: self.set.phrasebook.language.tag.clone(),
-            paper: self.paper(),
-            duplex: self.layout.duplex,
-            sheets,
-        }
+    fn draft(self, title: String, sheets: Vec<(Sheet, Vec<Passage<'a>>)>) -> Draft<'a> {
+        let (sheets, passages) = sheets.into_iter().unzip();
+        let language = self.set.phrasebook.language.tag.clone();
+        let (paper, duplex) = (self.paper(), self.layout.duplex);
+        Draft::new(Document { title, language, paper, duplex, sheets }, passages)
     }
 }

@@ -1,36 +1,45 @@
 //! The pupils' sheets.
 
+use std::ops::Range;
+
 use super::Composer;
 use super::panel::audience;
 use crate::diagnostic::Outcome;
-use crate::document::{AnswerLine, Block, Document, Field, Sheet, Text, TextSize};
+use crate::document::{AnswerLine, Block, Draft, Field, Passage, Text, TextSize};
 use crate::generate::draw::DrawnSheet;
 use crate::generate::spec::{Audience, Item};
 use crate::host::threads;
 use crate::locale::Facts;
 
-impl Composer<'_> {
-    pub(crate) fn worksheet(self, sheets: &[DrawnSheet]) -> Outcome<Document> {
-        self.for_pupils(sheets, |_| Ok(Vec::new()))
+/// How many of the spec's entries are composed together.
+const ENTRIES_IN_A_PASSAGE: usize = 8;
+
+impl<'a> Composer<'a> {
+    pub(crate) fn worksheet(self, sheets: &'a [DrawnSheet]) -> Outcome<Draft<'a>> {
+        self.for_pupils(sheets, |_| Vec::new())
     }
 
     /// Each sheet with its own answers at the end.
-    pub(crate) fn handout(self, sheets: &[DrawnSheet]) -> Outcome<Document> {
+    pub(crate) fn handout(self, sheets: &'a [DrawnSheet]) -> Outcome<Draft<'a>> {
         self.for_pupils(sheets, |sheet| self.answers_at_the_end(sheet))
     }
 
     fn for_pupils(
         self,
-        sheets: &[DrawnSheet],
-        ending: impl Fn(&DrawnSheet) -> Outcome<Vec<Block>> + Sync,
-    ) -> Outcome<Document> {
-        let compose = |sheet: &DrawnSheet| {
-            let blocks = [self.questions(sheet)?, ending(sheet)?].into_iter().flatten().collect();
+        sheets: &'a [DrawnSheet],
+        ending: impl Fn(&'a DrawnSheet) -> Vec<Passage<'a>> + Sync,
+    ) -> Outcome<Draft<'a>> {
+        let outline = |sheet: &'a DrawnSheet| {
+            let starts = (0..self.set.spec.entries.len().max(1)).step_by(ENTRIES_IN_A_PASSAGE);
+            let passage = |start| {
+                Passage::new(move || self.entries(sheet, start..start + ENTRIES_IN_A_PASSAGE))
+            };
+            let passages = Vec::from_iter(starts.map(passage).chain(ending(sheet)));
             let text_size = sheet.recipient.text_size.unwrap_or(self.text_size(TextSize::DEFAULT));
-            self.sheet(&self.sheet_scope(Some(sheet)), "sheet.md", text_size, blocks)
+            Ok((self.sheet(&self.sheet_scope(Some(sheet)), "sheet.md", text_size)?, passages))
         };
-        let sheets: Vec<Outcome<Sheet>> = threads::map(sheets, compose);
-        Ok(self.document(self.set.title.clone(), sheets.into_iter().collect::<Outcome<_>>()?))
+        let sheets = threads::map(sheets, outline).into_iter().collect::<Outcome<_>>()?;
+        Ok(self.draft(self.set.title.clone(), sheets))
     }
 
     pub(super) fn total_marks(self, sheet: &DrawnSheet) -> usize {
@@ -41,7 +50,8 @@ impl Composer<'_> {
         }
     }
 
-    fn questions(self, sheet: &DrawnSheet) -> Outcome<Vec<Block>> {
+    /// All that stands before the first entry.
+    fn sheet_opening(self, sheet: &DrawnSheet) -> Outcome<Vec<Block>> {
         let (spec, scope, student) =
             (&self.set.spec, self.sheet_scope(Some(sheet)), sheet.recipient.student());
         let field = |part, value: Option<&str>| {
@@ -58,15 +68,21 @@ impl Composer<'_> {
         if let Some(instructions) = &spec.instructions {
             blocks.extend(self.note(instructions)?);
         }
-        let variant = self.automatic_rules(sheet);
-        blocks.extend(variant.map(|variant| self.rules(variant)).transpose()?);
+        blocks.extend(self.automatic_rules(sheet).map(|variant| self.rules(variant)).transpose()?);
+        Ok(blocks)
+    }
 
+    /// The part of a sheet that comes from the entries with these indices.
+    fn entries(self, sheet: &DrawnSheet, indices: Range<usize>) -> Outcome<Vec<Block>> {
+        let mut blocks = if indices.start == 0 { self.sheet_opening(sheet)? } else { Vec::new() };
+        let variant = self.automatic_rules(sheet);
         let composer = self.under_rules(std::slice::from_ref(sheet), Audience::Worksheet, variant);
-        let (mut questions, mut last_question) = ((1..).zip(&sheet.questions).peekable(), 0);
-        for (index, entry) in spec
-            .entries
-            .iter()
-            .enumerate()
+        let numbered = (1..).zip(&sheet.questions);
+        let mut questions =
+            numbered.skip_while(|(_, drawn)| drawn.entry < indices.start).peekable();
+        for (index, entry) in indices
+            .clone()
+            .zip(&self.set.spec.entries[indices.start..])
             .filter(|(_, entry)| entry.is_for(sheet.recipient.group.as_deref()))
         {
             if let Item::Panel(panel, only) = &entry.item
@@ -76,19 +92,20 @@ impl Composer<'_> {
             }
             while let Some((number, drawn)) = questions.next_if(|(_, drawn)| drawn.entry == index) {
                 blocks.push(composer.question(number, drawn)?);
-                last_question = blocks.len();
+                if number == sheet.questions.len() && self.total_marks(sheet) > 0 {
+                    blocks.push(self.total_line(sheet)?);
+                }
             }
         }
-        let total = self.total_marks(sheet);
-        if total > 0 {
-            let scope = self.scope(Facts::one("marks", total));
-            let line = AnswerLine {
-                before: scope.text("sheet.md#total")?,
-                after: scope.text("sheet.md#out-of")?,
-                wide: false,
-            };
-            blocks.insert(last_question, Block::Total(line));
-        }
         Ok(blocks)
+    }
+
+    fn total_line(self, sheet: &DrawnSheet) -> Outcome<Block> {
+        let scope = self.scope(Facts::one("marks", self.total_marks(sheet)));
+        Ok(Block::Total(AnswerLine {
+            before: scope.text("sheet.md#total")?,
+            after: scope.text("sheet.md#out-of")?,
+            wide: false,
+        }))
     }
 }

@@ -67,9 +67,8 @@ impl Session {
 
     pub(super) fn count_pages(&self, part: Part, duplex: bool) -> Result<usize> {
         let (workbook, output) = (self.workbook()?, Output { duplex, ..self.output.clone() });
-        let document = workbook.document(part, &workbook.set.sheets, &output)?;
-        pdf::count_pages(&document, &output.fonts)
-            .map_err(|error| workbook.locate_characters(error))
+        let draft = workbook.draft(part, &workbook.set.sheets, &output)?;
+        pdf::count_pages(&draft, &output.fonts).map_err(|error| workbook.locate_characters(error))
     }
 
     pub(super) fn sample(&self, yaml: &str, cropped: bool) -> Result<Sample> {

@@ -3,7 +3,9 @@
 pub(crate) mod board;
 pub(crate) mod html;
 pub(crate) mod markdown;
+pub(crate) mod outlet;
 pub(crate) mod pdf;
 pub(crate) mod png;
 pub(crate) mod quiz;
+mod shell;
 pub(crate) mod svg;

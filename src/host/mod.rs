@@ -5,6 +5,7 @@ mod file;
 pub(crate) mod threads;
 
 pub use file::File;
+pub(crate) use file::Sink;
 
 /// Work that may take long enough to tell the user about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,11 +4,16 @@ use super::file_names::file_stems;
 use super::{Format, Output, Part, Workbook};
 use crate::compose::{self, Composer, Layout, marking_csv};
 use crate::diagnostic::{Error, Outcome, Problem, Remedy, Result};
-use crate::document::Document;
+use crate::document::{Document, Draft};
+use crate::export::outlet::Outlet;
 use crate::export::{board, html, markdown, pdf, quiz};
 use crate::generate::board::Games;
 use crate::generate::draw::DrawnSheet;
-use crate::host::{File, Task, threads};
+use crate::generate::spec::Entry;
+use crate::host::{File, Sink, Task, threads};
+
+/// With a file for each sheet, this many questions' files are made before any is handed over.
+const QUESTIONS_AT_A_TIME: usize = 256;
 
 impl Workbook {
     /// The files that `worksheet build` would write.
@@ -17,16 +22,43 @@ impl Workbook {
     ///
     /// Something that cannot be set, such as a character that no font has.
     pub fn files(&self, output: &Output) -> Result<Vec<File>> {
-        let mut output = output.clone();
-        output.formats.sort();
-        output.formats.dedup();
+        File::joined(|sink| self.stream(output, sink))
+    }
+
+    /// Hands the same [`files`](Self::files) to `sink` as they are made, so that a large class
+    /// needs little memory. A file may come in several pieces of one name, to be joined in order,
+    /// and other files may come between them. A PDF's last piece has its number of pages.
+    ///
+    /// # Errors
+    ///
+    /// Something that cannot be set, or the sink's own error. Discard the pieces so far.
+    pub fn stream(&self, output: &Output, mut sink: impl FnMut(File) -> Result<()>) -> Result<()> {
+        self.send(&output.without_repeats(), &mut sink)
+            .map_err(|error| self.locate_characters(error))
+    }
+
+    fn send(&self, output: &Output, sink: Sink) -> Result<()> {
+        // Whatever can be refused for its size is tried before time goes on the rest.
+        let whole = |&part: &Part| -> Result<_> {
+            if output.split && part != Part::Key {
+                return Ok((part, None));
+            }
+            let draft = self.draft(part, &self.set.sheets, output)?;
+            if output.formats.contains(&Format::Pdf) {
+                pdf::check_length(&draft, &output.fonts, &*self.set.host)?;
+            }
+            Ok((part, Some(draft)))
+        };
         let paged = output.formats.iter().any(|format| format.has_parts());
-        let parts = output.parts.iter().filter(|_| paged);
-        let mut made = threads::map(parts, |&part| self.part_files(part, &output));
-        let whole = output.formats.iter().filter_map(|&format| self.single_file(format));
-        made.extend(whole.map(|file| Ok(vec![file?])));
-        let files = Error::gather(made).map_err(|error| self.locate_characters(error))?;
-        Ok(files.into_iter().flatten().collect())
+        let parts = output.parts.iter().filter(|_| paged).map(whole).collect::<Result<Vec<_>>>()?;
+        let singles = Error::gather(output.formats.iter().filter_map(|&to| self.single_file(to)))?;
+
+        let send_part = |(part, draft): &(Part, Option<Draft>), sink: Sink| match draft {
+            Some(draft) => self.send_whole(*part, draft, output, sink),
+            None => self.send_split(*part, output, sink),
+        };
+        threads::in_order(&parts, send_part, sink)?;
+        singles.into_iter().try_for_each(sink)
     }
 
     /// The one file of a format that has no parts.
@@ -50,6 +82,15 @@ impl Workbook {
         sheets: &[DrawnSheet],
         output: &Output,
     ) -> Outcome<Document> {
+        self.draft(part, sheets, output)?.whole()
+    }
+
+    pub(crate) fn draft<'a>(
+        &'a self,
+        part: Part,
+        sheets: &'a [DrawnSheet],
+        output: &Output,
+    ) -> Outcome<Draft<'a>> {
         let composer = Composer::new(&self.set, output.layout());
         match part {
             Part::Worksheet => composer.worksheet(sheets),
@@ -58,52 +99,58 @@ impl Workbook {
         }
     }
 
-    fn part_files(&self, part: Part, output: &Output) -> Result<Vec<File>> {
+    fn send_whole(&self, part: Part, draft: &Draft, output: &Output, sink: Sink) -> Result<()> {
         let (sheets, stem) = (&self.set.sheets, format!("{}-{}", self.name, part.name()));
-        if output.split && part != Part::Key {
-            let folder = format!("{stem}s/");
-            let one = |(sheet, stem): (&[DrawnSheet], String)| {
-                self.export(&self.document(part, sheet, output)?, &folder, &stem, output)
-            };
-            let each = sheets.chunks(1).zip(file_stems(sheets));
-            let made = threads::map_with_progress(&*self.set.host, Task::Setting, each, one);
-            return Ok(Error::gather(made)?.into_iter().flatten().collect());
-        }
-        let mut files = self.export(&self.document(part, sheets, output)?, "", &stem, output)?;
+        self.export(draft, "", &stem, output, sink)?;
         if part == Part::Key && (sheets.len() > 1 || sheets[0].recipient.student().is_some()) {
             let grid = marking_csv(Composer::new(&self.set, output.layout()), sheets)?;
-            files.push(File::new(format!("{stem}.csv"), grid));
+            sink(File::new(format!("{stem}.csv"), grid))?;
         }
-        Ok(files)
+        Ok(())
+    }
+
+    fn send_split(&self, part: Part, output: &Output, sink: Sink) -> Result<()> {
+        let (sheets, folder) = (&self.set.sheets, format!("{}-{}s/", self.name, part.name()));
+        let one = |(sheet, stem): &(&[DrawnSheet], String)| {
+            let draft = self.draft(part, sheet, output)?;
+            File::joined(|sink| self.export(&draft, &folder, stem, output, sink))
+        };
+        let each = Vec::from_iter(sheets.chunks(1).zip(file_stems(sheets)));
+        let at_a_time = QUESTIONS_AT_A_TIME
+            / self.set.spec.entries.iter().map(Entry::size).sum::<usize>().max(8);
+        let (mut problems, mut done) = (Vec::new(), 0);
+        for some in each.chunks(at_a_time.max(1)) {
+            // After a mistake the rest are still made, so that every pupil's is reported.
+            match Error::gather(threads::map(some, one)) {
+                Ok(files) => files.into_iter().flatten().try_for_each(&mut *sink)?,
+                Err(error) => problems.extend(error.problems),
+            }
+            done += some.len() as u64;
+            self.set.host.progress(Task::Setting, done, sheets.len() as u64);
+        }
+        Error::check(problems)
     }
 
     fn export(
         &self,
-        document: &Document,
+        draft: &Draft,
         folder: &str,
         stem: &str,
         output: &Output,
-    ) -> Result<Vec<File>> {
-        let templates = &self.options.templates;
-        let export = |format: &Format| {
-            let name = format!("{folder}{stem}.{}", format.name());
-            Ok::<_, Error>(match format {
+        sink: Sink,
+    ) -> Result<()> {
+        let (templates, host) = (&self.options.templates, &*self.set.host);
+        output.formats.iter().try_for_each(|format| {
+            let out = Outlet::new(format!("{folder}{stem}.{}", format.name()), sink);
+            match format {
                 Format::Markdown => {
-                    let markdown =
-                        markdown::render(document, &format!("{stem}-figures"), templates)?;
-                    let figure = |(path, bytes)| File::new(format!("{folder}{path}"), bytes);
-                    let figures = markdown.files.into_iter().map(figure);
-                    [File::new(name, markdown.text)].into_iter().chain(figures).collect()
+                    markdown::write(draft, &format!("{stem}-figures"), templates, host, out)
                 }
-                Format::Html => vec![File::new(name, html::render(document, templates)?)],
-                Format::Pdf => {
-                    let pdf = pdf::render(document, &output.fonts, &*self.set.host)?;
-                    vec![File { pages: Some(pdf.pages), ..File::new(name, pdf.bytes) }]
-                }
-                Format::Board | Format::Moodle | Format::Qti => Vec::new(),
-            })
-        };
-        Ok(Error::gather(output.formats.iter().map(export))?.into_iter().flatten().collect())
+                Format::Html => html::write(draft, templates, host, out),
+                Format::Pdf => pdf::write(draft, &output.fonts, host, out),
+                Format::Board | Format::Moodle | Format::Qti => Ok(()),
+            }
+        })
     }
 
     /// Points at the line of the spec that holds a character that no font has.

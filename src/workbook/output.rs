@@ -103,6 +103,15 @@ impl Default for Output {
 }
 
 impl Output {
+    /// With each format and each part once, and the formats in their usual order.
+    pub(super) fn without_repeats(&self) -> Self {
+        let formats = Format::ALL.iter().filter(|format| self.formats.contains(format));
+        let parts =
+            self.parts.iter().enumerate().filter(|(at, part)| !self.parts[..*at].contains(part));
+        let (formats, parts) = (formats.copied().collect(), parts.map(|(_, &part)| part).collect());
+        Self { formats, parts, ..self.clone() }
+    }
+
     pub(crate) fn layout(&self) -> Layout {
         Layout { paper: self.paper, text_size: self.text_size, duplex: self.duplex }
     }

@@ -65,6 +65,16 @@ fn fits_schema() -> impl Fn(&str) -> bool {
 }
 
 #[test]
+fn the_schema_is_saved_to_a_named_file_but_never_over_a_spec() {
+    let desk = Desk::with("puzzles: []");
+    desk.run("schema editor/schema.json").ok();
+    desk.run("schema s.yaml").ends(2, &["a spec's name"]);
+    let files = desk.files();
+    assert!(files["editor/schema.json"] == desk.run("schema").ok().out.as_bytes());
+    assert_eq!((files.len(), &files["s.yaml"][..]), (2, &b"puzzles: []"[..]));
+}
+
+#[test]
 fn the_schema_accepts_every_lesson() {
     let fits = fits_schema();
     for (name, spec) in

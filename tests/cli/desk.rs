@@ -17,6 +17,13 @@ pub(crate) struct Run {
 }
 
 impl Run {
+    pub(crate) fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let (out, err) = (text(output.stdout), text(output.stderr));
+        Self { status: output.status.code().unwrap_or_else(|| panic!("killed: {err}")), out, err }
+    }
+
     #[track_caller]
     pub(crate) fn ok(self) -> Self {
         assert_eq!(self.status, 0, "{}", self.err);
@@ -181,13 +188,7 @@ impl Desk {
     }
 
     pub(crate) fn run(&self, line: &str) -> Run {
-        let output = self.command(line).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run {
-            status: output.status.code().unwrap(),
-            out: text(output.stdout),
-            err: text(output.stderr),
-        }
+        Run::of(&mut self.command(line))
     }
 
     /// The answers to `s.yaml`.

@@ -17,5 +17,6 @@ mod panels;
 mod pasted;
 mod pictures;
 mod safety;
+mod strain;
 mod templates;
 mod typed;

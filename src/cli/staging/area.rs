@@ -14,20 +14,30 @@ pub(super) const CLEARED: &str = "cleared";
 pub(super) const COMMITTED: &str = "committed";
 /// Held for as long as the area's run is alive.
 const LOCK: &str = "lock";
+/// In place of a lock, the path of another area's. A run may have more areas than it can keep
+/// files open.
+const LEADER: &str = "leader";
 /// An empty area younger than this may belong to a run that is just about to lock it.
 const TIME_TO_LOCK: Duration = Duration::from_secs(60);
 
 pub(super) struct StagingArea {
     pub(super) path: PathBuf,
-    lock: File,
+    lock: Option<File>,
 }
 
 impl StagingArea {
-    pub(super) fn open(folder: &Path) -> io::Result<Self> {
+    /// `leader` is the run's first area, which must be closed last.
+    pub(super) fn open(folder: &Path, leader: Option<&Self>) -> io::Result<Self> {
         let temporary = tempfile::Builder::new().prefix(PREFIX).tempdir_in(folder)?;
-        let lock = File::create(temporary.path().join(LOCK))?;
+        let lock = match leader {
+            Some(leader) => {
+                fs::write(temporary.path().join(LEADER), &*leader.path.to_string_lossy())?;
+                None
+            }
+            None => Some(File::create(temporary.path().join(LOCK))?),
+        };
         // Some network drives have no locks. They matter only if two runs share a folder.
-        let _ = lock.lock();
+        let _ = lock.as_ref().map(File::lock);
         fs::create_dir(temporary.path().join(NEW))?;
         fs::create_dir(temporary.path().join(OLD))?;
         Ok(Self { path: temporary.keep(), lock })
@@ -61,7 +71,8 @@ pub(super) fn recover(folder: &Path) -> io::Result<()> {
 }
 
 fn is_abandoned(area: &Path) -> bool {
-    let is_held = match File::options().write(true).open(area.join(LOCK)) {
+    let leader = fs::read_to_string(area.join(LEADER)).map_or(area.to_owned(), PathBuf::from);
+    let is_held = match File::options().write(true).open(leader.join(LOCK)) {
         Ok(lock) => matches!(lock.try_lock(), Err(TryLockError::WouldBlock)),
         // Somebody else's, on a shared drive.
         Err(error) => error.kind() != ErrorKind::NotFound,

@@ -2,10 +2,16 @@
 
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
+use worksheet::Problem;
+
+use crate::cli::{FAILED, terminal, watcher};
+
+/// Why the program must end as soon as it safely can.
+static FATAL: OnceLock<Problem> = OnceLock::new();
 
 struct Signals {
     /// While this is set, a signal ends the program at once.
@@ -27,16 +33,38 @@ static SIGNALS: LazyLock<Mutex<Signals>> = LazyLock::new(|| {
     Mutex::new(signals)
 });
 
-/// Runs `work`, which can ask whether a signal is waiting, and then lets that signal act.
-pub(super) fn held_off<T>(work: impl FnOnce(&dyn Fn() -> bool) -> T) -> T {
+fn end_with(problem: &Problem) -> ! {
+    terminal::say(problem);
+    std::process::exit(FAILED.into())
+}
+
+/// Ends the program from any thread, once any write that is under way has been tidied.
+pub(crate) fn give_up(problem: Problem) -> ! {
+    let problem = FATAL.get_or_init(|| problem);
+    let _no_write = SIGNALS.lock();
+    end_with(problem)
+}
+
+/// Runs `work`. A signal that comes meanwhile, or [`give_up`], acts only after `tidy`, which is
+/// called on another thread, and whose result is kept until the program ends.
+pub(super) fn held_off<T, Kept>(tidy: impl Fn() -> Kept + Sync, work: impl FnOnce() -> T) -> T {
     let signals = SIGNALS.lock().unwrap_or_else(PoisonError::into_inner);
-    signals.idle.store(false, SeqCst);
-    let outcome = work(&|| signals.caught.load(SeqCst) != 0);
-    signals.idle.store(true, SeqCst);
-    let signal = signals.caught.swap(0, SeqCst);
-    if signal != 0 {
+    let caught = &signals.caught;
+    let act = || match caught.load(SeqCst) {
+        0 => {}
         // This fails only for a signal that it does not know.
-        let _ = low_level::emulate_default_handler(signal as i32);
-    }
+        signal => drop(low_level::emulate_default_handler(signal as i32)),
+    };
+    let look = || {
+        if caught.load(SeqCst) != 0 || FATAL.get().is_some() {
+            let _kept = tidy();
+            act();
+            FATAL.get().inspect(|problem| end_with(problem));
+        }
+    };
+    signals.idle.store(false, SeqCst);
+    let outcome = watcher::during(look, work);
+    signals.idle.store(true, SeqCst);
+    act();
     outcome
 }

@@ -2,6 +2,7 @@
 
 mod area;
 mod interrupt;
+mod lock;
 mod swap;
 #[cfg(test)]
 mod tests;
@@ -9,29 +10,76 @@ mod tests;
 use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use unicode_normalization::UnicodeNormalization;
-use worksheet::Problem;
+use worksheet::{Error, Problem};
 
 use super::Result;
-use swap::{Changes, Phase};
+pub(crate) use interrupt::give_up;
+pub(crate) use lock::wait_for_builds;
+use swap::Swap;
 
 /// Windows' codes for a file that another program has open or locked.
 const WINDOWS_IN_USE: [i32; 3] = [32, 33, 1224];
 
-/// Writes `files` and deletes `remove`, or else changes nothing. Never touches one of `inputs`.
-///
-/// Ctrl-C ends the program, but only once the folders are wholly old or wholly new.
-pub(crate) fn write_all(
-    files: &[(PathBuf, &[u8])],
-    remove: &[PathBuf],
-    inputs: &[PathBuf],
-) -> Result<()> {
-    interrupt::held_off(|is_interrupted| {
-        Changes { files, remove, inputs }.run(&mut |phase| match phase {
-            Phase::Staging if is_interrupted() => Err(ErrorKind::Interrupted.into()),
-            _ => Ok(()),
+/// Where new files wait until all of them are ready.
+pub(crate) struct Stage<'a>(Mutex<Swap<'a>>);
+
+impl<'a> Stage<'a> {
+    fn swap(&self) -> MutexGuard<'_, Swap<'a>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(crate) fn begin(&self, path: &Path, bytes: &[u8]) -> Result<()> {
+        Ok(self.swap().begin(path, bytes)?)
+    }
+
+    pub(crate) fn append(&self, path: &Path, bytes: &[u8]) -> Result<()> {
+        Ok(self.swap().append(path, bytes)?)
+    }
+
+    /// Puts the files in place and deletes `remove`. Never touches one of `inputs`.
+    pub(crate) fn commit(&self, remove: &[PathBuf], inputs: &[PathBuf]) -> Result<()> {
+        Ok(self.swap().commit(remove, inputs)?)
+    }
+
+    /// Whatever `work` has not committed is undone.
+    ///
+    /// Ctrl-C ends the program, but only once the folders are wholly old or wholly new.
+    fn run<T>(swap: Swap<'a>, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        let stage = Self(Mutex::new(swap));
+        let tidy = || {
+            let mut swap = stage.swap();
+            // The next run puts right whatever cannot be undone now.
+            let _ = swap.close();
+            swap
+        };
+        interrupt::held_off(tidy, || {
+            let outcome = work(&stage);
+            let Err(problem) = stage.swap().close() else { return outcome };
+            let earlier = outcome.as_ref().err().map_or(&[][..], Error::problems);
+            Error::check([earlier, &[problem]].concat()).and(outcome)
         })
+    }
+}
+
+/// Lets `work` stage and commit files within a folder that no other build is using.
+pub(crate) fn write_in<T>(folder: &Path, work: impl FnOnce(&Stage) -> Result<T>) -> Result<T> {
+    let mut unhindered = || Ok(());
+    let mut swap = Swap::new(&mut unhindered);
+    if let Err(problem) = swap.lock(folder) {
+        swap.close()?;
+        return Err(problem.into());
+    }
+    Stage::run(swap, work)
+}
+
+/// Writes `files`, or else changes nothing. Never touches one of `inputs`.
+pub(crate) fn write_all(files: &[(PathBuf, &[u8])], inputs: &[PathBuf]) -> Result<()> {
+    Stage::run(Swap::new(&mut || Ok(())), |stage| {
+        files.iter().try_for_each(|(path, bytes)| stage.begin(path, bytes))?;
+        stage.commit(&[], inputs)
     })
 }
 

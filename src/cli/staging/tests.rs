@@ -36,33 +36,38 @@ fn contents(root: &Path) -> Contents {
     found
 }
 
-fn with_job<T>(root: &Path, act: impl FnOnce(Changes) -> T) -> T {
-    let files = AFTER.map(|name| (root.join(name), &b"new"[..]));
-    let remove = ["stale.pdf", "key.pdf", "gone.pdf", "gone/a.pdf"].map(|name| root.join(name));
-    act(Changes { files: &files, remove: &remove, inputs: &[] })
+fn write(stage: &Stage, root: &Path, files: &[&str], remove: &[&str]) -> Result<()> {
+    files.iter().try_for_each(|name| stage.begin(&root.join(name), b"n"))?;
+    files.iter().try_for_each(|name| stage.append(&root.join(name), b"ew"))?;
+    let remove = Vec::from_iter(remove.iter().map(|name| root.join(name)));
+    stage.commit(&remove, &[root.join("set.yaml")])
 }
 
-fn failing_after(mut steps: usize) -> impl FnMut(Phase) -> io::Result<()> {
-    move |_| {
+fn job(stage: &Stage, root: &Path) -> Result<()> {
+    write(stage, root, &AFTER, &["stale.pdf", "key.pdf", "gone.pdf", "gone/a.pdf"])
+}
+
+fn failing_after(mut steps: usize) -> impl FnMut() -> io::Result<()> {
+    move || {
         steps = steps.checked_sub(1).ok_or(ErrorKind::StorageFull)?;
         Ok(())
     }
 }
 
-fn phases() -> Vec<Phase> {
-    let mut phases = Vec::new();
-    let mut record = |phase| {
-        phases.push(phase);
+fn steps_in_the_job() -> usize {
+    let (root, mut steps) = (folder_with(&BEFORE, "old"), 0);
+    let mut count = || {
+        steps += 1;
         Ok(())
     };
-    with_job(folder_with(&BEFORE, "old").path(), |changes| changes.run(&mut record)).unwrap();
-    phases
+    Stage::run(Swap::new(&mut count), |stage| job(stage, root.path())).unwrap();
+    steps
 }
 
 #[test]
 fn files_are_replaced_and_stale_ones_removed() {
     let (root, expected) = (folder_with(&BEFORE, "old"), folder_with(&AFTER, "new"));
-    with_job(root.path(), |changes| write_all(changes.files, changes.remove, &[])).unwrap();
+    write_in(root.path(), |stage| job(stage, root.path())).unwrap();
     assert_eq!(contents(root.path()), contents(expected.path()));
     let permissions =
         |root: &TempDir| root.path().join("key.pdf").metadata().unwrap().permissions();
@@ -71,13 +76,12 @@ fn files_are_replaced_and_stale_ones_removed() {
 
 #[test]
 fn a_failure_at_any_step_changes_nothing() {
-    let phases = phases();
-    assert!(phases.is_sorted_by_key(|&phase| phase == Phase::Swapping) && phases.len() > 20);
-    for steps in 0..phases.len() {
+    assert!(steps_in_the_job() > 20);
+    for steps in 0..steps_in_the_job() {
         let root = folder_with(&BEFORE, "old");
         let before = contents(root.path());
-        let error =
-            with_job(root.path(), |changes| changes.run(&mut failing_after(steps))).unwrap_err();
+        let mut gate = failing_after(steps);
+        let error = Stage::run(Swap::new(&mut gate), |stage| job(stage, root.path())).unwrap_err();
         assert!(error.to_string().contains("the disk is full"), "{error}");
         assert_eq!(contents(root.path()), before, "after {steps} steps");
     }
@@ -91,18 +95,17 @@ fn a_kill_at_any_step_never_mixes_old_and_new_and_is_recovered() {
         texts.iter().all(|text| *text == texts[0])
     };
     let mut outcomes = Vec::new();
-    for steps in 0..phases().len() {
+    for steps in 0..steps_in_the_job() {
         let temporary = folder_with(&BEFORE, "old");
         let root = temporary.path();
-        with_job(root, |changes| Swap::new(&mut failing_after(steps)).perform(&changes))
-            .unwrap_err();
+        job(&Stage(Swap::new(&mut failing_after(steps)).into()), root).unwrap_err();
         assert!(is_unmixed(root), "after {steps} steps");
         for folder in [root, &root.join("pupils")] {
             area::recover(folder).unwrap();
             assert!(is_unmixed(root), "recovered after {steps} steps");
         }
         outcomes.push(fs::read_to_string(root.join("key.pdf")).unwrap_or_default());
-        with_job(root, |changes| changes.run(&mut |_| Ok(()))).unwrap();
+        write_in(root, |stage| job(stage, root)).unwrap();
         assert_eq!(contents(root), contents(folder_with(&AFTER, "new").path()));
     }
     outcomes.dedup();
@@ -112,9 +115,13 @@ fn a_kill_at_any_step_never_mixes_old_and_new_and_is_recovered() {
 #[test]
 fn a_living_run_is_left_alone() {
     let root = TempDir::new().unwrap();
-    let area = StagingArea::open(root.path()).unwrap();
+    let leader = StagingArea::open(root.path(), None).unwrap();
+    let follower = StagingArea::open(root.path(), Some(&leader)).unwrap();
     area::recover(root.path()).unwrap();
-    assert!(area.path.exists());
+    assert!(leader.path.exists() && follower.path.exists());
+    drop(leader);
+    area::recover(root.path()).unwrap();
+    assert_eq!(contents(root.path()), Contents::new());
 }
 
 #[test]
@@ -133,10 +140,8 @@ fn what_must_not_be_written_is_refused() {
         (&["a"], &["folder"], "it is a folder"),
         (&["link/a"], &[], "a file is in the way"),
     ];
-    for (write, remove, words) in cases {
-        let files: Vec<_> = write.iter().map(|name| (root.join(name), &b"new"[..])).collect();
-        let remove: Vec<_> = remove.iter().map(|name| root.join(name)).collect();
-        let error = write_all(&files, &remove, &[root.join("set.yaml")]).unwrap_err();
+    for (files, remove, words) in cases {
+        let error = write_in(root, |stage| write(stage, root, files, remove)).unwrap_err();
         assert!(error.to_string().contains(words), "{error}");
         assert_eq!(contents(root), before);
     }

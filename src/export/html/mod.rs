@@ -12,8 +12,11 @@ mod tests;
 
 use tera::{Context, Map, Value};
 
+use super::outlet::Outlet;
+use super::shell::Shell;
 use crate::diagnostic::Result;
-use crate::document::{Block, Document, PageLabel, Paper, Sheet, TextSize};
+use crate::document::{Block, Document, Draft, PageLabel, Paper, Sheet, TextSize};
+use crate::host::Host;
 use crate::locale::templates::Templates;
 pub(crate) use dialect::{Dialect, Purpose, Styling};
 pub(crate) use inline::{escape, push_escaped};
@@ -21,6 +24,8 @@ use page::WebPage;
 
 /// The left and right margins that `style.css` gives a printed page, together, in points.
 const MARGINS: f32 = 102.0;
+/// Just under the title.
+const TOP_RANK: u8 = 2;
 
 struct HtmlWriter<'a> {
     dialect: &'a mut dyn Dialect,
@@ -32,18 +37,45 @@ struct HtmlWriter<'a> {
 
 impl<'a> HtmlWriter<'a> {
     fn new(dialect: &'a mut dyn Dialect, paper: Paper, text_size: TextSize) -> Self {
-        Self { dialect, measure: (paper.size().0 - MARGINS) / text_size.points(), rank: 2 }
+        Self { dialect, measure: (paper.size().0 - MARGINS) / text_size.points(), rank: TOP_RANK }
     }
 }
 
-pub(crate) fn render(document: &Document, templates: &Templates) -> Result<String> {
+pub(crate) fn write(
+    draft: &Draft,
+    templates: &Templates,
+    host: &dyn Host,
+    mut out: Outlet,
+) -> Result<()> {
+    let document = &draft.frame;
+    let fill = |bodies: &[&str]| page(document, bodies, templates);
+    let mut shell = Shell::new(document.sheets.len(), &fill);
+    let (mut page, mut ranks) = (WebPage::default(), vec![TOP_RANK; document.sheets.len()]);
+    draft.read(host, |sheet, blocks| {
+        let writer = HtmlWriter::new(&mut page, document.paper, document.sheets[sheet].text_size);
+        let mut writer = HtmlWriter { rank: ranks[sheet], ..writer };
+        let html = writer.blocks(blocks);
+        ranks[sheet] = writer.rank;
+        shell.add(sheet, &html, &mut out)
+    })?;
+    shell.finish(&mut out)?;
+    out.close(None)
+}
+
+#[cfg(test)]
+fn render(document: &Document, templates: &Templates) -> Result<String> {
+    let mut files = super::outlet::caught(|out| write(&Draft::of(document), templates, &(), out))?;
+    Ok(String::from_utf8(files.remove(0).bytes).unwrap())
+}
+
+fn page(document: &Document, bodies: &[&str], templates: &Templates) -> Result<String> {
     let mut page = WebPage::default();
-    let sheets = document.sheets.iter().map(|sheet| {
+    let sheets = document.sheets.iter().zip(bodies).map(|(sheet, body)| {
         let mut writer = HtmlWriter::new(&mut page, document.paper, sheet.text_size);
         Value::from(Map::from_iter([
             ("name".into(), Value::from(sheet.name.as_str())),
             ("text_size".into(), Value::from(sheet.text_size.points().to_string())),
-            ("body".into(), Value::safe_string(&writer.blocks(&sheet.blocks))),
+            ("body".into(), Value::safe_string(body)),
             ("footer".into(), Value::safe_string(&writer.text(&sheet.footer))),
         ]))
     });

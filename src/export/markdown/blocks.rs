@@ -29,15 +29,42 @@ pub(super) struct MarkdownWriter<'a, 'folder> {
     rank: u8,
 }
 
+/// What a sheet's next blocks must know of those before them.
+pub(super) struct SoFar {
+    figure_scale: f32,
+    rank: u8,
+    list_sign: Option<char>,
+    is_empty: bool,
+}
+
+impl SoFar {
+    pub(super) fn nothing(sheet: &Sheet) -> Self {
+        let figure_scale = sheet.text_size.scale();
+        Self { figure_scale, rank: 2, list_sign: None, is_empty: true }
+    }
+}
+
 impl<'a, 'folder> MarkdownWriter<'a, 'folder> {
-    pub(super) fn write(sheet: &Sheet, files: &'a mut FigureFiles<'folder>) -> String {
-        Self { files, figure_scale: sheet.text_size.scale(), rank: 2 }.blocks(&sheet.blocks)
+    /// The text to add to a sheet for its next blocks.
+    pub(super) fn write(
+        blocks: &[Block],
+        so_far: &mut SoFar,
+        files: &'a mut FigureFiles<'folder>,
+    ) -> String {
+        let mut writer = Self { files, figure_scale: so_far.figure_scale, rank: so_far.rank };
+        let markdown = writer.blocks_after(blocks, &mut so_far.list_sign);
+        let gap = if so_far.is_empty || markdown.is_empty() { "" } else { "\n\n" };
+        (so_far.rank, so_far.is_empty) = (writer.rank, so_far.is_empty && markdown.is_empty());
+        [gap, &markdown].concat()
     }
 
     fn blocks(&mut self, blocks: &[Block]) -> String {
-        let mut sign = None;
+        self.blocks_after(blocks, &mut None)
+    }
+
+    fn blocks_after(&mut self, blocks: &[Block], sign: &mut Option<char>) -> String {
         stacked(blocks.iter().map(|block| {
-            sign = list_sign(block, sign);
+            *sign = list_sign(block, *sign);
             self.block(block, sign.unwrap_or(BULLET))
         }))
     }

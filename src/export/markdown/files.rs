@@ -1,9 +1,11 @@
 //! The figures and pictures beside a Markdown file. They are numbered as they appear, so that a
 //! name gives nothing away.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use sha2::{Digest, Sha256};
 
 use crate::document::drawing::Drawing;
 use crate::document::{Bitmap, Picture};
@@ -14,47 +16,49 @@ const UNSAFE_IN_PATH: &AsciiSet =
 
 pub(super) struct FigureFiles<'a> {
     folder: &'a str,
-    figures: Names,
-    pictures: Names,
+    /// Each figure's number, by a digest of its contents.
+    figures: HashMap<[u8; 32], usize>,
+    /// Each picture's number, by its contents.
+    pictures: BTreeMap<Arc<Vec<u8>>, usize>,
+    /// Those that have not been taken yet, with their paths.
+    waiting: Vec<(String, Vec<u8>)>,
 }
-
-/// Each file's contents, and its name.
-type Names = BTreeMap<Vec<u8>, String>;
 
 impl<'a> FigureFiles<'a> {
     pub(super) fn new(folder: &'a str) -> Self {
-        Self { folder, figures: Names::new(), pictures: Names::new() }
+        Self { folder, figures: HashMap::new(), pictures: BTreeMap::new(), waiting: Vec::new() }
     }
 
     /// The address to link to.
     pub(super) fn figure(&mut self, drawing: &Drawing, scale: f32) -> String {
-        let contents = svg::file(drawing, scale);
-        address(self.folder, name(&mut self.figures, contents.as_bytes(), "figure", "svg"))
+        let (contents, next) = (svg::file(drawing, scale), self.figures.len() + 1);
+        let number = *self.figures.entry(Sha256::digest(&contents).into()).or_insert(next);
+        self.link(&format!("figure-{number}.svg"), (number == next).then(|| contents.into()))
     }
 
     pub(super) fn picture(&mut self, picture: &Picture) -> String {
         let Bitmap { bytes, format, .. } = &*picture.print;
-        address(self.folder, name(&mut self.pictures, bytes, "picture", format.extension()))
+        let next = self.pictures.len() + 1;
+        let number = *self.pictures.entry(Arc::clone(bytes)).or_insert(next);
+        let name = format!("picture-{number}.{}", format.extension());
+        self.link(&name, (number == next).then(|| bytes.to_vec()))
     }
 
-    pub(super) fn finish(self) -> Vec<(String, Vec<u8>)> {
-        let files = self.figures.into_iter().chain(self.pictures);
-        let mut files: Vec<_> =
-            files.map(|(contents, name)| (format!("{}/{name}", self.folder), contents)).collect();
-        files.sort();
-        files
+    fn link(&mut self, name: &str, new: Option<Vec<u8>>) -> String {
+        let path = format!("{}/{name}", self.folder);
+        self.waiting.extend(new.map(|contents| (path.clone(), contents)));
+        percent_encoded(&path, UNSAFE_IN_PATH)
     }
-}
 
-fn name<'a>(names: &'a mut Names, contents: &[u8], stem: &str, extension: &str) -> &'a str {
-    if !names.contains_key(contents) {
-        names.insert(contents.to_vec(), format!("{stem}-{}.{extension}", names.len() + 1));
+    pub(super) fn waiting(&self) -> usize {
+        self.waiting.len()
     }
-    &names[contents]
-}
 
-fn address(folder: &str, name: &str) -> String {
-    percent_encoded(&format!("{folder}/{name}"), UNSAFE_IN_PATH)
+    /// The files that are new since the last were taken.
+    pub(super) fn take(&mut self) -> Vec<(String, Vec<u8>)> {
+        self.waiting.sort();
+        std::mem::take(&mut self.waiting)
+    }
 }
 
 /// Letters and digits of any alphabet stay as they are, so that the Markdown can be read raw.

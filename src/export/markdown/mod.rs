@@ -9,25 +9,45 @@ mod tests;
 
 use tera::{Context, Map, Value};
 
+use super::outlet::Outlet;
+use super::shell::Shell;
 use crate::diagnostic::Result;
-use crate::document::Document;
+use crate::document::{Document, Draft};
+use crate::host::Host;
 use crate::locale::templates::Templates;
-use blocks::MarkdownWriter;
+use blocks::{MarkdownWriter, SoFar};
 use files::FigureFiles;
 
-pub(crate) struct Markdown {
-    pub(crate) text: String,
-    /// The figures and pictures that it links to, with paths relative to it.
-    pub(crate) files: Vec<(String, Vec<u8>)>,
-}
+/// Figures are sent once this many are waiting.
+const MOST_FIGURES_HELD: usize = 4096;
 
 /// `folder` is to hold the figures, beside the Markdown file.
-pub(crate) fn render(document: &Document, folder: &str, templates: &Templates) -> Result<Markdown> {
+pub(crate) fn write(
+    draft: &Draft,
+    folder: &str,
+    templates: &Templates,
+    host: &dyn Host,
+    mut out: Outlet,
+) -> Result<()> {
+    let document = &draft.frame;
+    let fill = |bodies: &[&str]| page(document, bodies, templates);
+    let mut shell = Shell::new(document.sheets.len(), &fill);
     let mut files = FigureFiles::new(folder);
-    let sheets = document.sheets.iter().map(|sheet| {
+    let mut so_far = Vec::from_iter(document.sheets.iter().map(SoFar::nothing));
+    draft.read(host, |sheet, blocks| {
+        let markdown = MarkdownWriter::write(blocks, &mut so_far[sheet], &mut files);
+        shell.add(sheet, &markdown, &mut out)?;
+        if files.waiting() > MOST_FIGURES_HELD { out.beside(files.take()) } else { Ok(()) }
+    })?;
+    shell.finish(&mut out)?;
+    out.beside(files.take())
+}
+
+fn page(document: &Document, bodies: &[&str], templates: &Templates) -> Result<String> {
+    let sheets = document.sheets.iter().zip(bodies).map(|(sheet, body)| {
         Value::from(Map::from_iter([
             ("name".into(), Value::from(sheet.name.as_str())),
-            ("body".into(), Value::safe_string(&MarkdownWriter::write(sheet, &mut files))),
+            ("body".into(), Value::safe_string(body)),
             ("footer".into(), Value::safe_string(&inline::paragraph(&sheet.footer))),
         ]))
     });
@@ -35,5 +55,5 @@ pub(crate) fn render(document: &Document, folder: &str, templates: &Templates) -
     context.insert("title", &document.title);
     context.insert("language", &document.language);
     context.insert_value("sheets", Value::from(sheets.collect::<Vec<_>>()));
-    Ok(Markdown { text: templates.shell("page.md", &context)?, files: files.finish() })
+    templates.shell("page.md", &context)
 }

@@ -8,6 +8,18 @@ use super::*;
 use crate::document::markup;
 use crate::document::{Align, Block, Inline, Pictures, Table, TableStyle, Text};
 use crate::export::html::sample::{AWKWARD, document};
+use crate::export::outlet::caught;
+
+struct Markdown {
+    text: String,
+    files: Vec<(String, Vec<u8>)>,
+}
+
+fn render(document: &Document, folder: &str, templates: &Templates) -> Result<Markdown> {
+    let mut files = caught(|out| write(&Draft::of(document), folder, templates, &(), out))?;
+    let text = String::from_utf8(files.remove(0).bytes).unwrap();
+    Ok(Markdown { text, files: files.into_iter().map(|file| (file.name, file.bytes)).collect() })
+}
 
 /// A parser with the extensions that GitHub has.
 fn parse(markdown: &str) -> Parser<'_> {

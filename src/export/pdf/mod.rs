@@ -2,12 +2,14 @@
 //!
 //! `text` shapes paragraphs into lines. `blocks` sets each block as a `flow` of slices, between
 //! which a page may end. `pages` shares the slices among pages, as `item`s with fixed places, and
-//! `writer`, which alone knows the file format, draws and tags them.
+//! `writer`, which alone knows the file format, draws and tags them. `length` refuses a
+//! file of too many pages before time goes on it.
 
 mod blocks;
 mod flow;
 mod fonts;
 mod item;
+mod length;
 mod pages;
 mod screen;
 #[cfg(test)]
@@ -18,89 +20,62 @@ mod writer;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use crate::diagnostic::{Error, Problem, Remedy, Result};
-use crate::document::{Document, MAX_PAGES, Sheet};
+use super::outlet::Outlet;
+use crate::diagnostic::{Error, Outcome, Problem, Remedy, Result};
+use crate::document::{Document, Draft, MAX_PAGES, Sheet};
 use crate::host::{Host, Task, threads};
 pub use fonts::Fonts;
-use pages::Page;
+use length::within;
+pub(crate) use length::{check_length, count_pages};
+use pages::{Page, Pager};
 pub(crate) use screen::{Proof, Region};
 use text::Typesetter;
 use writer::PdfWriter;
 
 /// How many sheets are laid out while the ones before them are written.
 const BATCH: usize = 8;
+/// How many blocks are set before the pages that they fill are taken.
+const BLOCKS_AT_A_TIME: usize = 16;
 
-/// A finished file.
-#[derive(Debug)]
-pub(crate) struct Pdf {
-    pub(crate) bytes: Vec<u8>,
-    /// Blank backs included.
-    pub(crate) pages: usize,
+/// How much is done, and how much of it at once.
+#[derive(Clone, Copy)]
+struct Limits {
+    pages: usize,
+    /// The pages of a batch that may wait to be written.
+    held: usize,
+    /// The size of a volume, in the writer's own measure.
+    volume: usize,
 }
 
-pub(crate) fn render(document: &Document, fonts: &Fonts, host: &dyn Host) -> Result<Pdf> {
-    let total = document.sheets.len();
-    let report = |done: usize| host.progress(Task::Setting, done as u64, total as u64);
-    // Progress is counted in sheets, so there is none to report for just one.
-    render_within(document, fonts, MAX_PAGES, |done| {
-        if total > 1 {
-            report(done)
-        }
-    })
+const LIMITS: Limits = Limits { pages: MAX_PAGES, held: 128, volume: writer::VOLUME };
+
+pub(crate) fn write(draft: &Draft, fonts: &Fonts, host: &dyn Host, out: Outlet) -> Result<()> {
+    write_within(LIMITS, draft, fonts, host, out)
 }
 
-fn render_within(
-    document: &Document,
+fn write_within(
+    limits: Limits,
+    draft: &Draft,
     fonts: &Fonts,
-    most_pages: usize,
-    sheets_done: impl Fn(usize),
-) -> Result<Pdf> {
-    let paginator = Paginator { document, fonts, idle: Mutex::default() };
-    let mut batches = document.sheets.chunks(BATCH);
-    let mut ready = paginator.lay_out(batches.next().unwrap_or_default());
-
-    // Counting pages is far quicker than writing them, so a likely excess is looked for first.
-    if count(&ready) * batches.len() > most_pages {
-        paginator.count_within(most_pages)?;
-    }
-
-    let mut writer = PdfWriter::new(document);
-    for (batch, sheets) in document.sheets.chunks(BATCH).enumerate() {
-        sheets_done(batch * BATCH);
-        let current = std::mem::take(&mut ready);
-        within(writer.pages() + count(&current), most_pages)?;
-        threads::alongside(
-            || {
-                sheets
-                    .iter()
-                    .zip(current)
-                    .for_each(|(sheet, pages)| writer.add_sheet(sheet, &pages))
-            },
-            || ready = paginator.lay_out(batches.next().unwrap_or_default()),
-        );
-    }
+    host: &dyn Host,
+    out: Outlet,
+) -> Result<()> {
+    let paginator = Paginator { document: &draft.frame, fonts, idle: Mutex::default() };
+    let mut writer = PdfWriter::new(&draft.frame, limits.volume, out);
+    let written = paginator.write_sheets(draft, limits, host, &mut writer);
+    // A missing character also makes the writer fail, with less to say about it.
     Error::check(paginator.missing_characters())?;
+    written?;
     writer.finish()
 }
 
-/// How many pages the file would have, if it can be made.
-pub(crate) fn count_pages(document: &Document, fonts: &Fonts) -> Result<usize> {
-    let paginator = Paginator { document, fonts, idle: Mutex::default() };
-    let pages = paginator.count_within(MAX_PAGES)?;
-    Error::check(paginator.missing_characters()).map(|()| pages)
-}
-
-fn count(sheets: &[Vec<Page>]) -> usize {
-    sheets.iter().map(Vec::len).sum()
-}
-
-fn within(pages: usize, most: usize) -> Result<usize, Problem> {
-    if pages <= most {
-        return Ok(pages);
-    }
-    Err(Problem::new(format!("the PDF would have more than {most} pages"))
-        .hint("ask for fewer versions or puzzles")
-        .remedy(Remedy::Split))
+/// A sheet that has been laid out once.
+struct Counted {
+    /// Blank backs included.
+    pages: usize,
+    printed: usize,
+    /// Its pages, unless there were too many to hold.
+    held: Option<Vec<Page>>,
 }
 
 /// Lays sheets out in parallel.
@@ -111,23 +86,143 @@ struct Paginator<'a> {
     idle: Mutex<Vec<Typesetter<'a>>>,
 }
 
-impl Paginator<'_> {
-    fn lay_out(&self, sheets: &[Sheet]) -> Vec<Vec<Page>> {
+impl<'a> Paginator<'a> {
+    fn with_typesetter<T>(&self, work: impl FnOnce(&mut Typesetter<'a>) -> T) -> T {
         let idle = || self.idle.lock().expect("nothing panics while holding the lock");
-        let lay_out = |sheet| {
-            let spare = idle().pop();
-            let mut typesetter =
-                spare.unwrap_or_else(|| Typesetter::new(self.fonts, &self.document.language));
-            let pages = pages::lay_out(self.document, sheet, &mut typesetter);
-            idle().push(typesetter);
-            pages
-        };
-        threads::map(sheets, lay_out)
+        let spare = idle().pop();
+        let mut typesetter =
+            spare.unwrap_or_else(|| Typesetter::new(self.fonts, &self.document.language));
+        let result = work(&mut typesetter);
+        idle().push(typesetter);
+        result
     }
 
-    fn count_within(&self, most_pages: usize) -> Result<usize, Problem> {
-        let mut batches = self.document.sheets.chunks(BATCH);
-        batches.try_fold(0, |pages, batch| within(pages + count(&self.lay_out(batch)), most_pages))
+    fn lay_out(&self, sheets: &[Sheet]) -> Vec<Vec<Page>> {
+        threads::map(sheets, |sheet| {
+            self.with_typesetter(|text| pages::lay_out(self.document, sheet, text))
+        })
+    }
+
+    /// Lays out one of a draft's sheets, and calls `each` whenever there may be pages to take.
+    fn run_through<E: From<Problem>>(
+        &self,
+        draft: &Draft,
+        sheet: usize,
+        host: &dyn Host,
+        mut each: impl FnMut(&mut Pager, &mut Typesetter) -> Result<(), E>,
+    ) -> Result<Pager<'a>, E> {
+        /// A lone sheet with fewer passages takes too little time to report.
+        const WORTH_REPORTING: usize = 64;
+        let passages = &draft.passages[sheet];
+        self.with_typesetter(|text| {
+            let mut pager = Pager::new(self.document, &self.document.sheets[sheet], text);
+            for (done, passage) in passages.iter().enumerate() {
+                if draft.passages.len() == 1 && passages.len() > WORTH_REPORTING {
+                    host.progress(Task::Setting, done as u64, passages.len() as u64);
+                }
+                for blocks in draft.blocks(passage)?.chunks(BLOCKS_AT_A_TIME) {
+                    pager.add(blocks, text);
+                    each(&mut pager, text)?;
+                }
+            }
+            pager.finish();
+            each(&mut pager, text)?;
+            Ok(pager)
+        })
+    }
+
+    fn count(
+        &self,
+        draft: &Draft,
+        sheet: usize,
+        limits: Limits,
+        host: &dyn Host,
+    ) -> Outcome<Counted> {
+        let mut held = Some(Vec::new());
+        let most_held = limits.held / draft.passages.len().min(BATCH);
+        let mut pager = self.run_through(draft, sheet, host, |pager, _| {
+            let bodies = pager.take();
+            held.take_if(|_| pager.pages() > most_held);
+            if let Some(held) = &mut held {
+                held.extend(bodies);
+            }
+            within(pager.pages(), limits.pages).map(drop)
+        })?;
+        let (pages, printed) = (pager.pages(), pager.printed());
+        let held = held.map(|bodies| {
+            self.with_typesetter(|text| {
+                bodies.into_iter().map(|body| pager.page(body, printed, text)).collect()
+            })
+        });
+        Ok(Counted { pages, printed, held })
+    }
+
+    /// The sheets of the batch that starts with `first`.
+    fn count_batch(
+        &self,
+        draft: &Draft,
+        first: usize,
+        limits: Limits,
+        host: &dyn Host,
+    ) -> Outcome<Vec<Counted>> {
+        let total = draft.passages.len();
+        // Progress is counted in sheets, so there is none to report for just one.
+        if total > 1 {
+            host.progress(Task::Setting, first.min(total) as u64, total as u64);
+        }
+        let sheets = first..total.min(first + BATCH);
+        threads::map(sheets, |sheet| self.count(draft, sheet, limits, host)).into_iter().collect()
+    }
+
+    fn write_sheets(
+        &self,
+        draft: &Draft,
+        limits: Limits,
+        host: &dyn Host,
+        writer: &mut PdfWriter,
+    ) -> Result<()> {
+        let mut ready = self.count_batch(draft, 0, limits, host);
+        for first in (0..draft.passages.len()).step_by(BATCH) {
+            let batch = std::mem::replace(&mut ready, Ok(Vec::new()))?;
+            let pages: usize = batch.iter().map(|sheet| sheet.pages).sum();
+            within(writer.pages() + pages, limits.pages)?;
+            let (mut sheets, mut written) = ((first..).zip(batch), Ok(()));
+            threads::alongside(
+                || {
+                    written = sheets.try_for_each(|(sheet, counted)| {
+                        self.write_sheet(draft, sheet, counted, host, writer)
+                    });
+                },
+                || ready = self.count_batch(draft, first + BATCH, limits, host),
+            );
+            written?;
+        }
+        Ok(())
+    }
+
+    /// Every footer gives the sheet's length, so one that was too long to hold is laid out again.
+    fn write_sheet(
+        &self,
+        draft: &Draft,
+        sheet: usize,
+        counted: Counted,
+        host: &dyn Host,
+        writer: &mut PdfWriter,
+    ) -> Result<()> {
+        writer.begin_sheet(&self.document.sheets[sheet])?;
+        match counted.held {
+            Some(pages) => pages.iter().try_for_each(|page| writer.add_page(page))?,
+            None => {
+                self.run_through(draft, sheet, host, |pager, text| {
+                    let mut bodies = pager.take().into_iter();
+                    bodies.try_for_each(|body| {
+                        writer.add_page(&pager.page(body, counted.printed, text))
+                    })
+                })?;
+            }
+        }
+        writer.end_sheet();
+        Ok(())
     }
 
     fn missing_characters(self) -> Vec<Problem> {
@@ -145,4 +240,29 @@ impl Paginator<'_> {
         };
         BTreeMap::from_iter(found).into_iter().map(problem).collect()
     }
+}
+
+/// A finished file.
+#[cfg(test)]
+#[derive(Debug)]
+struct Pdf {
+    bytes: Vec<u8>,
+    pages: usize,
+}
+
+#[cfg(test)]
+fn render(document: &Document, fonts: &Fonts, host: &dyn Host) -> Result<Pdf> {
+    render_within(LIMITS, document, fonts, host)
+}
+
+#[cfg(test)]
+fn render_within(
+    limits: Limits,
+    document: &Document,
+    fonts: &Fonts,
+    host: &dyn Host,
+) -> Result<Pdf> {
+    let write = |out: Outlet| write_within(limits, &Draft::of(document), fonts, host, out);
+    let file = super::outlet::caught(write)?.remove(0);
+    Ok(Pdf { pages: file.pages.unwrap(), bytes: file.bytes })
 }

@@ -29,53 +29,164 @@ pub(super) struct Page {
     pub(super) footer: Vec<Item>,
 }
 
+/// A page without its footer, or `None` for the blank back of a leaf.
+pub(super) type Body = Option<Vec<Item>>;
+
 pub(super) fn lay_out(document: &Document, sheet: &Sheet, text: &mut Typesetter) -> Vec<Page> {
-    let (paper_width, paper_height) = document.paper.size();
-    let width = paper_width - 2.0 * SIDE_MARGIN;
-    let footer = Footer::new(sheet, width, paper_height, text);
-    let height = footer.top - FOOTER_GAP - TOP_MARGIN;
-    let area = |size: TextSize| Area::new(SIDE_MARGIN, width, height, size);
-    let tag = Tag::sheet();
-
-    let mut bodies: Vec<Option<Vec<Item>>> = Vec::new();
-    let turn_leaf = |bodies: &mut Vec<_>| {
-        if document.duplex && bodies.len() % 2 == 1 {
-            bodies.push(None);
-        }
-    };
-    let is_cut_out = |block: &Block| matches!(block, Block::CutOut { .. });
-    let parts = sheet.blocks.split(|block| matches!(block, Block::PageBreak));
-    for blocks in parts.flat_map(|part| part.chunk_by(|a, b| !is_cut_out(a) && !is_cut_out(b))) {
-        let cut_out = is_cut_out(&blocks[0]);
-        let size = if cut_out { TextSize::DEFAULT } else { sheet.text_size };
-        let flow = Setter::new(text).blocks(blocks, area(size), &tag);
-        if cut_out {
-            turn_leaf(&mut bodies);
-        }
-        bodies.extend(paginate(flow, height).into_iter().map(Some));
-        if cut_out {
-            turn_leaf(&mut bodies);
-        }
-    }
-    if bodies.is_empty() {
-        bodies.push(Some(Vec::new()));
-    }
-    turn_leaf(&mut bodies);
-
-    let count = bodies.iter().flatten().count();
-    let mut number = 0;
-    let page = |body: Option<Vec<Item>>| {
-        let Some(body) = body else { return Page::default() };
-        number += 1;
-        Page { body, footer: footer.items(&sheet.page_label.filled(number, count), text) }
-    };
-    bodies.into_iter().map(page).collect()
+    let mut pager = Pager::new(document, sheet, text);
+    pager.add(&sheet.blocks, text);
+    pager.finish();
+    let (bodies, printed) = (pager.take(), pager.printed());
+    bodies.into_iter().map(|body| pager.page(body, printed, text)).collect()
 }
 
-fn paginate(flow: Flow, height: f32) -> Vec<Vec<Item>> {
-    let mut slices = flow.0.into_iter();
+/// Fills one sheet's pages as its blocks arrive.
+pub(super) struct Pager<'a> {
+    sheet: &'a Sheet,
+    duplex: bool,
+    footer: Footer,
+    /// Of a page's body.
+    height: f32,
+    tag: Tag,
+    /// What is set but not yet on a page, and the block that it ends with.
+    waiting: Flow,
+    above: Option<Block>,
+    /// The pages that have not been taken yet.
+    full: Vec<Body>,
+    pages: usize,
+    blank_backs: usize,
+    numbered: usize,
+}
+
+impl<'a> Pager<'a> {
+    pub(super) fn new(document: &Document, sheet: &'a Sheet, text: &mut Typesetter) -> Self {
+        let (paper_width, paper_height) = document.paper.size();
+        let footer = Footer::new(sheet, paper_width - 2.0 * SIDE_MARGIN, paper_height, text);
+        Self {
+            sheet,
+            duplex: document.duplex,
+            height: footer.top - FOOTER_GAP - TOP_MARGIN,
+            footer,
+            tag: Tag::sheet(),
+            waiting: Flow::default(),
+            above: None,
+            full: Vec::new(),
+            pages: 0,
+            blank_backs: 0,
+            numbered: 0,
+        }
+    }
+
+    /// How many pages are full, blank backs included.
+    pub(super) fn pages(&self) -> usize {
+        self.pages
+    }
+
+    /// How many of them have a number.
+    pub(super) fn printed(&self) -> usize {
+        self.pages - self.blank_backs
+    }
+
+    /// The pages so far, with what is waiting as a fraction.
+    pub(super) fn length(&self) -> f32 {
+        self.pages as f32 + self.waiting.height() / self.height
+    }
+
+    pub(super) fn add(&mut self, blocks: &[Block], text: &mut Typesetter) {
+        let earlier = self.above.take();
+        let mut above = earlier.as_ref();
+        for block in blocks {
+            match block {
+                Block::PageBreak => {
+                    self.fill_pages(Until::Empty);
+                    above = None;
+                }
+                Block::CutOut { .. } => {
+                    self.turn_leaf();
+                    self.set(None, block, TextSize::DEFAULT, text);
+                    self.turn_leaf();
+                    above = None;
+                }
+                _ if self.set(above, block, self.sheet.text_size, text) => above = Some(block),
+                _ => {}
+            }
+        }
+        self.fill_pages(Until::InDoubt);
+        self.above = above.cloned();
+    }
+
+    pub(super) fn finish(&mut self) {
+        self.fill_pages(Until::Empty);
+        if self.pages == 0 {
+            self.push(Some(Vec::new()));
+        }
+        self.turn_leaf();
+    }
+
+    /// The pages that have been filled since the last were taken.
+    pub(super) fn take(&mut self) -> Vec<Body> {
+        std::mem::take(&mut self.full)
+    }
+
+    /// The next page, with its footer. The whole sheet has `printed` pages with numbers.
+    pub(super) fn page(&mut self, body: Body, printed: usize, text: &mut Typesetter) -> Page {
+        let Some(body) = body else { return Page::default() };
+        self.numbered += 1;
+        let label = self.sheet.page_label.filled(self.numbered, printed);
+        Page { body, footer: self.footer.items(&label, text) }
+    }
+
+    fn set(
+        &mut self,
+        above: Option<&Block>,
+        block: &Block,
+        size: TextSize,
+        text: &mut Typesetter,
+    ) -> bool {
+        let area = Area::new(SIDE_MARGIN, self.footer.width, self.height, size);
+        Setter::new(text).extend(&mut self.waiting, above, block, area, &self.tag)
+    }
+
+    fn push(&mut self, body: Body) {
+        self.pages += 1;
+        self.blank_backs += usize::from(body.is_none());
+        self.full.push(body);
+    }
+
+    fn fill_pages(&mut self, until: Until) {
+        for body in paginate(&mut self.waiting, self.height, until) {
+            self.push(Some(body));
+        }
+    }
+
+    fn turn_leaf(&mut self) {
+        self.fill_pages(Until::Empty);
+        if self.duplex && self.pages % 2 == 1 {
+            self.push(None);
+        }
+    }
+}
+
+/// How much of a flow to put on pages.
+#[derive(Clone, Copy, PartialEq)]
+enum Until {
+    Empty,
+    /// Until what comes next could change where the page ends.
+    InDoubt,
+}
+
+fn paginate(flow: &mut Flow, height: f32, until: Until) -> Vec<Vec<Item>> {
+    let is_due = |slices: &[Slice]| {
+        let mut solid = 0.0;
+        slices.iter().any(|slice| {
+            solid += slice.height;
+            until == Until::Empty || solid > 2.0 * height
+        })
+    };
+    let mut slices = std::mem::take(&mut flow.0).into_iter();
     let mut pages = Vec::new();
-    while let Some(first) = slices.as_mut_slice().first_mut() {
+    while is_due(slices.as_slice()) {
+        let first = &mut slices.as_mut_slice()[0];
         if let Some(head) = first.head.take() {
             first.pad_top(head.height);
             first.items.splice(0..0, head.items.iter().cloned());
@@ -89,6 +200,7 @@ fn paginate(flow: Flow, height: f32) -> Vec<Vec<Item>> {
         }
         pages.push(page.fused().items.into_iter().map(|item| item.lowered(TOP_MARGIN)).collect());
     }
+    flow.0 = slices.collect();
     pages
 }
 

@@ -95,14 +95,27 @@ impl<'a, 'fonts> Setter<'a, 'fonts> {
         let mut flow = Flow::default();
         let mut above = None;
         for block in blocks {
-            let next = self.block(block, area, parent);
-            if !next.is_empty() {
-                let (gap, tie) = above.map_or((0.0, Tie::None), |above| between(above, block));
-                flow.append(area.space(gap), tie, next);
+            if self.extend(&mut flow, above, block, area, parent) {
                 above = Some(block);
             }
         }
         flow
+    }
+
+    /// Adds a block to a flow that ends with `above`, and says whether it had anything to show.
+    pub(super) fn extend(
+        &mut self,
+        flow: &mut Flow,
+        above: Option<&Block>,
+        block: &Block,
+        area: Area,
+        parent: &Tag,
+    ) -> bool {
+        let next = self.block(block, area, parent);
+        let shows = !next.is_empty();
+        let (gap, tie) = above.map_or((0.0, Tie::None), |above| between(above, block));
+        flow.append(area.space(gap), tie, next);
+        shows
     }
 
     fn block(&mut self, block: &Block, area: Area, parent: &Tag) -> Flow {

@@ -5,10 +5,10 @@ use pdf_extract::Document as Reader;
 use super::samples::*;
 use crate::document::fonts::REGULAR_FONT;
 use crate::document::{Block, Document, Inline, Masthead, Picture, TableStyle, Text};
-use crate::export::pdf::{Fonts, Pdf, render, render_within};
+use crate::export::pdf::{Fonts, LIMITS, Limits, Pdf, render, render_within};
 use crate::host::File;
 
-fn built_in() -> Fonts {
+pub(super) fn built_in() -> Fonts {
     Fonts::without_system(&[]).unwrap()
 }
 
@@ -17,7 +17,7 @@ fn one_sheet(blocks: Vec<Block>) -> Document {
 }
 
 /// Each page's text, with single spaces.
-fn page_texts(pdf: &Pdf) -> Vec<String> {
+pub(super) fn page_texts(pdf: &Pdf) -> Vec<String> {
     let pages = pdf_extract::extract_text_from_mem_by_pages(&pdf.bytes).unwrap();
     pages.iter().map(|page| page.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
 }
@@ -151,9 +151,10 @@ fn a_file_that_is_no_font_is_refused() {
 #[test]
 fn too_many_pages_are_refused() {
     let document = document(vec![sheet(11.0, vec![paragraph("Hello")]); 30]);
-    assert_eq!(render_within(&document, &built_in(), 30, drop).unwrap().pages, 30);
+    let within = |pages| render_within(Limits { pages, ..LIMITS }, &document, &built_in(), &());
+    assert_eq!(within(30).unwrap().pages, 30);
     for most in [3, 29] {
-        let error = render_within(&document, &built_in(), most, drop).unwrap_err();
+        let error = within(most).unwrap_err();
         assert_eq!(error.problems[0].message, format!("the PDF would have more than {most} pages"));
     }
 }

@@ -1,4 +1,5 @@
 mod files;
 mod layout;
+mod long;
 mod random;
 mod samples;

@@ -19,8 +19,9 @@ use crate::document::Text;
 pub(super) use lines::{ASCENT, DESCENT, Face, Glyph, Line, Run};
 use spans::{Look, Spans, is_invisible};
 
-/// The cache of shaped paragraphs is emptied at this size, to bound its memory.
-const MOST_REMEMBERED: usize = 4096;
+/// The cache of shaped paragraphs is emptied at this size, to bound its memory. The longest list
+/// of moves fits in it.
+const MOST_REMEMBERED: usize = 1280;
 const RIGHT_TO_LEFT_LANGUAGES: [&str; 8] = ["ar", "ckb", "dv", "fa", "he", "ps", "ur", "yi"];
 
 /// What a paragraph is set in, before its own emphasis.

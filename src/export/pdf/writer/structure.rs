@@ -27,11 +27,30 @@ enum Child {
     Content(Identifier),
 }
 
-struct Bookmark {
+pub(super) struct Bookmark {
     /// A sheet is 0, and its headings count from 1.
     depth: usize,
-    title: String,
-    destination: XyzDestination,
+    pub(super) title: String,
+    pub(super) page: usize,
+    /// From the top of the page.
+    pub(super) top: f32,
+}
+
+impl Bookmark {
+    /// Whether the bookmarks under it are shown at first.
+    pub(super) fn is_open(&self) -> bool {
+        self.depth > 0
+    }
+
+    /// The outermost of some bookmarks, each with the deeper ones that follow it.
+    pub(super) fn outermost(mut bookmarks: &[Self]) -> impl Iterator<Item = (&Self, &[Self])> {
+        std::iter::from_fn(move || {
+            let (first, rest) = bookmarks.split_first()?;
+            let under = rest.iter().take_while(|next| next.depth > first.depth).count();
+            bookmarks = &rest[under..];
+            Some((first, &rest[..under]))
+        })
+    }
 }
 
 #[derive(Default)]
@@ -40,7 +59,8 @@ pub(super) struct Structure {
     bookmarks: Vec<Bookmark>,
     /// The current sheet's, parents before their children.
     elements: Vec<(TagKind, Vec<Child>)>,
-    ids: HashMap<*const Element, ElementId>,
+    /// Each tag is kept, so that no later one can have its address.
+    ids: HashMap<*const Element, (ElementId, Tag)>,
     /// The headings that the current place is under, outermost first.
     headings: Vec<Rank>,
 }
@@ -51,6 +71,17 @@ impl Structure {
     }
 
     pub(super) fn end_sheet(&mut self) {
+        self.close_elements();
+        self.headings.clear();
+    }
+
+    /// The tags since the last were taken. An element that goes on after this begins afresh.
+    pub(super) fn take_tags(&mut self) -> TagTree {
+        self.close_elements();
+        std::mem::take(&mut self.finished)
+    }
+
+    fn close_elements(&mut self) {
         let mut groups: Vec<Option<TagGroup>> = vec![None; self.elements.len()];
         for (at, (kind, children)) in self.elements.drain(..).enumerate().rev() {
             let node = |child| match child {
@@ -63,18 +94,17 @@ impl Structure {
         }
         groups.into_iter().flatten().for_each(|sheet| self.finished.push(sheet));
         self.ids.clear();
-        self.headings.clear();
     }
 
     /// The element for a tag. If it is new, it begins at `top` on this page.
     pub(super) fn element(&mut self, tag: &Tag, page: usize, top: f32) -> ElementId {
-        if let Some(&id) = self.ids.get(&Arc::as_ptr(&tag.0)) {
+        if let Some(&(id, _)) = self.ids.get(&Arc::as_ptr(&tag.0)) {
             return id;
         }
         let parent = tag.0.parent.as_ref().map(|parent| self.element(parent, page, top));
         let kind = self.kind(&tag.0.role, page, top);
         let id = self.add(kind, parent);
-        self.ids.insert(Arc::as_ptr(&tag.0), id);
+        self.ids.insert(Arc::as_ptr(&tag.0), (id, tag.clone()));
         id
     }
 
@@ -140,32 +170,30 @@ impl Structure {
     fn bookmark(&mut self, depth: usize, title: &str, page: usize, top: f32) {
         /// In points, so that a heading does not land hard against the window's edge.
         const HEADROOM: f32 = 12.0;
-        let destination = XyzDestination::new(page, Point::from_xy(0.0, (top - HEADROOM).max(0.0)));
-        self.bookmarks.push(Bookmark { depth, title: readable(title), destination });
+        let top = (top - HEADROOM).max(0.0);
+        self.bookmarks.push(Bookmark { depth, title: readable(title), page, top });
     }
 
-    pub(super) fn finish(self) -> (TagTree, Outline) {
+    /// A lone sheet needs none of its own above its headings.
+    pub(super) fn bookmarks(&self) -> &[Bookmark] {
         let sheets = self.bookmarks.iter().filter(|bookmark| bookmark.depth == 0).count();
-        let lone_sheet = sheets == 1 && self.bookmarks.len() > 1;
+        &self.bookmarks[usize::from(sheets == 1 && self.bookmarks.len() > 1)..]
+    }
+
+    pub(super) fn outline(&self) -> Outline {
         let mut outline = Outline::new();
-        for node in nested(&self.bookmarks[usize::from(lone_sheet)..]) {
-            outline.push_child(node);
-        }
-        (self.finished, outline)
+        nested(self.bookmarks()).into_iter().for_each(|node| outline.push_child(node));
+        outline
     }
 }
 
-/// Each bookmark takes the deeper ones that follow it as its children.
-fn nested(mut bookmarks: &[Bookmark]) -> Vec<OutlineNode> {
-    let mut nodes = Vec::new();
-    while let [first, rest @ ..] = bookmarks {
-        let (children, later) =
-            rest.split_at(rest.iter().take_while(|next| next.depth > first.depth).count());
-        let node = OutlineNode::new(first.title.clone(), first.destination.clone());
-        let mut node = node.with_open(first.depth > 0);
-        nested(children).into_iter().for_each(|child| node.push_child(child));
-        nodes.push(node);
-        bookmarks = later;
-    }
-    nodes
+fn nested(bookmarks: &[Bookmark]) -> Vec<OutlineNode> {
+    let node = |(bookmark, under): (&Bookmark, _)| {
+        let destination = XyzDestination::new(bookmark.page, Point::from_xy(0.0, bookmark.top));
+        let mut node =
+            OutlineNode::new(bookmark.title.clone(), destination).with_open(bookmark.is_open());
+        nested(under).into_iter().for_each(|child| node.push_child(child));
+        node
+    };
+    Bookmark::outermost(bookmarks).map(node).collect()
 }
