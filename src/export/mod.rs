@@ -9,3 +9,4 @@ pub(crate) mod png;
 pub(crate) mod quiz;
 mod shell;
 pub(crate) mod svg;
+mod xml;

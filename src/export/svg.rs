@@ -1,79 +1,108 @@
 //! Drawings as SVG.
 
+use super::xml::{Attributes, Tags};
 use crate::document::drawing::{Drawing, Grey, Label, Outline, Point, Segment, Shape};
 
 /// White around a drawing that is a file of its own, in points.
 const MARGIN: f32 = 6.0;
+const TEXT: Attributes =
+    &[("text-anchor", "middle"), ("font-family", "'Noto Sans',Arial,sans-serif")];
 
 /// An element to put in a page, at the size that it was drawn.
 pub(crate) fn svg(drawing: &Drawing, alt: &str) -> String {
-    let (width, height) = (number(drawing.width), number(drawing.height));
-    let alt = super::html::escape(alt);
-    let attributes = format!(
-        r#"role="img" aria-label="{alt}" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}""#
-    );
-    element(&attributes, "", drawing)
+    let view = [0.0, 0.0, drawing.width, drawing.height];
+    shapes(begin(&[("role", "img"), ("aria-label", alt)], view, 1.0, TEXT), drawing)
 }
 
 /// A file of its own, on white so that it shows on a dark page. Whatever links to it describes it.
 pub(crate) fn file(drawing: &Drawing, scale: f32) -> String {
-    let (width, height) = (drawing.width + 2.0 * MARGIN, drawing.height + 2.0 * MARGIN);
-    let [shown_width, shown_height, width, height] =
-        [width * scale, height * scale, width, height].map(number);
-    let attributes = format!(
-        r#"width="{shown_width}pt" height="{shown_height}pt" viewBox="-{MARGIN} -{MARGIN} {width} {height}""#
-    );
-    let background = format!(
-        r##"<rect x="-{MARGIN}" y="-{MARGIN}" width="{width}" height="{height}" rx="3" fill="#fff"/>"##
-    );
-    element(&attributes, &background, drawing) + "\n"
+    let view = [-MARGIN, -MARGIN, drawing.width + 2.0 * MARGIN, drawing.height + 2.0 * MARGIN];
+    let mut tags = begin(&[], view, scale, TEXT);
+    placed(&mut tags, "rect", view, &[("rx", "3"), ("fill", "#fff")]);
+    shapes(tags, drawing)
+        + "
+"
 }
 
-fn element(attributes: &str, background: &str, drawing: &Drawing) -> String {
-    let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" {attributes} stroke-linecap=\"round\" \
-         stroke-linejoin=\"round\" text-anchor=\"middle\" font-family=\"'Noto \
-         Sans',Arial,sans-serif\">{background}"
-    );
-    svg.extend(drawing.shapes.iter().map(|shape| match shape {
-        Shape::Outline(shape) => outline(shape),
-        Shape::Label(shape) => label(shape),
-    }));
-    svg + "</svg>"
+/// A rectangle's left, top, width and height, in points.
+pub(super) type Frame = [f32; 4];
+
+/// Opens the `svg` element, with more attributes before and after its own.
+pub(super) fn begin(before: Attributes, view: Frame, scale: f32, after: Attributes) -> Tags {
+    let [width, height] = [view[2], view[3]].map(|length| number(length * scale) + "pt");
+    let view = view.map(number).join(" ");
+    let own: Attributes = &[
+        ("width", &width),
+        ("height", &height),
+        ("viewBox", &view),
+        ("stroke-linecap", "round"),
+        ("stroke-linejoin", "round"),
+    ];
+    let mut tags = Tags::default();
+    tags.open("svg", &[&[("xmlns", "http://www.w3.org/2000/svg")], before, own, after].concat());
+    tags
 }
 
-pub(super) fn outline(outline: &Outline) -> String {
+/// An empty element that fills a rectangle.
+pub(super) fn placed(tags: &mut Tags, name: &str, frame: Frame, more: Attributes) {
+    let [x, y, width, height] = frame.map(number);
+    let place: Attributes = &[("x", &x), ("y", &y), ("width", &width), ("height", &height)];
+    tags.empty(name, &[place, more].concat());
+}
+
+fn shapes(mut tags: Tags, drawing: &Drawing) -> String {
+    for shape in &drawing.shapes {
+        match shape {
+            Shape::Outline(shape) => outline(&mut tags, shape),
+            Shape::Label(shape) => label(&mut tags, shape),
+        }
+    }
+    tags.close("svg");
+    tags.finish()
+}
+
+pub(super) fn outline(tags: &mut Tags, outline: &Outline) {
     let pair = |point: &Point| format!("{} {}", number(point.x), number(point.y));
-    let mut path = String::from(r#"<path d=""#);
-    path.extend(outline.path.iter().map(|segment| match segment {
+    let path = String::from_iter(outline.path.iter().map(|segment| match segment {
         Segment::Start(to) => format!("M{}", pair(to)),
         Segment::Line(to) => format!("L{}", pair(to)),
         Segment::Curve(a, b, to) => format!("C{} {} {}", pair(a), pair(b), pair(to)),
         Segment::Close => "Z".to_owned(),
     }));
-    path.push('"');
-    path += &fill(outline.fill);
-    if let Some(stroke) = outline.stroke {
-        path +=
-            &format!(r#" stroke="{}" stroke-width="{}""#, colour(stroke.ink), number(stroke.width));
-        path.extend(stroke.dash.map(|dash| format!(r#" stroke-dasharray="{}""#, number(dash))));
-    }
-    path + "/>"
+    let attributes = [
+        ("d", Some(path)),
+        ("fill", fill(outline.fill)),
+        ("stroke", outline.stroke.map(|stroke| colour(stroke.ink))),
+        ("stroke-width", outline.stroke.map(|stroke| number(stroke.width))),
+        ("stroke-dasharray", outline.stroke.and_then(|stroke| stroke.dash).map(number)),
+    ];
+    tags.empty("path", &given(&attributes));
 }
 
-fn label(label: &Label) -> String {
-    let [x, y, size] = [label.at.x, label.at.y, label.size].map(number);
-    let weight = if label.bold { r#" font-weight="700""# } else { "" };
-    let (fill, text) = (fill(Some(label.ink)), super::html::escape(&label.text));
-    format!(r#"<text x="{x}" y="{y}" font-size="{size}"{weight}{fill}>{text}</text>"#)
+fn label(tags: &mut Tags, label: &Label) {
+    let attributes = [
+        ("x", Some(number(label.at.x))),
+        ("y", Some(number(label.at.y))),
+        ("font-size", Some(number(label.size))),
+        ("font-weight", label.bold.then(|| "700".to_owned())),
+        ("fill", fill(Some(label.ink))),
+    ];
+    tags.open("text", &given(&attributes));
+    tags.text(&label.text);
+    tags.close("text");
 }
 
-pub(super) fn fill(grey: Option<Grey>) -> String {
+/// The attributes that have a value.
+pub(super) fn given<'a>(attributes: &'a [(&'a str, Option<String>)]) -> Vec<(&'a str, &'a str)> {
+    attributes.iter().filter_map(|(name, value)| Some((*name, value.as_deref()?))).collect()
+}
+
+pub(super) fn fill(grey: Option<Grey>) -> Option<String> {
     match grey {
         // SVG's default.
-        Some(Grey::BLACK) => String::new(),
-        Some(grey) => format!(r#" fill="{}""#, colour(grey)),
-        None => r#" fill="none""#.to_owned(),
+        Some(Grey::BLACK) => None,
+        Some(grey) => Some(colour(grey)),
+        None => Some("none".to_owned()),
     }
 }
 

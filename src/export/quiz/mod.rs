@@ -3,7 +3,6 @@
 mod html;
 mod moodle;
 mod qti;
-mod xml;
 
 use sha2::{Digest, Sha256};
 

@@ -6,10 +6,10 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::html::QuizHtml;
-use super::xml::{Xml, leaf, parent};
 use super::{AnswerForm, Gap, Pool, Quiz, QuizOption, QuizQuestion};
 use crate::document::Block;
 use crate::export::html::escape;
+use crate::export::xml::{Xml, leaf, parent};
 use crate::host::threads;
 
 /// The most characters of a name that Moodle holds.

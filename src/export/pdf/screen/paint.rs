@@ -1,7 +1,6 @@
 //! Drawing one page's items as SVG.
 
 use std::collections::HashSet;
-use std::fmt::Write;
 
 use skrifa::instance::Size;
 use skrifa::outline::DrawSettings;
@@ -13,19 +12,22 @@ use super::Region;
 use crate::document::drawing::{Grey, Shape};
 use crate::export::pdf::item::{Content, Item};
 use crate::export::pdf::text::{Face, Run};
-use crate::export::svg::{fill, number, outline};
+use crate::export::svg::{begin, fill, given, number, outline, placed};
+use crate::export::xml::Tags;
 
 pub(super) fn svg<'a>(items: impl Iterator<Item = &'a Item>, view: Region) -> String {
     let mut painter = SvgPainter::default();
     items.for_each(|item| painter.item(item));
     let SvgPainter { glyphs, body, .. } = painter;
-    let [left, top, width, height] = [view.left, view.top, view.width, view.height].map(number);
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" \
-         viewBox=\"{left} {top} {width} {height}\" stroke-linecap=\"round\" \
-         stroke-linejoin=\"round\"><defs>{glyphs}</defs><rect x=\"{left}\" y=\"{top}\" \
-         width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>{body}</svg>"
-    )
+    let view = [view.left, view.top, view.width, view.height];
+    let mut tags = begin(&[], view, 1.0, &[]);
+    tags.open("defs", &[]);
+    tags.append(glyphs);
+    tags.close("defs");
+    placed(&mut tags, "rect", view, &[("fill", "#fff")]);
+    tags.append(body);
+    tags.close("svg");
+    tags.finish()
 }
 
 #[derive(Default)]
@@ -33,8 +35,8 @@ struct SvgPainter<'a> {
     faces: Vec<&'a Face>,
     /// The glyphs whose outlines are in `glyphs`, by face and number.
     defined: HashSet<(usize, u32)>,
-    glyphs: String,
-    body: String,
+    glyphs: Tags,
+    body: Tags,
 }
 
 impl<'a> SvgPainter<'a> {
@@ -44,19 +46,21 @@ impl<'a> SvgPainter<'a> {
                 for run in &line.runs {
                     let baseline = item.top + line.ascent - run.look.rise;
                     self.run(run, item.left + run.left, baseline, *ink);
-                    self.body.extend(item.rules_through(run, baseline).iter().map(outline));
+                    for rule in item.rules_through(run, baseline) {
+                        outline(&mut self.body, &rule);
+                    }
                 }
             }
-            Content::Rule(stroke) => self.body += &outline(&item.rule(*stroke)),
-            Content::Box { radius, ink } => self.body += &outline(&ink.outline(item, *radius)),
+            Content::Rule(stroke) => outline(&mut self.body, &item.rule(*stroke)),
+            Content::Box { radius, ink } => outline(&mut self.body, &ink.outline(item, *radius)),
             Content::Drawing(drawing, labels) => {
                 let (scale, mut labels) = (item.width / drawing.width, labels.iter());
                 let [left, top] = [item.left, item.top].map(number);
-                let _ =
-                    write!(self.body, r#"<g transform="translate({left} {top}) scale({scale})">"#);
+                let transform = format!("translate({left} {top}) scale({scale})");
+                self.body.open("g", &[("transform", &transform)]);
                 for shape in &drawing.shapes {
                     match shape {
-                        Shape::Outline(shape) => self.body += &outline(shape),
+                        Shape::Outline(shape) => outline(&mut self.body, shape),
                         Shape::Label(label) => {
                             let Some(Some(line)) = labels.next() else { continue };
                             for run in &line.runs {
@@ -66,17 +70,13 @@ impl<'a> SvgPainter<'a> {
                         }
                     }
                 }
-                self.body += "</g>";
+                self.body.close("g");
             }
             Content::Picture(picture) => {
-                let [x, y, width, height] =
-                    [item.left, item.top, item.width, item.height].map(number);
+                let frame = [item.left, item.top, item.width, item.height];
                 let address = picture.print.data_address();
-                let _ = write!(
-                    self.body,
-                    "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" \
-                     preserveAspectRatio=\"none\" href=\"{address}\"/>"
-                );
+                let more = [("preserveAspectRatio", "none"), ("href", &*address)];
+                placed(&mut self.body, "image", frame, &more);
             }
             Content::Nothing => {}
         }
@@ -92,23 +92,20 @@ impl<'a> SvgPainter<'a> {
             self.faces.len() - 1
         });
         let (scale, [left, baseline]) = (run.look.size / em, [left, baseline].map(number));
-        let fill = fill(Some(ink));
-        let _ = write!(
-            self.body,
-            r#"<g transform="matrix({scale} 0 0 -{scale} {left} {baseline})"{fill}>"#
-        );
+        let transform = format!("matrix({scale} 0 0 -{scale} {left} {baseline})");
+        self.body.open("g", &given(&[("transform", Some(transform)), ("fill", fill(Some(ink)))]));
         let mut along = 0.0;
         for glyph in &run.glyphs {
-            let id = glyph.id;
+            let (id, link) = (glyph.id, format!("#g{face}-{}", glyph.id));
             if self.defined.insert((face, id)) {
                 let path = glyph_path(&font, axes, id).unwrap_or_default();
-                let _ = write!(self.glyphs, r#"<path id="g{face}-{id}" d="{path}"/>"#);
+                self.glyphs.empty("path", &[("id", &link[1..]), ("d", &path)]);
             }
-            let [x, y] = [along + glyph.right, glyph.up].map(|ems| (ems * em).round() as i32);
-            let _ = write!(self.body, r##"<use href="#g{face}-{id}" x="{x}" y="{y}"/>"##);
+            let [x, y] = [along + glyph.right, glyph.up].map(|ems| number((ems * em).round()));
+            self.body.empty("use", &[("href", &link), ("x", &x), ("y", &y)]);
             along += glyph.advance;
         }
-        self.body += "</g>";
+        self.body.close("g");
     }
 }
 

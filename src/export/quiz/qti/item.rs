@@ -2,8 +2,8 @@
 
 use crate::document::Block;
 use crate::export::quiz::html::QuizHtml;
-use crate::export::quiz::xml::{Xml, leaf, parent};
 use crate::export::quiz::{AnswerForm, Gap, QuizOption, QuizQuestion, Target};
+use crate::export::xml::{Xml, leaf, parent};
 
 const RESPONSE: &str = "response1";
 const SOLUTION: &str = "general_fb";

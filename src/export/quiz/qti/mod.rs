@@ -9,8 +9,8 @@ use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};
 
 use super::html::{ImageFiles, QuizHtml};
-use super::xml::{Xml, leaf, parent};
 use super::{Pool, Quiz};
+use crate::export::xml::{Xml, leaf, parent};
 use crate::host::threads;
 
 /// At the top of the package, so that an image's address is the same from there and from it.

@@ -1,4 +1,4 @@
-//! XML elements, built from the inside out and then written by `quick-xml`.
+//! XML, written by `quick-xml`: elements built from the inside out, or a stream of tags.
 
 use quick_xml::Writer;
 use quick_xml::escape::partial_escape;
@@ -27,11 +27,15 @@ fn line_break() -> Event<'static> {
     Event::Text(BytesText::new("\n"))
 }
 
-fn element(name: &str, attributes: Attributes, inside: Vec<Event<'static>>) -> Xml {
+fn start(name: &str, attributes: Attributes) -> BytesStart<'static> {
     let attributes = attributes
         .iter()
         .map(|(name, value)| Attribute { key: QName(name), value: escape(value).into() });
-    let start = Event::Start(BytesStart::new(name.to_owned()).with_attributes(attributes));
+    BytesStart::new(name.to_owned()).with_attributes(attributes)
+}
+
+fn element(name: &str, attributes: Attributes, inside: Vec<Event<'static>>) -> Xml {
+    let start = Event::Start(start(name, attributes));
     let end = Event::End(BytesEnd::new(name.to_owned()));
     Xml([start].into_iter().chain(inside).chain([end]).collect())
 }
@@ -66,10 +70,43 @@ impl Xml {
 
     pub(super) fn document(self) -> Vec<u8> {
         let declaration = Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None));
-        let mut writer = Writer::new(Vec::new());
-        for event in [declaration, line_break()].into_iter().chain(self.0).chain([line_break()]) {
-            writer.write_event(event).expect("writing to memory cannot fail");
-        }
-        writer.into_inner()
+        let mut tags = Tags::default();
+        let events = [declaration, line_break()].into_iter().chain(self.0).chain([line_break()]);
+        events.for_each(|event| tags.write(event));
+        tags.0
+    }
+}
+
+/// Tags written as they come, with nothing between them.
+#[derive(Default)]
+pub(super) struct Tags(Vec<u8>);
+
+impl Tags {
+    fn write(&mut self, event: Event) {
+        Writer::new(&mut self.0).write_event(event).expect("writing to memory cannot fail");
+    }
+
+    pub(super) fn open(&mut self, name: &str, attributes: Attributes) {
+        self.write(Event::Start(start(name, attributes)));
+    }
+
+    pub(super) fn close(&mut self, name: &str) {
+        self.write(Event::End(BytesEnd::new(name)));
+    }
+
+    pub(super) fn empty(&mut self, name: &str, attributes: Attributes) {
+        self.write(Event::Empty(start(name, attributes)));
+    }
+
+    pub(super) fn text(&mut self, text: &str) {
+        self.write(Event::Text(BytesText::from_escaped(escape(text))));
+    }
+
+    pub(super) fn append(&mut self, more: Self) {
+        self.0.extend(more.0);
+    }
+
+    pub(super) fn finish(self) -> String {
+        String::from_utf8(self.0).expect("only text was written")
     }
 }
