@@ -10,7 +10,7 @@ use crate::input::read::{Heading, Prose, key_name};
 pub(super) fn warnings(spec: &Spec, sheets: &[DrawnSheet]) -> Vec<Problem> {
     let mut puzzles = BTreeMap::new();
     for question in sheets.iter().flat_map(|sheet| &sheet.questions) {
-        puzzles.entry(question.entry).or_insert(&question.solved.given);
+        puzzles.entry(question.entry).or_insert(&question.solved);
     }
     let with_no_keys = |prose: &Prose| prose.raw_markup(|_| false);
     let titles = [&spec.title, &spec.subtitle].into_iter().flatten();
@@ -20,11 +20,16 @@ pub(super) fn warnings(spec: &Spec, sheets: &[DrawnSheet]) -> Vec<Problem> {
         match &entry.item {
             Item::Question(question) => {
                 // A question that is on no sheet prints nothing.
-                let Some(given) = puzzles.get(&index) else { continue };
+                let Some(solved) = puzzles.get(&index) else { continue };
                 let is_key = |name: &str| {
-                    given.keys().iter().any(|(key, _)| key_name(key) == key_name(name))
+                    solved.given.keys().iter().any(|(key, _)| key_name(key) == key_name(name))
                 };
-                warnings.extend(question.prose().iter().flat_map(|prose| prose.raw_markup(is_key)));
+                for prose in question.prose() {
+                    let is_text = question.text.as_ref().is_some_and(|it| it.place == prose.place);
+                    let parts = prose.around_question().filter(|_| is_text && solved.has_answer());
+                    let parts = parts.as_ref().map_or(std::slice::from_ref(prose), |parts| parts);
+                    warnings.extend(parts.iter().flat_map(|part| part.raw_markup(is_key)));
+                }
             }
             Item::Panel(Panel::Note(note), _) => warnings.extend(with_no_keys(note)),
             Item::Panel(Panel::Section(title), _) => warnings.extend(title.raw_markup()),
