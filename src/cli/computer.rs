@@ -22,9 +22,17 @@ impl Computer {
     }
 }
 
+/// A spec's text has plain spaces, but a Mac puts a narrow one in the name of each screenshot.
+fn as_saved(path: PathBuf) -> PathBuf {
+    let plain = |other: &PathBuf| other.to_string_lossy().replace(char::is_whitespace, " ");
+    let siblings = path.parent().filter(|_| !path.exists()).and_then(|it| it.read_dir().ok());
+    let mut siblings = siblings.into_iter().flatten().flatten().map(|entry| entry.path());
+    siblings.find(|other| plain(other) == plain(&path)).unwrap_or(path)
+}
+
 impl Host for Computer {
     fn file(&self, name: &str) -> Result<Vec<u8>, String> {
-        let path = self.folder.join(name);
+        let path = as_saved(self.folder.join(name));
         let (Ok(real), Ok(folder)) = (path.canonicalize(), self.folder.canonicalize()) else {
             self.inputs.record().push(path);
             return Err("there is no such file beside the spec".to_owned());

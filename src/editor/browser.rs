@@ -15,7 +15,9 @@ pub(super) struct Browser {
 impl Host for Browser {
     fn file(&self, path: &str) -> Result<Vec<u8>, String> {
         // A file chooser gives names without their folders.
-        let named = |name: &str| self.pictures.iter().find(|picture| picture.name == name);
+        // The text has plain spaces, whatever spaces the name has.
+        let plain = |name: &str| name.replace(char::is_whitespace, " ");
+        let named = |name: &str| self.pictures.iter().find(|it| plain(&it.name) == plain(name));
         let picture = named(path).or_else(|| named(path.rsplit('/').next()?));
         match picture.ok_or("it has not been added to this worksheet")? {
             large if large.bytes.len() > MOST_PICTURE_BYTES => {

@@ -90,3 +90,11 @@ fn a_picture_that_cannot_be_used_is_named_at_its_line() {
     desk.run("build s.yaml --format md")
         .ends(2, &["s.yaml:2", "`a b.jpg` is damaged", "s.yaml:3", "needs another file"]);
 }
+
+#[test]
+fn a_screenshot_from_a_mac_is_found_despite_the_narrow_space_in_its_name() {
+    let name = "Screenshot at 9.41.00\u{202F}AM.png";
+    let desk = Desk::with(format!("logo: {name}\npuzzles:\n  - note: '![A dot]({name})'\n"));
+    desk.write(name, include_bytes!("../browser/dot.png"));
+    assert_has(&desk.markdown("").0, &["![A dot]("]);
+}

@@ -116,6 +116,8 @@ pub(crate) enum Fault {
     OutsideFile(String),
     /// An SVG has these words in a box that only a browser or its own editor can fill.
     FlowedText(String),
+    /// An SVG takes its colours from CSS variables, and would be drawn in black.
+    Variables,
     MissingCharacter(char),
 }
 
@@ -143,6 +145,9 @@ impl Fault {
             ),
             Self::FlowedText(words) => {
                 (format!("has text in a box, which cannot be drawn: “{words}”"), outline)
+            }
+            Self::Variables => {
+                ("uses CSS variables, which cannot be drawn".to_owned(), "save it as PNG")
             }
             Self::MissingCharacter(character) => {
                 (format!("has text with “{character}”, which no built-in font has"), outline)

@@ -92,6 +92,11 @@ pub(super) fn decoded(file: &[u8]) -> Cow<'_, str> {
 }
 
 fn check_element(element: roxmltree::Node) -> Result<(), Fault> {
+    let styles = element.text().filter(|_| element.has_tag_name("style"));
+    let values = element.attributes().map(|attribute| attribute.value());
+    if values.chain(styles).any(|value| value.contains("var(")) {
+        return Err(Fault::Variables);
+    }
     match element.tag_name().name() {
         "foreignObject" | "flowRoot" | "textArea" => {
             let texts = element.descendants().filter(roxmltree::Node::is_text);

@@ -209,6 +209,7 @@ fn what_an_svg_would_lose_is_refused() {
         <rect width="1" height="1"/></pattern><rect width="9" height="9" fill="url(#p)"/>"##;
     for (inside, fault) in [
         (r#"<image width="9" height="9" href="lion.png"/>"#, outside("lion.png")),
+        (r#"<rect width="9" height="9" style="fill:var(--c)"/>"#, Fault::Variables),
         (r#"<use href="parts.svg#lion"/>"#, outside("parts.svg#lion")),
         ("<foreignObject><p>Hill\n <b>School</b></p></foreignObject>", flowed()),
         ("<flowRoot><flowPara>Hill School</flowPara></flowRoot>", flowed()),

@@ -1,5 +1,7 @@
 //! The numbers of discs that a teacher's wording gives for its puzzle.
 
+use std::collections::BTreeMap;
+
 use crate::input::read::key_name;
 
 const NUMBERS: [&str; 20] = [
@@ -26,6 +28,7 @@ const NUMBERS: [&str; 20] = [
 ];
 /// Beside the language's own word.
 const NOUNS: [&str; 6] = ["disc", "discs", "disk", "disks", "ring", "rings"];
+const FACTS: [&str; 6] = ["take", "takes", "took", "need", "needs", "needed"];
 /// Next to a number, these show that it does not count the whole tower: "the top 3 discs".
 const PARTS: [&str; 19] = [
     "top",
@@ -56,18 +59,43 @@ pub(super) enum DiscCount {
     FilledIn,
 }
 
-/// Those in its questions, if they have any: other sentences often tell of an easier tower.
+/// How surely a sentence is about the puzzle that is set.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Sentence {
+    /// It often tells of an easier tower.
+    Fact,
+    Instruction,
+    Question,
+}
+
+/// Those in the sentences that are most surely about the puzzle.
 pub(super) fn disc_counts(markdown: &str, own_nouns: &[String]) -> Vec<DiscCount> {
-    let (mut asked, mut told) = (Vec::new(), Vec::new());
+    let mut found = BTreeMap::<Sentence, Vec<DiscCount>>::new();
     for sentence in markdown.to_lowercase().split_inclusive(['.', '?', '!']) {
-        let counts = if sentence.ends_with('?') { &mut asked } else { &mut told };
-        for clause in sentence.split([',', ';', ':', '(', ')']) {
-            let words = clause.split(|c: char| !c.is_alphanumeric() && !"{}".contains(c));
-            let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
-            counts.extend((0..words.len()).filter_map(|at| count_at(&words, at, own_nouns)));
+        let sort = match words(sentence).iter().skip(1).any(|word| FACTS.contains(word)) {
+            _ if sentence.ends_with('?') => Sentence::Question,
+            true => Sentence::Fact,
+            false => Sentence::Instruction,
+        };
+        for words in sentence.split([',', ';', ':', '(', ')']).map(words) {
+            // "And for 5?" counts discs if an earlier number did.
+            let bare = match words[..] {
+                [.., "for" | "with", last] if !found.is_empty() => number(last),
+                [.., "when" | "for", "n", last] => number(last),
+                _ => None,
+            };
+            let counts = (0..words.len()).filter_map(|at| count_at(&words, at, own_nouns));
+            for count in counts.chain(bare.map(DiscCount::Written)) {
+                found.entry(sort).or_default().push(count);
+            }
         }
     }
-    if asked.is_empty() { told } else { asked }
+    found.pop_last().map(|(_, counts)| counts).unwrap_or_default()
+}
+
+fn words(text: &str) -> Vec<&str> {
+    let words = text.split(|c: char| !c.is_alphanumeric() && !"{}".contains(c));
+    words.filter(|word| !word.is_empty()).collect()
 }
 
 fn number(word: &str) -> Option<usize> {
@@ -82,6 +110,7 @@ fn count_at(words: &[&str], at: usize, own_nouns: &[String]) -> Option<DiscCount
     let (count, before, after) = (number(words[at])?, &words[..at], &words[at + 1..]);
     let is_noun = |word: &str| NOUNS.contains(&word) || own_nouns.iter().any(|noun| noun == word);
     let counts_discs = match after {
+        [noun, "at", "once" | "a", ..] if is_noun(noun) => false,
         // Not "on move 6 disc 2 moves".
         [noun, next, ..] if is_noun(noun) => noun.ends_with('s') || number(next).is_none(),
         [noun] if is_noun(noun) => true,
@@ -104,7 +133,12 @@ mod tests {
 
     #[test]
     fn only_numbers_that_count_the_whole_tower_are_found() {
-        let cases: [(&str, &[usize]); 16] = [
+        let cases: [(&str, &[usize]); 21] = [
+            ("4 discs take 15 moves. Work out the moves for 5 discs.", &[5]),
+            ("3 discs take 7 moves. How many for 4?", &[4]),
+            ("Find the fewest moves when $n = 5$.", &[5]),
+            ("Can you move two discs at once?", &[]),
+            ("Who will wait for 5?", &[]),
             ("How many moves for 5 discs?", &[5]),
             ("Move **Five** Disks.", &[5]),
             ("Solve the $6$-disc puzzle.", &[6]),

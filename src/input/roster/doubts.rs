@@ -1,8 +1,11 @@
 //! Warnings wherever a guess may be wrong, each with its way out.
 
+use std::collections::BTreeSet;
+
 use super::headings::{self, Role, Sureness};
 use super::layout::mostly;
-use super::plan::{counts_rows, personal_columns, readings};
+use super::plan::{counts_rows, offered, personal_columns, readings};
+use super::pupils::STRAY;
 use super::{Reading, names};
 use crate::diagnostic::english::{counted, listed};
 use crate::diagnostic::{Problem, Remedy};
@@ -28,7 +31,10 @@ impl Reading<'_> {
             let cell = row.filled().next().map_or("", |(_, cell)| cell);
             let message = format!("the row beginning “{cell}” {why}, so it was left out");
             let problem = list.problem(row, cell, message, "if it is a pupil, include its row");
-            let rows = found.iter().map(|(row, _)| row.number).chain([row.number]);
+            // Chosen rows get no more warnings, so pupils above the headings come back together.
+            let alike = self.left_out.iter().filter(|other| other.1 == why && why == STRAY);
+            let rows = found.iter().map(|pair| pair.0).chain(alike.map(|pair| pair.0)).chain([row]);
+            let rows = BTreeSet::from_iter(rows.map(|row| row.number)).into_iter();
             let remedy = (doubts.len() < MOST_ROWS).then(|| Remedy::Rows(rows.collect()));
             doubts.push(Problem { remedy, ..problem });
         }
@@ -46,7 +52,13 @@ impl Reading<'_> {
             let message = format!("“{}” seems to have lost some letters in saving", pupil.name);
             doubts.push(list.problem(row, &pupil.name, message, RESAVE));
         }
-        let general = [self.hidden(), self.unused_names(), self.row_numbers(), self.encoding()];
+        let general = [
+            self.hidden(),
+            self.unused_names(),
+            self.particles(),
+            self.row_numbers(),
+            self.encoding(),
+        ];
         doubts.into_iter().chain(general.into_iter().flatten()).collect()
     }
 
@@ -64,7 +76,12 @@ impl Reading<'_> {
         let Self { list, found, .. } = self;
         let shape = |name: &str| (names::is_full(name), name.split(' ').all(names::is_personal));
         let first_is_odd = odd_one(self.names().map(shape), 3) == Some(0);
+        let is_short = |name: &&str| !names::is_full(name);
         let only_short = odd_one(self.names().map(names::is_full), 4);
+        // Such as “Mean” and “Highest”, under a list of full names.
+        let feet = self.names().rev().take_while(is_short).count();
+        let has_feet = 2 * feet <= found.len() && self.names().filter(is_short).count() == feet;
+        let are_personal = mostly(found, |(_, pupil)| names::is_personal(&pupil.name));
         let is_plain = |name: &str| names::is_namelike(name) || names::is_garbled(name);
         let are_plain = mostly(found, |(_, pupil)| is_plain(&pupil.name));
         self.names().enumerate().filter_map(move |(at, name)| {
@@ -75,31 +92,42 @@ impl Reading<'_> {
                 "has several commas: if it is several pupils, each needs a row"
             } else if (only_short == Some(at) && !names::is_full(name))
                 || (are_plain && !is_plain(name) && list.table.encoding.is_none())
+                || (has_feet && found.len() > 3 && at + feet >= found.len())
+                || (are_personal && names::is_namelike(name) && !names::is_personal(name))
                 || self.echoes_heading(name)
             {
                 "is unlike the other names"
             } else {
                 let column = list.label(self.odd_column(at)?);
-                return Some((at, format!("differs from every other row in column {column}")));
+                return Some((at, format!("differs from the other rows in column {column}")));
             };
             Some((at, why.to_owned()))
         })
     }
 
-    /// A teacher or a total comes first or last, and has a word where all the others share another,
-    /// or else has two cells of the wrong kind.
+    /// A teacher has a word where all but one of the others share another. A total comes first or
+    /// last, and has two cells of the wrong kind.
     fn odd_column(&self, at: usize) -> Option<usize> {
         let Self { list, plan, found, .. } = self;
-        let row = Some(found[at].0).filter(|_| at == 0 || at == found.len() - 1)?;
+        let row = found[at].0;
         let cells = |column| found.iter().map(move |(row, _)| row.cell(column));
         let is_full = |&column: &usize| cells(column).filter(|cell| cell.is_empty()).count() < 2;
-        let columns = || (0..list.width()).filter(is_full).filter(|&at| Some(at) != plan.group);
-        let is_word = |cell: &str| names::is_namelike(cell) && cell.chars().count() > 3;
+        let columns = || (0..list.width()).filter(|&at| Some(at) != plan.group);
+        let is_rare = |&column: &usize| {
+            let word = row.cell(column);
+            let others = || cells(column).filter(|cell| *cell != word);
+            names::is_namelike(word)
+                && word.chars().count() > 3
+                && cells(column).take(5).any(|cell| cell != word)
+                && others().next().is_some_and(|usual| !usual.is_empty())
+                && others().zip(others().skip(1)).all(|(one, next)| one == next)
+                && others().count() >= found.len().max(6) - 2
+        };
         let kind = |cell: &str| (cell.is_empty(), names::is_figures(cell));
-        (columns().find(|&its| is_word(row.cell(its)) && odd_one(cells(its), 5) == Some(at)))
-            .or_else(|| {
-                columns().filter(|&its| odd_one(cells(its).map(kind), 4) == Some(at)).nth(1)
-            })
+        let is_odd = |&its: &usize| odd_one(cells(its).map(kind), 4) == Some(at);
+        let is_end = at == 0 || at == found.len() - 1;
+        let of_kind = || columns().filter(|_| is_end).filter(is_full).filter(is_odd).nth(1);
+        columns().find(is_rare).or_else(of_kind)
     }
 
     fn hidden(&self) -> Option<Problem> {
@@ -115,7 +143,8 @@ impl Reading<'_> {
     /// A name of one word may lack a part, and a plain “Name” may be somebody else's.
     fn unused_names(&self) -> Option<Problem> {
         let Self { list, plan, found, .. } = self;
-        let are_short = mostly(found, |(_, pupil)| !names::is_full(&pupil.name));
+        // Given names are often two words, so a few single ones are sign enough.
+        let are_short = 4 * self.names().filter(|name| !names::is_full(name)).count() > found.len();
         let is_plain =
             |at| headings::meaning(list.heading(at)) == Some((Role::Name, Sureness::Plain));
         let is_rival = |at: usize| {
@@ -132,6 +161,21 @@ impl Reading<'_> {
         let problem = Problem::new(message).hint("if they belong, pick the names' columns");
         (plan.name_is_guessed && !unused.is_empty())
             .then(|| problem.remedy(readings(list, &plan.name)))
+    }
+
+    /// Small words between the two halves of a name, such as “van der”.
+    fn particles(&self) -> Option<Problem> {
+        let Self { list, plan, found, .. } = self;
+        let &[given, family] = &plan.name[..] else { return None };
+        let at = given.midpoint(family);
+        let is_small =
+            |cell: &str| names::is_namelike(cell) && cell.starts_with(char::is_lowercase);
+        let (row, pupil) = found.iter().find(|(row, _)| is_small(row.cell(at)))?;
+        let (name, label) = (&pupil.name, list.label(at));
+        let message = format!("“{name}” prints without the “{}” under {label}", row.cell(at));
+        let problem = Problem::new(message).hint("if it belongs, pick the names' columns");
+        (plan.name_is_guessed && given.abs_diff(family) == 2 && Some(at) != plan.id)
+            .then(|| problem.remedy(offered(list, [vec![given, at, family]].into_iter())))
     }
 
     fn row_numbers(&self) -> Option<Problem> {

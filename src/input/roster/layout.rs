@@ -47,7 +47,17 @@ pub(super) fn named_header(rows: &[Row], columns: &Columns) -> Option<usize> {
         let score = (is_asked, known.len(), is_plain, cells().count(), known.into_iter().max());
         (is_asked || (cells().any(is_name_heading) && !is_pupil)).then_some((score, Reverse(at)))
     };
-    rows.iter().take(MOST_TITLE_ROWS).enumerate().filter_map(score).max().map(|(_, at)| at.0)
+    let scored = || rows.iter().take(MOST_TITLE_ROWS).enumerate().filter_map(score);
+    let (best, Reverse(at)) = scored().max()?;
+    // Better headings further down must not hide the pupils under earlier ones.
+    let heads_pupils = |&early: &usize| {
+        let column = rows[early].filled().find(|(_, cell)| is_name_heading(cell));
+        let is_pupil = |cell| names::is_personal(cell) && !headings::is_heading(cell);
+        let below = rows[early + 1..at].iter();
+        column.is_some_and(|(its, _)| below.take_while(|row| is_pupil(row.cell(its))).count() > 1)
+    };
+    let mut earlier = scored().map(|(_, at)| at.0).take_while(|&early| early < at && !best.0);
+    Some(earlier.find(heads_pupils).unwrap_or(at))
 }
 
 fn has_gap(above: &Row, below: &Row) -> bool {
@@ -68,17 +78,12 @@ fn count_titles(rows: &[Row]) -> usize {
         let stands_apart =
             at == 0 && matches!(rest, [a, b, ..] if has_gap(row, a) && !has_gap(a, b));
         let is_numbered = has_figure(text) && !text.starts_with(['=', '+', '<', '{']);
-        let small_words = text.split(' ').filter(|word| word.starts_with(char::is_lowercase));
-        let is_phrase = text.split(' ').count() == small_words.count() + 1
-            && text.split(' ').count() > 2
-            && text.starts_with(char::is_uppercase);
         row.filled().count() == 1
             && !rest.is_empty()
             && (is_wide
                 || stands_apart
                 || names::is_title(text)
-                || (is_numbered && others(|cell| !has_figure(cell)))
-                || (is_phrase && others(names::is_personal)))
+                || (is_numbered && others(|cell| !has_figure(cell))))
     };
     rows.iter().enumerate().take(MOST_TITLE_ROWS).take_while(is_title).count()
 }

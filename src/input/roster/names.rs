@@ -57,8 +57,12 @@ fn is_suffix(part: &str) -> bool {
 
 /// "Sam Lee" for "Lee, Sam". Nothing for "Sam Lee, Jr." or anything else.
 pub(super) fn turned(name: &str) -> Option<String> {
+    let all = Vec::from_iter(name.split([',', '،', '，']).map(str::trim));
+    // After a surname alone, "K.Th." is initials and no degree.
+    let is_short =
+        matches!(all[..], [family, last] if !is_full(family) && last.matches('.').count() > 1);
     let (suffixes, parts): (Vec<&str>, Vec<&str>) =
-        name.split([',', '،', '，']).map(str::trim).partition(|part| is_suffix(part));
+        all.into_iter().partition(|part| !is_short && is_suffix(part));
     let [family, given] = parts[..] else { return None };
     let suffixes = suffixes.iter().flat_map(|suffix| [", ", suffix]).collect::<String>();
     (is_namelike(family) && is_namelike(given)).then(|| joined(given, family) + &suffixes)

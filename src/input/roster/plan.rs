@@ -102,7 +102,7 @@ fn found_names(list: &List) -> Outcome<Vec<usize>> {
     let role = |at| headings::role(&list.heading(at).replace(char::is_numeric, ""));
     let numbered = || worded().filter(|&at| role(at) == Some(Role::Family)).collect();
     let mut family: Vec<usize> = headed(list, Role::Family)?.map_or_else(numbered, |at| vec![at]);
-    let logins = whole.filter(|&at| given.is_some() && has_logins(list, at));
+    let logins = whole.filter(|&at| given.is_some_and(|given| has_logins(list, at, given)));
     if let Some(own) = logins.filter(|_| family.is_empty()).map(|at| compact(list.heading(at))) {
         // The surnames are then under a like heading, as “longName” is like “name”.
         let is_alike = |heading| compact(heading).contains(&own) && !headings::is_heading(heading);
@@ -127,11 +127,13 @@ fn found_names(list: &List) -> Outcome<Vec<usize>> {
 }
 
 /// Whether a column mostly holds logins, such as “slee” or “LeeSam”.
-fn has_logins(list: &List, column: usize) -> bool {
+fn has_logins(list: &List, column: usize, given: usize) -> bool {
     !mostly(&list.body, |row| {
         let cell = row.cell(column);
         let mut pairs = cell.chars().zip(cell.chars().skip(1));
-        let is_run_together = pairs.any(|(a, b)| a.is_lowercase() && b.is_uppercase());
+        // “McKay” has no part of the given name.
+        let is_run_together = pairs.any(|(a, b)| a.is_lowercase() && b.is_uppercase())
+            && fold(cell).contains(&String::from_iter(fold(row.cell(given)).chars().take(3)));
         cell.is_empty() || names::is_full(cell) || (names::is_personal(cell) && !is_run_together)
     })
 }
@@ -153,15 +155,25 @@ pub(super) fn readings(list: &List, taken: &[usize]) -> Remedy {
     let (short, full): (Vec<_>, Vec<_>) = personal_columns(list).take(3).partition(is_short);
     let joins = match (&short[..], &full[..]) {
         (&[a, b, c], _) => vec![vec![a, b, c], vec![c, a, b], vec![a, b], vec![b, a], vec![a, c]],
+        (&[a, b], &[c]) if a == 0 => vec![vec![c, a, b], vec![a, b], vec![b, a]],
         (&[a, b], _) => vec![vec![a, b], vec![b, a]],
         (&[a], &[b, ..]) => vec![vec![a, b]],
         _ => vec![short],
     };
+    let with = |role| (0..list.width()).filter(move |&at| headings::role(list.heading(at)) == role);
+    let halves = with(Some(Role::Given)).zip(with(Some(Role::Family))).map(|(a, b)| vec![a, b]);
+    let joins = Some(Vec::from_iter(halves)).filter(|pairs| pairs.len() > 1).unwrap_or(joins);
+    let ways = full.iter().map(|&at| vec![at]).chain(joins);
+    offered(list, ways.filter(|way| way != taken))
+}
+
+/// Each of these ways to read the names, with a name that it gives.
+pub(super) fn offered(list: &List, ways: impl Iterator<Item = Vec<usize>>) -> Remedy {
     let reading = |way: Vec<usize>| {
         let choice = Vec::from_iter(way.iter().map(|at| (at + 1).to_string())).join("+");
-        chosen_names(list, &choice).ok().filter(|read| *read == way && way != taken)?;
+        chosen_names(list, &choice).ok().filter(|read| *read == way)?;
         let name = name_in(&list.body[list.body.len() / 2], &way);
         Some((choice, names::turned(&name).unwrap_or(name)))
     };
-    Remedy::NameColumn(full.iter().map(|&at| vec![at]).chain(joins).filter_map(reading).collect())
+    Remedy::NameColumn(ways.filter_map(reading).collect())
 }

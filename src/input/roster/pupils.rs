@@ -12,6 +12,7 @@ use crate::document::TextSize;
 use crate::input::table::{List, MOST_PUPILS, Row, compact, too_many_pupils};
 
 pub(super) const MOST_NAME_LETTERS: usize = 200;
+pub(super) const STRAY: &str = "is above the headings";
 /// How many names the summary gives.
 const NAMES_SHOWN: usize = 3;
 /// What exports write in a cell that has nothing to say.
@@ -74,7 +75,7 @@ impl<'a> Reading<'a> {
                     .filled()
                     .any(|(_, cell)| names::is_title(cell) || headings::is_heading(cell))
         });
-        self.left_out.extend(strays.map(|row| (row, "is above the headings")));
+        self.left_out.extend(strays.map(|row| (row, STRAY)));
         if self.left_out.len() > 2 {
             let message = "these headings have pupils above them".to_owned();
             self.errors.push(list.problem(header, "", message, "move the headings to the top"));

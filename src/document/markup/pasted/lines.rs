@@ -7,6 +7,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 use crate::document::markup::reader;
 
 const TAB_STOP: usize = 4;
+const SHORTEST_WRAPPED: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
@@ -58,6 +59,11 @@ impl<'a> Line<'a> {
     /// Whether it goes on with a sentence that was wrapped.
     pub(super) fn is_continuation(self) -> bool {
         self.words().starts_with(char::is_lowercase)
+    }
+
+    /// Whether it is as long as a wrapped line, and stops in the middle of a sentence.
+    pub(super) fn is_cut_short(self) -> bool {
+        self.text.len() > SHORTEST_WRAPPED && self.text.trim_end().ends_with(char::is_lowercase)
     }
 
     pub(super) fn ends_sentence(self) -> bool {

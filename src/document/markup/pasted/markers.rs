@@ -88,7 +88,7 @@ pub(super) fn starts_item(line: Line) -> bool {
 }
 
 /// Whether it starts with a marker that must print as it is: `☐`, an emoji, `①`, `一、`, `б)`,
-/// `**a)**` or `1.2`, or any pasted one in a quotation.
+/// `**a)**`, `**Step 1:**`, `Q1.` or `1.2`, or any pasted one in a quotation.
 pub(super) fn has_other_marker(line: Line) -> bool {
     if line.words().starts_with('>') {
         let quoted = Line { text: line.text.trim_start_matches([' ', '\t', '>']), ..line };
@@ -100,13 +100,24 @@ pub(super) fn has_other_marker(line: Line) -> bool {
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
     match *Vec::from_iter(bare.chars().take(4)) {
         [] => false,
+        _ if has_bold_label(line) => true,
         ['①'..='⒛', ..] | ['（', _, '）', ..] => true,
         [count, '、' | '）' | '．', ..] => count.is_alphanumeric(),
         [letter, ')'] if !letter.is_ascii() => letter.is_alphabetic(),
         _ if bare.chars().all(is_symbol) => !rest.is_empty(),
         _ if bare != sign => !ItemLabel::readings(bare).is_empty(),
-        _ => has_tab && bare.contains('.') && bare.split('.').all(is_digits),
+        _ => {
+            has_tab
+                && bare.contains('.')
+                && bare.trim_start_matches('Q').split_terminator('.').all(is_digits)
+                && ItemLabel::readings(bare).is_empty()
+        }
     }
+}
+
+fn has_bold_label(line: Line) -> bool {
+    let bold = line.words().strip_prefix("**").and_then(|rest| rest.split_once("**"));
+    bold.is_some_and(|(label, rest)| label.ends_with(':') || rest.starts_with(':'))
 }
 
 /// The marker of each line that starts an item, where Markdown would miss it or renumber it.
@@ -130,7 +141,10 @@ pub(super) fn markers(lines: &[Line]) -> Vec<Option<Marker>> {
         let lone_label = || {
             let follows_label = at > 0 && matches!(markers[at - 1], Some(Marker::Label(_)));
             start.labels().first().copied().filter(|label| {
-                !is_markdown && (start.has_tab || (follows_label && is_bracketed(*label)))
+                // Markdown would number it on from the last. A row of 1s asks for just that.
+                let is_skip = start.has_tab && label.number > 1;
+                is_skip
+                    || !is_markdown && (start.has_tab || (follows_label && is_bracketed(*label)))
             })
         };
         let marker = match bullet {
@@ -168,7 +182,9 @@ fn labels(lines: &[Line]) -> Vec<Option<ItemLabel>> {
             (labels[at], firsts[at]) = (Some(label), firsts[previous]);
         }
         awaited.extend(readings.iter().map(|label| (label.after(1), at)));
-        let runs_on = at > 0 && !lines[at - 1].is_blank();
+        // Pegs have letters too, so a wrapped sentence may put "A." and "B." at the starts of lines.
+        let is_wrapped = |above: Line| above.is_cut_short() && start.sign.ends_with('.');
+        let runs_on = at > 0 && !lines[at - 1].is_blank() && !is_wrapped(lines[at - 1]);
         is_list[firsts[at]] |= start.has_tab || runs_on || line.role == Role::IndentedText;
     }
     labels.into_iter().zip(firsts).map(|(label, first)| label.filter(|_| is_list[first])).collect()

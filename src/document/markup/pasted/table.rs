@@ -40,7 +40,11 @@ pub(super) fn length(lines: &[Line]) -> Option<usize> {
     if markers::starts_item(head) || markers::has_other_marker(head) {
         return None;
     }
-    let is_row = |line: &&Line| may_be_row(line) && (line.words().contains('\t') || is_short(line));
+    let is_label = |line: &Line| filled(head) > 2 && line.text.chars().all(char::is_alphabetic);
+    let is_row = |line: &&Line| {
+        let is_bare = !line.is_blank() && (is_short(line) || is_label(line));
+        may_be_row(line) && (line.words().contains('\t') || is_bare)
+    };
     let rows = rest.iter().take_while(is_row).count();
     (rows > 0).then_some(rows + 1)
 }

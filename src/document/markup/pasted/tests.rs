@@ -38,6 +38,22 @@ fn assert_all_print(cases: &[(&str, &str)]) {
 }
 
 #[test]
+fn labels_are_told_from_wrapped_sentences_and_keep_their_numbers() {
+    let wrapped = "Move the whole tower, one disc at a time, from peg\n\
+                   A. You may rest discs on the spare peg, which is peg\nB. Finish on C.";
+    assert_all_print(&[
+        (wrapped, &wrapped.replace('\n', " ")),
+        ("3.\tThird\n5.\tFifth", "[3. Third] ¶ [5. Fifth]"),
+        ("Discs\t1\t2\nMoves", "table(Discs,1,2; Moves,,)"),
+    ]);
+    for lines in ["**Step 1:** Lift.\n**Step 2:** Drop.", "Q1.\tHow many?\nQ2.\tWhy?"] {
+        let broken = own_blocks(&lines.replace('\n', "  \n"), &folder()).unwrap();
+        assert!(matches!(broken[..], [Block::Paragraph(_)]));
+        assert_eq!(own_blocks(lines, &folder()).unwrap(), broken);
+    }
+}
+
+#[test]
 fn bullets_make_lists() {
     assert_all_print(&[
         (

@@ -377,3 +377,48 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn lists_that_look_like_others_are_read_rightly() {
+    for (text, pupils) in [
+        ("Name;ID\nAnn Wu;11\nBo Day;12\n\nName;ID;Note\nCy Fox;13;x", "Ann Wu, Bo Day, Cy Fox"),
+        ("Name,First name,Nickname\nMcKay,Ann,Annie\nMcLeod,Sam,Sammy", "Ann McKay, Sam McLeod"),
+        ("Ana de souza\nSam Lee", "Ana de souza, Sam Lee"),
+        ("Name\n\"Ng, K.Th.\"\n\"Sam Lee, Ph.D.\"", "K.Th. Ng, Sam Lee, Ph.D."),
+    ] {
+        assert_eq!(names(&plainly(text).unwrap()).join(", "), pupils);
+    }
+}
+
+#[test]
+fn every_doubtful_row_or_column_is_named() {
+    let pupils = "Ann Wu,Student\nBo Day,Student\nCy Fox,Student\nDi Orr,Student\n";
+    for (text, doubts) in [
+        (format!("Name,Role\n{}", pupils.replace("Cy", "Pat Ho,Teacher\nCy")), &["Pat Ho"][..]),
+        (format!("Name,Role\nPat Ho,Teacher\nKim Ro,Teacher\n{pupils}"), &["Pat Ho", "Kim Ro"]),
+        (format!("Name,Role\n{pupils}Mean,Student\nHighest,Student"), &["Mean", "Highest"]),
+        (format!("Name,Role\n{}", pupils.replace("Cy", "Red table,Student\nCy")), &["Red table"]),
+        ("Nombre,Primer\nMaría José,García\nJuan Luis,Ruiz\nAna,Gil".to_owned(), &["Primer"]),
+        ("Voornaam;Tussen;Achternaam\nPiet;;Smit\nJan;van der;Berg".to_owned(), &["van der"]),
+    ] {
+        let warnings = plainly(&text).unwrap().warnings;
+        assert_eq!(warnings.len(), doubts.len(), "{text}: {warnings:?}");
+        assert!(warnings.iter().zip(doubts).all(|(it, fact)| it.message.contains(fact)), "{text}");
+    }
+}
+
+#[test]
+fn the_right_reading_is_among_those_offered() {
+    for (text, right) in [
+        ("Paterno,Materno,Nombres\nGil,Soto,Ana Luz\nRuiz,Vega,Juan Luis", "Juan Luis Ruiz Vega"),
+        (
+            "Legal Surname,Legal Forename,Preferred Surname,Preferred Forename\n\
+             Lee,Samuel,Lee,Sam\nWu,Ann,Wu,Annie",
+            "Annie Wu",
+        ),
+    ] {
+        let remedy = plainly(text).unwrap_err().problems()[0].remedy.clone();
+        let Some(Remedy::NameColumn(readings)) = remedy else { panic!("{text}") };
+        assert!(readings.iter().any(|(_, name)| name == right), "{readings:?}");
+    }
+}
