@@ -32,6 +32,8 @@ pub(crate) struct Layout {
     pub(crate) paper: Option<Paper>,
     pub(crate) text_size: Option<TextSize>,
     pub(crate) duplex: bool,
+    /// Whether each panel follows a [`Block::Origin`], so that a click on it can be traced.
+    pub(crate) traceable: bool,
 }
 
 /// What the header and footer may say.

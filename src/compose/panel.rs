@@ -28,14 +28,14 @@ impl Composer<'_> {
 
     /// The panel at this index among the spec's entries.
     pub(super) fn panel(self, index: usize, panel: &Panel) -> Outcome<Vec<Block>> {
-        match panel {
-            Panel::Section(title) => {
-                Ok(vec![Block::Heading { level: 1, text: Text::words(&title.0) }])
-            }
-            Panel::Note(note) => self.note(note),
-            Panel::PageBreak => Ok(vec![Block::PageBreak]),
-            Panel::Shown(shown) => Ok(vec![self.ready_made(index, shown)?]),
-        }
+        let blocks = match panel {
+            Panel::Section(title) => vec![Block::Heading { level: 1, text: Text::words(&title.0) }],
+            Panel::Note(note) => self.note(note)?,
+            Panel::PageBreak => vec![Block::PageBreak],
+            Panel::Shown(shown) => vec![self.ready_made(index, shown)?],
+        };
+        let origin = Block::Origin(self.set.spec.entries[index].listed_at);
+        Ok(self.layout.traceable.then_some(origin).into_iter().chain(blocks).collect())
     }
 
     fn ready_made(self, index: usize, shown: &Shown) -> Outcome<Block> {

@@ -32,7 +32,7 @@ pub struct Problem {
     /// Where it is.
     pub place: Option<Place>,
     /// The number of the roster's row that it is about. A spreadsheet's rows have no place.
-    pub(crate) row: Option<u32>,
+    pub row: Option<u32>,
     pub(crate) cause: Cause,
 }
 

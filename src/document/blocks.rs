@@ -47,6 +47,9 @@ pub(crate) enum Block {
     /// The sheet's total, with a blank for the pupil's score: "Total ____ / 12".
     Total(AnswerLine),
     PageBreak,
+    /// Shows nothing. The blocks after it, up to a question or another origin, come from this item
+    /// of the spec's list.
+    Origin(usize),
     /// Something to cut out. It has a leaf of paper to itself, and ignores the text size.
     CutOut {
         title: Text,

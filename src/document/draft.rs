@@ -94,7 +94,7 @@ impl<'a> Draft<'a> {
                 ahead = (MOST_AHEAD.1 / heaviest).clamp(1, MOST_AHEAD.0);
             }
             if all.len() > MOST_AHEAD.0 {
-                host.progress(Task::Setting, done as u64, all.len() as u64);
+                host.progress(Task::Layout, done as u64, all.len() as u64);
             }
         }
         Ok(())

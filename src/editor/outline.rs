@@ -149,7 +149,9 @@ impl SpecOutline {
             let Some(Entered::List { items }) = entry.keys.value(GROUPS.name) else { continue };
             for item in items {
                 if let Entered::Text { text } = item
-                    && groups.iter().all(|seen| roster::fold(seen) != roster::fold(text))
+                    && groups
+                        .iter()
+                        .all(|seen| roster::plain_name(seen) != roster::plain_name(text))
                 {
                     groups.push(text.clone());
                 }

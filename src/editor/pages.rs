@@ -20,11 +20,11 @@ pub(super) struct LaidOut {
 pub(super) struct ShownPage {
     svg: String,
     text: String,
-    regions: Vec<QuestionRegion>,
+    regions: Vec<EntryRegion>,
 }
 
 #[derive(Serialize)]
-struct QuestionRegion {
+struct EntryRegion {
     entry: usize,
     #[serde(flatten)]
     region: Region,
@@ -58,10 +58,8 @@ impl Session {
             .as_ref()
             .filter(|proof| index < proof.pages())
             .ok_or_else(|| absent("page"))?;
-        let regions = proof
-            .questions(index)
-            .into_iter()
-            .map(|(entry, region)| QuestionRegion { entry, region });
+        let regions =
+            proof.regions(index).into_iter().map(|(entry, region)| EntryRegion { entry, region });
         Ok(ShownPage { svg: proof.svg(index), text: proof.text(index), regions: regions.collect() })
     }
 

@@ -16,7 +16,7 @@ pub enum Task {
     /// Drawing and verifying each sheet's puzzles.
     Solving,
     /// Laying out each sheet's pages.
-    Setting,
+    Layout,
 }
 
 /// What the library asks of the computer. Every method has a default, and `()` uses them all.

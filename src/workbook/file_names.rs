@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::generate::draw::{Class, DrawnSheet, Recipient};
-use crate::input::roster::{Roster, fold};
+use crate::input::roster::{Roster, plain_name};
 
 /// A name that every file system accepts, made of the letters and digits of a pupil's.
 fn safe_name(name: &str) -> String {
@@ -28,16 +28,16 @@ fn safe_name(name: &str) -> String {
 /// after theirs does not depend on the order of the list, so sorting it swaps no files.
 fn stems(recipients: &[&Recipient]) -> Vec<String> {
     let mut stems = Vec::from_iter(recipients.iter().map(|whose| safe_name(&whose.full_name())));
-    let mut taken: HashSet<String> = stems.iter().map(|stem| fold(stem)).collect();
+    let mut taken: HashSet<String> = stems.iter().map(|stem| plain_name(stem)).collect();
     let mut order = Vec::from_iter(0..stems.len());
     // By length first, so that the tenth namesake follows the ninth.
     order.sort_by_cached_key(|&at| (recipients[at].identity().len(), recipients[at].identity()));
     let mut counts = HashMap::<String, usize>::new();
     for at in order {
-        let count = counts.entry(fold(&stems[at])).or_default();
+        let count = counts.entry(plain_name(&stems[at])).or_default();
         *count += 1;
         if *count > 1 {
-            while !taken.insert(fold(&format!("{}-{count}", stems[at]))) {
+            while !taken.insert(plain_name(&format!("{}-{count}", stems[at]))) {
                 *count += 1;
             }
             stems[at] += &format!("-{count}");

@@ -76,13 +76,14 @@ impl Workbook {
         })
     }
 
+    /// For pages on screen.
     pub(crate) fn document(
         &self,
         part: Part,
         sheets: &[DrawnSheet],
         output: &Output,
     ) -> Outcome<Document> {
-        self.draft(part, sheets, output)?.whole()
+        self.draft_in(part, sheets, Layout { traceable: true, ..output.layout() })?.whole()
     }
 
     pub(crate) fn draft<'a>(
@@ -91,7 +92,16 @@ impl Workbook {
         sheets: &'a [DrawnSheet],
         output: &Output,
     ) -> Outcome<Draft<'a>> {
-        let composer = Composer::new(&self.set, output.layout());
+        self.draft_in(part, sheets, output.layout())
+    }
+
+    fn draft_in<'a>(
+        &'a self,
+        part: Part,
+        sheets: &'a [DrawnSheet],
+        layout: Layout,
+    ) -> Outcome<Draft<'a>> {
+        let composer = Composer::new(&self.set, layout);
         match part {
             Part::Worksheet => composer.worksheet(sheets),
             Part::Key => composer.key(sheets),
@@ -126,7 +136,7 @@ impl Workbook {
                 Err(error) => problems.extend(error.problems),
             }
             done += some.len() as u64;
-            self.set.host.progress(Task::Setting, done, sheets.len() as u64);
+            self.set.host.progress(Task::Layout, done, sheets.len() as u64);
         }
         Error::check(problems)
     }

@@ -113,6 +113,11 @@ impl Output {
     }
 
     pub(crate) fn layout(&self) -> Layout {
-        Layout { paper: self.paper, text_size: self.text_size, duplex: self.duplex }
+        Layout {
+            paper: self.paper,
+            text_size: self.text_size,
+            duplex: self.duplex,
+            traceable: false,
+        }
     }
 }

@@ -129,3 +129,15 @@ test("one history undoes forms, text and the class, also from within a box", asy
   await settled(page);
   assert.match((await page.locator(".page").first().textContent()) ?? "", /quiz two.*Zoë/s);
 });
+
+test("a click on a heading, a note or a panel selects it", async (t) => {
+  const entries = ["section: Warm up", "note: Work in pairs.", "show: legend", "page_break: true"];
+  const yaml = `puzzles: [${entries.map((entry) => `{${entry}}, `).join("")}{show: cut-outs}]`;
+  const page = await openSpec(t, yaml);
+  for (const index of [2, 1, 0]) {
+    await page.locator(".page-region").nth(index).click();
+    await page.locator(".card").nth(index).and(page.locator("[data-open]")).waitFor();
+  }
+  await page.locator(".card-head").nth(4).click();
+  await page.locator('.page-region[aria-current="true"]').waitFor();
+});

@@ -57,6 +57,7 @@ impl HtmlWriter<'_> {
             }
             Block::SmallPrint(blocks) => self.container("div", Purpose::SmallPrint, blocks),
             Block::Total(line) => self.answer_line(Purpose::Sheet("total"), line),
+            Block::Origin(_) => String::new(),
             Block::PageBreak => format!("<div{}></div>\n", self.class("page-break")),
             Block::CutOut { title, blocks, figure } => {
                 self.titled(Purpose::Sheet("cut-out"), title, blocks, Some(figure))

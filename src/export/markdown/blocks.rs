@@ -88,6 +88,7 @@ impl<'a, 'folder> MarkdownWriter<'a, 'folder> {
                 format!("{fence}\n{code}\n{fence}")
             }
             // After a list's marker, hyphens would read as more markers.
+            Block::Origin(_) => String::new(),
             Block::Rule | Block::PageBreak => "***".to_owned(),
             Block::Table(contents) => {
                 let rows = [&contents.head].into_iter().chain(&contents.rows);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::item::{BoxInk, Content, Item, Tag};
+use super::item::{BoxInk, Content, PageItem, Tag};
 use super::text::Paragraph;
 use crate::document::Align;
 use crate::document::drawing::Stroke;
@@ -30,7 +30,7 @@ pub(super) struct Slice {
     /// The baseline of its text, for something set beside it to line up with.
     pub(super) baseline: Option<f32>,
     pub(super) tie: Tie,
-    pub(super) items: Vec<Item>,
+    pub(super) items: Vec<PageItem>,
     pub(super) borders: Vec<Edge>,
     /// A table's head, to go above this slice if it starts a page.
     pub(super) head: Option<Arc<Slice>>,
@@ -44,7 +44,7 @@ pub(super) struct Share {
     pub(super) opens: bool,
     pub(super) pitch: f32,
     /// Each placed as if in the first column.
-    pub(super) entries: Vec<Vec<Item>>,
+    pub(super) entries: Vec<Vec<PageItem>>,
 }
 
 /// Lines beside or around several slices.
@@ -63,14 +63,18 @@ pub(super) struct Edge {
 }
 
 impl Slice {
-    pub(super) fn new(height: f32, items: Vec<Item>) -> Self {
+    pub(super) fn new(height: f32, items: Vec<PageItem>) -> Self {
         Self { height, items, ..Self::default() }
+    }
+
+    pub(super) fn contents(&mut self) -> impl Iterator<Item = &mut PageItem> {
+        let shared = self.share.iter_mut().flat_map(|share| &mut share.entries).flatten();
+        self.items.iter_mut().chain(shared)
     }
 
     /// Moves the contents down.
     pub(super) fn pad_top(&mut self, by: f32) {
-        let shared = self.share.iter_mut().flat_map(|share| &mut share.entries).flatten();
-        self.items.iter_mut().chain(shared).for_each(|item| item.top += by);
+        self.contents().for_each(|item| item.top += by);
         self.baseline = self.baseline.map(|baseline| baseline + by);
         self.height += by;
     }
@@ -94,7 +98,7 @@ impl Flow {
                 Align::Centre => (width - line.width) / 2.0,
                 Align::Right => width - line.width,
             };
-            let item = Item::text(line, left + indent, line.ascent).tagged(tag);
+            let item = PageItem::text(line, left + indent, line.ascent).tagged(tag);
             Slice { baseline: Some(line.ascent), ..Slice::new(line.height(), vec![item]) }
         });
         Self(slices.collect()).without_strays()
@@ -226,7 +230,7 @@ impl Flow {
             });
             for (at, (entry, own)) in entries.enumerate() {
                 let (column, row) = (at / baselines.len(), at % baselines.len());
-                let place = |item: Item| Item {
+                let place = |item: PageItem| PageItem {
                     left: item.left + pitch * column as f32,
                     ..item.lowered(baselines[row].0 - own)
                 };
@@ -235,7 +239,7 @@ impl Flow {
         }
     }
 
-    fn draw_borders(&self, tops: &[f32]) -> Vec<Item> {
+    fn draw_borders(&self, tops: &[f32]) -> Vec<PageItem> {
         let mut items = Vec::new();
         // For each border that is under way, outermost first: its top, and whether it began there.
         let mut open: Vec<(f32, bool)> = Vec::new();
@@ -262,22 +266,23 @@ impl Edge {
     }
 
     /// A frame is left open where it runs on to another page.
-    fn draw(self, top: f32, height: f32) -> Vec<Item> {
+    fn draw(self, top: f32, height: f32) -> Vec<PageItem> {
         match self.border {
             Border::Bar { left, thickness } => {
                 let bar = Content::Box { radius: thickness / 2.0, ink: BoxInk::Solid };
-                vec![Item::new(left, top, thickness, height, bar)]
+                vec![PageItem::new(left, top, thickness, height, bar)]
             }
             Border::Frame { left, width, radius, thickness } if self.opens && self.closes => {
                 let frame = Content::Box { radius, ink: BoxInk::Frame(thickness) };
-                vec![Item::new(left, top, width, height, frame)]
+                vec![PageItem::new(left, top, width, height, frame)]
             }
             Border::Frame { left, width, thickness, .. } => {
                 let stroke = Stroke::black(thickness);
-                let sides = [left, left + width].map(|side| Item::down(side, top, height, stroke));
+                let sides =
+                    [left, left + width].map(|side| PageItem::down(side, top, height, stroke));
                 let ends = [self.opens.then_some(top), self.closes.then_some(top + height)];
                 let ends = ends.into_iter().flatten();
-                ends.map(|end| Item::across(left, end, width, stroke)).chain(sides).collect()
+                ends.map(|end| PageItem::across(left, end, width, stroke)).chain(sides).collect()
             }
         }
     }

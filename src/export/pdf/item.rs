@@ -8,7 +8,7 @@ use crate::document::{Counter, Picture};
 
 /// In points, from the page's left edge, and from the top of whatever holds it.
 #[derive(Clone, Debug)]
-pub(super) struct Item {
+pub(super) struct PageItem {
     pub(super) left: f32,
     pub(super) top: f32,
     pub(super) width: f32,
@@ -16,6 +16,8 @@ pub(super) struct Item {
     pub(super) content: Content,
     /// What it is to a screen reader. `None` for decoration and footers.
     pub(super) tag: Option<Tag>,
+    /// The item of the spec's list that it comes from.
+    pub(super) origin: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -42,7 +44,7 @@ pub(super) enum BoxInk {
 }
 
 impl BoxInk {
-    pub(super) fn outline(self, item: &Item, radius: f32) -> Outline {
+    pub(super) fn outline(self, item: &PageItem, radius: f32) -> Outline {
         let corner = Point { x: item.left, y: item.top };
         let outline = Outline::rounded_box(corner, item.width, item.height, radius);
         match self {
@@ -52,9 +54,9 @@ impl BoxInk {
     }
 }
 
-impl Item {
+impl PageItem {
     pub(super) fn new(left: f32, top: f32, width: f32, height: f32, content: Content) -> Self {
-        Self { left, top, width, height, content, tag: None }
+        Self { left, top, width, height, content, tag: None, origin: None }
     }
 
     pub(super) fn text(line: &Arc<Line>, left: f32, baseline: f32) -> Self {
@@ -129,8 +131,7 @@ impl Tag {
 #[derive(Debug)]
 pub(super) enum Role {
     Sheet,
-    /// With its origin in the spec.
-    Question(usize),
+    Question,
     Group,
     Heading(Rank, String),
     Paragraph,

@@ -118,7 +118,7 @@ impl<'a> Paginator<'a> {
             let mut pager = Pager::new(self.document, &self.document.sheets[sheet], text);
             for (done, passage) in passages.iter().enumerate() {
                 if draft.passages.len() == 1 && passages.len() > WORTH_REPORTING {
-                    host.progress(Task::Setting, done as u64, passages.len() as u64);
+                    host.progress(Task::Layout, done as u64, passages.len() as u64);
                 }
                 for blocks in draft.blocks(passage)?.chunks(BLOCKS_AT_A_TIME) {
                     pager.add(blocks, text);
@@ -168,7 +168,7 @@ impl<'a> Paginator<'a> {
         let total = draft.passages.len();
         // Progress is counted in sheets, so there is none to report for just one.
         if total > 1 {
-            host.progress(Task::Setting, first.min(total) as u64, total as u64);
+            host.progress(Task::Layout, first.min(total) as u64, total as u64);
         }
         let sheets = first..total.min(first + BATCH);
         threads::map(sheets, |sheet| self.count(draft, sheet, limits, host)).into_iter().collect()

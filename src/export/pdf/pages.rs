@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::blocks::{Area, Setter};
 use super::flow::{Flow, Slice, Tie};
-use super::item::{Item, Tag};
+use super::item::{PageItem, Tag};
 use super::text::{Line, Paragraph, Style, Typesetter};
 use crate::document::drawing::Stroke;
 use crate::document::{Block, Document, Sheet, Text, TextSize};
@@ -25,12 +25,12 @@ const SQUEEZE: f32 = 0.25;
 /// With neither body nor footer, it is the blank back of a leaf.
 #[derive(Debug, Default)]
 pub(super) struct Page {
-    pub(super) body: Vec<Item>,
-    pub(super) footer: Vec<Item>,
+    pub(super) body: Vec<PageItem>,
+    pub(super) footer: Vec<PageItem>,
 }
 
 /// A page without its footer, or `None` for the blank back of a leaf.
-pub(super) type Body = Option<Vec<Item>>;
+pub(super) type Body = Option<Vec<PageItem>>;
 
 pub(super) fn lay_out(document: &Document, sheet: &Sheet, text: &mut Typesetter) -> Vec<Page> {
     let mut pager = Pager::new(document, sheet, text);
@@ -51,6 +51,8 @@ pub(super) struct Pager<'a> {
     /// What is set but not yet on a page, and the block that it ends with.
     waiting: Flow,
     above: Option<Block>,
+    /// Of the blocks that are arriving.
+    origin: Option<usize>,
     /// The pages that have not been taken yet.
     full: Vec<Body>,
     pages: usize,
@@ -70,6 +72,7 @@ impl<'a> Pager<'a> {
             tag: Tag::sheet(),
             waiting: Flow::default(),
             above: None,
+            origin: None,
             full: Vec::new(),
             pages: 0,
             blank_backs: 0,
@@ -96,6 +99,12 @@ impl<'a> Pager<'a> {
         let earlier = self.above.take();
         let mut above = earlier.as_ref();
         for block in blocks {
+            self.origin = match block {
+                Block::Origin(origin) => Some(*origin),
+                Block::Question(question) => Some(question.origin),
+                Block::Total(_) | Block::PageBreak => None,
+                _ => self.origin,
+            };
             match block {
                 Block::PageBreak => {
                     self.fill_pages(Until::Empty);
@@ -144,7 +153,11 @@ impl<'a> Pager<'a> {
         text: &mut Typesetter,
     ) -> bool {
         let area = Area::new(SIDE_MARGIN, self.footer.width, self.height, size);
-        Setter::new(text).extend(&mut self.waiting, above, block, area, &self.tag)
+        let earlier = self.waiting.0.len();
+        let shows = Setter::new(text).extend(&mut self.waiting, above, block, area, &self.tag);
+        let items = self.waiting.0[earlier..].iter_mut().flat_map(Slice::contents);
+        items.for_each(|item| item.origin = self.origin);
+        shows
     }
 
     fn push(&mut self, body: Body) {
@@ -175,7 +188,7 @@ enum Until {
     InDoubt,
 }
 
-fn paginate(flow: &mut Flow, height: f32, until: Until) -> Vec<Vec<Item>> {
+fn paginate(flow: &mut Flow, height: f32, until: Until) -> Vec<Vec<PageItem>> {
     let is_due = |slices: &[Slice]| {
         let mut solid = 0.0;
         slices.iter().any(|slice| {
@@ -229,7 +242,7 @@ struct Footer {
     width: f32,
     label_width: f32,
     style: Style,
-    constant: Vec<Item>,
+    constant: Vec<PageItem>,
 }
 
 impl Footer {
@@ -242,12 +255,12 @@ impl Footer {
             paragraph.lines.iter().take(MOST_FOOTER_LINES).map(|line| line.height()).sum::<f32>()
         });
         let top = paper_height - BOTTOM_MARGIN - heights[0].max(heights[1]) - FOOTER_PADDING;
-        let mut constant = vec![Item::across(SIDE_MARGIN, top, width, Stroke::black(0.5))];
+        let mut constant = vec![PageItem::across(SIDE_MARGIN, top, width, Stroke::black(0.5))];
         constant.extend(stacked(&name, top, |_| SIDE_MARGIN));
         Self { top, width, label_width: label.width, style, constant }
     }
 
-    fn items(&self, label: &str, text: &mut Typesetter) -> Vec<Item> {
+    fn items(&self, label: &str, text: &mut Typesetter) -> Vec<PageItem> {
         let label = text.fitted(&Text::words(label), self.style, self.label_width);
         let label = stacked(&label, self.top, |width| SIDE_MARGIN + self.width - width);
         self.constant.iter().cloned().chain(label).collect()
@@ -255,11 +268,11 @@ impl Footer {
 }
 
 /// Lines under the footer's rule. `left` places each from its width.
-fn stacked(text: &Paragraph, rule: f32, left: impl Fn(f32) -> f32) -> Vec<Item> {
+fn stacked(text: &Paragraph, rule: f32, left: impl Fn(f32) -> f32) -> Vec<PageItem> {
     let mut bottom = rule + FOOTER_PADDING;
     let place = |line: &Arc<Line>| {
         bottom += line.height();
-        Item::text(line, left(line.width), bottom - line.descent)
+        PageItem::text(line, left(line.width), bottom - line.descent)
     };
     text.lines.iter().take(MOST_FOOTER_LINES).map(place).collect()
 }

@@ -7,7 +7,7 @@ use crate::diagnostic::english::{counted, grouped, likeliest, listed, suggestion
 use crate::diagnostic::{Problem, Remedy};
 use crate::generate::spec::{Spec, groups_in};
 use crate::hanoi::Count;
-use crate::input::roster::fold;
+use crate::input::roster::plain_name;
 use crate::locale::Language;
 use crate::question::Claim;
 
@@ -121,14 +121,14 @@ fn stray_groups(spec: &Spec, sheets: &[DrawnSheet]) -> Vec<Problem> {
             Problem::new(message).hint("give the roster a `group` column").remedy(Remedy::Group),
         ];
     }
-    let is_named = |group: &str| named.iter().any(|name| fold(name) == fold(group));
+    let is_named = |group: &str| named.iter().any(|name| plain_name(name) == plain_name(group));
     let mut strays = BTreeMap::new();
     for cell in used {
         // Beside a group that the spec names, another is only worth a word if it looks like a slip.
         let has_one = groups_in(cell, &named).any(is_named);
         let is_slip = |group: &str| likeliest(group, named.iter().copied()).is_some();
         for group in groups_in(cell, &named).filter(|group| !is_named(group)) {
-            strays.extend((!has_one || is_slip(group)).then(|| (fold(group), group)));
+            strays.extend((!has_one || is_slip(group)).then(|| (plain_name(group), group)));
         }
     }
     let warning = |group: &str| {

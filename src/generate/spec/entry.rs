@@ -57,7 +57,7 @@ pub(crate) enum Item {
 }
 
 pub(super) fn same_group(first: &str, second: &str) -> bool {
-    roster::fold(first) == roster::fold(second)
+    roster::plain_name(first) == roster::plain_name(second)
 }
 
 /// The groups in a roster's cell, which is not split if it is one of those that are `named`.

@@ -2,17 +2,17 @@
 //!
 //! Identities seed the draws, so any change here would change sheets that are already printed.
 
-use super::fold;
+use super::plain_name;
 
 /// For the `rank`th pupil of this name, from 1. A typed `#` is doubled, so it is never a rank.
 pub(super) fn of_name(name: &str, rank: usize) -> String {
-    let identity = format!("name:{}", fold(name).replace('#', "##"));
+    let identity = format!("name:{}", plain_name(name).replace('#', "##"));
     if rank == 1 { identity } else { format!("{identity}#{rank}") }
 }
 
 /// Leading zeros do not count, since a spreadsheet drops them on saving.
 pub(super) fn of_id(id: &str) -> String {
-    let id = fold(&as_issued(id));
+    let id = plain_name(&as_issued(id));
     let needless =
         if is_digits(&id) { id.len() - id.trim_start_matches('0').len().max(1) } else { 0 };
     format!("id:{}", &id[needless..])

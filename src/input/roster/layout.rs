@@ -78,12 +78,20 @@ fn count_titles(rows: &[Row]) -> usize {
         let stands_apart =
             at == 0 && matches!(rest, [a, b, ..] if has_gap(row, a) && !has_gap(a, b));
         let is_numbered = has_figure(text) && !text.starts_with(['=', '+', '<', '{']);
+        let is_small = |word: &&str| word.starts_with(char::is_lowercase);
+        let is_phrase = match &Vec::from_iter(text.split(' '))[..] {
+            // This may as well be "Ana de souza".
+            [_, particle, _] if matches!(particle.len(), 2 | 3) => false,
+            [first, rest @ ..] => rest.len() > 1 && !is_small(first) && rest.iter().all(is_small),
+            [] => false,
+        };
         row.filled().count() == 1
             && !rest.is_empty()
             && (is_wide
                 || stands_apart
                 || names::is_title(text)
-                || (is_numbered && others(|cell| !has_figure(cell))))
+                || (is_numbered && others(|cell| !has_figure(cell)))
+                || (is_phrase && others(names::is_personal)))
     };
     rows.iter().enumerate().take(MOST_TITLE_ROWS).take_while(is_title).count()
 }

@@ -20,7 +20,7 @@ use std::ops::RangeInclusive;
 use crate::diagnostic::{Problem, Remedy, Result};
 use crate::document::TextSize;
 use crate::host::File;
-pub(crate) use crate::input::table::fold;
+pub(crate) use crate::input::table::plain_name;
 use crate::input::table::{Filter, tidy};
 pub(crate) use {layout::open, plan::Plan, pupils::Reading};
 
@@ -129,7 +129,7 @@ impl Roster {
             self.named(name).get(rank.parse::<usize>().ok()?.checked_sub(1)?).copied()
         });
         ranked.ok_or_else(|| {
-            let hint = match self.nearest(&fold(&typed)) {
+            let hint = match self.nearest(&plain_name(&typed)) {
                 Some(pupil) => format!("did you mean “{}”?", pupil.name),
                 None => "give the pupil's full name or ID, as the roster has it".to_owned(),
             };
@@ -138,13 +138,16 @@ impl Roster {
     }
 
     fn named(&self, name: &str) -> Vec<&Pupil> {
-        let spellings = [Some(fold(name)), names::turned(name).as_deref().map(fold)];
-        self.pupils.iter().filter(|pupil| spellings.contains(&Some(fold(&pupil.name)))).collect()
+        let spellings = [Some(plain_name(name)), names::turned(name).as_deref().map(plain_name)];
+        self.pupils
+            .iter()
+            .filter(|pupil| spellings.contains(&Some(plain_name(&pupil.name))))
+            .collect()
     }
 
     fn nearest(&self, folded: &str) -> Option<&Pupil> {
         let likeness = |pupil: &Pupil| {
-            let name = fold(&pupil.name);
+            let name = plain_name(&pupil.name);
             let forms = name.split(' ').chain([name.as_str()]);
             forms
                 .map(|form| strsim::normalized_damerau_levenshtein(form, folded))

@@ -2,7 +2,7 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::{fold, headings};
+use super::{headings, plain_name};
 use crate::input::table::tidy;
 
 const SUFFIXES: &str = "jr sr jnr snr junior senior ii iii iv";
@@ -51,7 +51,7 @@ fn is_east_asian(letter: char) -> bool {
 fn is_suffix(part: &str) -> bool {
     let count = |test: fn(&char) -> bool| part.chars().filter(test).count();
     let is_degree = (count(char::is_ascii_uppercase), count(char::is_ascii_lowercase)) == (2, 1);
-    is_among(&fold(part.trim_end_matches('.')), SUFFIXES)
+    is_among(&plain_name(part.trim_end_matches('.')), SUFFIXES)
         || (is_degree && part.trim_matches('.').replace('.', "").len() == 3)
 }
 
@@ -131,7 +131,7 @@ pub(super) fn is_garbled(name: &str) -> bool {
 }
 
 pub(super) fn words(text: &str) -> Vec<String> {
-    let folded = fold(text);
+    let folded = plain_name(text);
     let words = folded.split(|letter: char| !letter.is_alphabetic());
     words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::headings::{self, Role};
 use super::layout::mostly;
-use super::{Columns, fold, names};
+use super::{Columns, names, plain_name};
 use crate::diagnostic::{Outcome, Problem, Remedy};
 use crate::input::table::{List, Row, compact};
 
@@ -28,7 +28,7 @@ impl Plan {
             None => found_names(list)?,
         };
         let id = match columns.id.as_deref() {
-            Some(choice) if fold(choice) == "none" => None,
+            Some(choice) if plain_name(choice) == "none" => None,
             Some(choice) => Some(list.column(choice)?),
             None => headed(list, Role::Id)?,
         };
@@ -92,7 +92,7 @@ fn headed(list: &List, role: Role) -> Outcome<Option<usize>> {
 fn found_names(list: &List) -> Outcome<Vec<usize>> {
     let holds = |whole: usize, part: usize| {
         mostly(&list.body, |row| {
-            let (whole, part) = (fold(row.cell(whole)), fold(row.cell(part)));
+            let (whole, part) = (plain_name(row.cell(whole)), plain_name(row.cell(part)));
             whole != part && whole.contains(&part)
         })
     };
@@ -133,13 +133,14 @@ fn has_logins(list: &List, column: usize, given: usize) -> bool {
         let mut pairs = cell.chars().zip(cell.chars().skip(1));
         // “McKay” has no part of the given name.
         let is_run_together = pairs.any(|(a, b)| a.is_lowercase() && b.is_uppercase())
-            && fold(cell).contains(&String::from_iter(fold(row.cell(given)).chars().take(3)));
+            && plain_name(cell)
+                .contains(&String::from_iter(plain_name(row.cell(given)).chars().take(3)));
         cell.is_empty() || names::is_full(cell) || (names::is_personal(cell) && !is_run_together)
     })
 }
 
 fn chosen_names(list: &List, choice: &str) -> Outcome<Vec<usize>> {
-    let is_heading = (0..list.width()).any(|at| fold(list.heading(at)) == fold(choice));
+    let is_heading = (0..list.width()).any(|at| plain_name(list.heading(at)) == plain_name(choice));
     let parts = choice.split(|letter| !is_heading && matches!(letter, '+' | ','));
     let columns = parts.map(|part| list.column(part)).collect::<Outcome<Vec<_>>>()?;
     let is = |column, role| headings::role(list.heading(column)) == Some(role);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::headings::{self, Role};
 use super::layout::mostly;
 use super::plan::{name_in, no_pupils};
-use super::{Plan, Pupil, Roster, fold, identity, names};
+use super::{Plan, Pupil, Roster, identity, names, plain_name};
 use crate::diagnostic::english::{counted, listed};
 use crate::diagnostic::{Error, Outcome, Problem, Remedy, Result};
 use crate::document::TextSize;
@@ -94,14 +94,14 @@ impl<'a> Reading<'a> {
         if is_header || plan.name.iter().all(|column| row.continued.contains(column)) {
             return Ok(());
         }
-        let is_blank = |cell: &str| cell.is_empty() || names::is_among(&fold(cell), BLANKS);
+        let is_blank = |cell: &str| cell.is_empty() || names::is_among(&plain_name(cell), BLANKS);
         let filled = |column: Option<usize>| column.filter(|&at| !is_blank(row.cell(at)));
         let id = filled(plan.id).map(|at| identity::as_issued(row.cell(at)));
         let id = id.as_deref().filter(|id| !id.is_empty());
         let lacks_id =
             |at| headings::role(list.heading(at)) == Some(Role::Id) && is_blank(row.cell(at));
         let is_label = names::is_label(if typed.is_empty() { id.unwrap_or("") } else { typed });
-        let is_heading = (id.is_none() && headings::is_name_heading(typed))
+        let is_heading = (id.is_none_or(headings::is_heading) && headings::is_name_heading(typed))
             || (self.echoes_heading(typed) && (0..list.width()).any(lacks_id));
         if !list.rows_are_chosen && (is_label || is_heading) {
             let why = if is_label {
@@ -150,7 +150,7 @@ impl<'a> Reading<'a> {
     fn name(&self, row: &Row, typed: &str) -> Outcome<String> {
         let message = if typed.is_empty() {
             "this row has an ID but no name".to_owned()
-        } else if typed.split(' ').any(|word| names::is_among(&fold(word), FORMULA_ERRORS)) {
+        } else if typed.split(' ').any(|word| names::is_among(&plain_name(word), FORMULA_ERRORS)) {
             format!("“{typed}” is a spreadsheet's error, not a name")
         } else if typed.chars().count() > MOST_NAME_LETTERS {
             format!("this name is more than {MOST_NAME_LETTERS} letters long")
@@ -162,7 +162,7 @@ impl<'a> Reading<'a> {
     }
 
     fn text_size(&self, row: &Row, cell: &str) -> Outcome<TextSize> {
-        let folded = fold(cell).replace(',', ".");
+        let folded = plain_name(cell).replace(',', ".");
         let units = ["points", "point", "pt"];
         let number = units.iter().find_map(|unit| folded.strip_suffix(unit)).unwrap_or(&folded);
         number.trim().parse().ok().and_then(TextSize::from_points).ok_or_else(|| {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::layout::{mostly, named_header};
-use super::{Columns, Roster, fold, names};
+use super::{Columns, Roster, names, plain_name};
 use crate::diagnostic::{Outcome, Problem, Remedy, Source};
 use crate::host::File;
 use crate::input::decode::decode;
@@ -49,7 +49,7 @@ fn from_workbook(name: &str, mut workbook: Workbook, columns: &Columns) -> Outco
         Problem::new(message).hint("pick the tab with the class").remedy(Remedy::Tab(tabs.to_vec()))
     };
     let mut table = if let Some(asked) = &columns.tab {
-        let found = workbook.tabs.iter().find(|tab| fold(&tab.name) == fold(asked));
+        let found = workbook.tabs.iter().find(|tab| plain_name(&tab.name) == plain_name(asked));
         let found = found.ok_or_else(|| pick(format!("{name} has no tab “{asked}”"), &shown))?;
         workbook.read(&found.name.clone())?
     } else {
@@ -90,7 +90,7 @@ fn likeliest_separator(source: &Arc<Source>, columns: &Columns) -> u8 {
 fn is_one_name_a_line(rows: &[Row], columns: &Columns) -> bool {
     let header = named_header(rows, columns);
     let choices = columns.name.iter().flat_map(|name| name.split(['+', ',']));
-    let wants_several = columns.id.as_deref().is_some_and(|id| fold(id) != "none")
+    let wants_several = columns.id.as_deref().is_some_and(|id| plain_name(id) != "none")
         || (choices.chain(columns.filters.iter().map(|filter| &*filter.column)))
             .any(|choice| position(choice) > Some(0));
     if wants_several || header.is_some_and(|header| rows[header].cells.len() > 1) {

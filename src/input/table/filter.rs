@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::list::MOST_SHOWN;
-use super::{List, Row, fold, items};
+use super::{List, Row, items, plain_name};
 use crate::diagnostic::{Outcome, Problem, Remedy};
 
 /// A test of a roster's rows, parsed from `Class=7A` or `Role!=Teacher`.
@@ -30,7 +30,7 @@ impl FromStr for Filter {
 
 /// Whether a cell is this value or lists it. Case, spacing and leading zeros do not count.
 fn holds(row: &Row, column: usize, value: &str) -> bool {
-    let plain = |text: &str| (fold(text.trim_start_matches('0')), text.is_empty());
+    let plain = |text: &str| (plain_name(text.trim_start_matches('0')), text.is_empty());
     let (cell, value) = (row.lines(column), plain(value));
     items(cell).chain([cell]).any(|item| plain(item) == value)
 }

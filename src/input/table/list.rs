@@ -1,6 +1,6 @@
 //! A table whose headings are known.
 
-use super::{Row, Table, compact, fold};
+use super::{Row, Table, compact, plain_name};
 use crate::diagnostic::{Outcome, Problem};
 
 /// How many columns or values a message lists.
@@ -71,7 +71,7 @@ impl List {
             let mut headings = self.header.iter().flat_map(Row::filled);
             headings.find(|(_, heading)| form(heading) == form(choice)).map(|(at, _)| at)
         };
-        let column = headed(fold).or_else(|| headed(compact)).or(position(choice));
+        let column = headed(plain_name).or_else(|| headed(compact)).or(position(choice));
         column.or(lettered(choice)).filter(|&column| column < self.width()).ok_or_else(|| {
             Problem::new(format!("{} has no column “{}”", self.table.name, choice.trim()))
                 .hint(format!("give a heading, a number or a letter; {}", self.menu()))

@@ -17,7 +17,7 @@ use crate::diagnostic::{Outcome, Place, Problem};
 use crate::input::decode::is_code_fence;
 pub use filter::Filter;
 pub(crate) use list::{List, position};
-pub(crate) use text::{compact, fold, items, tidy};
+pub(crate) use text::{compact, items, plain_name, tidy};
 pub(crate) use workbook::Workbook;
 
 pub(super) const MOST_PUPILS: usize = 10_000;

@@ -15,7 +15,7 @@ pub(crate) fn tidy(cell: &str) -> String {
 
 /// Text in one Unicode form, letter case, spacing and style of apostrophe and hyphen. It seeds the
 /// pupils' draws, so it must never change.
-pub(crate) fn fold(text: &str) -> String {
+pub(crate) fn plain_name(text: &str) -> String {
     let plain = text.chars().filter_map(|letter| match letter {
         '‘' | '’' | 'ʼ' | 'ʻ' | '`' | '´' | '′' => Some('\''),
         '\u{2010}'..='\u{2015}' => Some('-'),
@@ -32,7 +32,7 @@ pub(crate) fn fold(text: &str) -> String {
 /// Letters and figures only, in lower case and without accents. `#` is spelt `no`.
 pub(crate) fn compact(heading: &str) -> String {
     let is_accent = |letter: &char| ('\u{300}'..='\u{36F}').contains(letter);
-    let plain = fold(heading).replace('#', "no");
+    let plain = plain_name(heading).replace('#', "no");
     plain.nfd().filter(|letter| letter.is_alphanumeric() && !is_accent(letter)).nfc().collect()
 }
 

@@ -13,7 +13,7 @@ fn report(task: Task, done: u64, total: u64) {
     let task = match task {
         Task::Searching => "searching",
         Task::Solving => "solving",
-        _ => "setting",
+        _ => "layout",
     };
     on_progress(task, done as f64, total as f64);
 }

@@ -320,4 +320,4 @@ export interface WorkCalls {
   };
 }
 
-export type Task = "searching" | "solving" | "setting";
+export type Task = "searching" | "solving" | "layout";

@@ -6,7 +6,7 @@ use super::{Area, FINE_RULE, Setter};
 use crate::document::drawing::{Grey, Stroke};
 use crate::document::{Align, AnswerLine, Text};
 use crate::export::pdf::flow::{Flow, Slice, Tie};
-use crate::export::pdf::item::{Item, Role, Tag};
+use crate::export::pdf::item::{PageItem, Role, Tag};
 use crate::export::pdf::text::{DESCENT, Line, Style};
 
 /// 8 mm at the default size.
@@ -24,7 +24,7 @@ pub(super) fn line_pitch(area: Area) -> f32 {
 
 pub(super) fn ruled_lines(count: usize, area: Area) -> Flow {
     let pitch = line_pitch(area);
-    let line = Slice::new(pitch, vec![Item::across(area.left, pitch, area.width, FINE_RULE)]);
+    let line = Slice::new(pitch, vec![PageItem::across(area.left, pitch, area.width, FINE_RULE)]);
     Flow(vec![line; count]).without_strays()
 }
 
@@ -39,7 +39,7 @@ impl Setter<'_, '_> {
     pub(super) fn total(&mut self, line: &AnswerLine, area: Area, parent: &Tag) -> Flow {
         let mut flow = Flow::from(Slice::new(
             0.0,
-            vec![Item::across(area.left, 0.0, area.width, Stroke::black(1.0))],
+            vec![PageItem::across(area.left, 0.0, area.width, Stroke::black(1.0))],
         ));
         let blank = self.blank(line, area.space(4.5), area.bold(), area, parent);
         flow.append(area.space(0.2), Tie::Heading, blank);
@@ -77,9 +77,15 @@ impl Setter<'_, '_> {
         let descent = words().map(|line| line.descent).fold(area.em * DESCENT, f32::max);
         let placed = [(&before, left - taken(&before)), (&after, right + gap)];
         let placed = placed.into_iter().filter_map(|(words, left)| Some((words.as_ref()?, left)));
-        let mut items: Vec<_> =
-            placed.map(|(words, left)| Item::text(words, left, baseline).tagged(&tag)).collect();
-        items.push(Item::across(left, baseline + area.em * BLANK_DROP, right - left, BLANK_RULE));
+        let mut items: Vec<_> = placed
+            .map(|(words, left)| PageItem::text(words, left, baseline).tagged(&tag))
+            .collect();
+        items.push(PageItem::across(
+            left,
+            baseline + area.em * BLANK_DROP,
+            right - left,
+            BLANK_RULE,
+        ));
         let blank = Slice { baseline: Some(baseline), ..Slice::new(baseline + descent, items) };
 
         let mut flow = Flow::default();

@@ -6,7 +6,7 @@ use super::{Area, SMALL, Setter};
 use crate::document::drawing::Shape;
 use crate::document::{Block, Figure, Picture, Text};
 use crate::export::pdf::flow::{Flow, Slice, Tie};
-use crate::export::pdf::item::{Content, Item, Role, Tag};
+use crate::export::pdf::item::{Content, PageItem, Role, Tag};
 use crate::export::pdf::text::Style;
 
 /// How far a drawing may shrink so as to share a row.
@@ -70,7 +70,8 @@ impl Setter<'_, '_> {
             Some(self.text.unwrapped(&Text::words(&*label.text), style).lines.first().cloned())
         });
         let content = Content::Drawing(Arc::clone(&figure.drawing), labels.collect());
-        let item = Item::new(area.left + (area.width - size.0) / 2.0, 0.0, size.0, size.1, content);
+        let item =
+            PageItem::new(area.left + (area.width - size.0) / 2.0, 0.0, size.0, size.1, content);
         let mut flow = Flow::from(described(item, &figure.alt, parent));
         let caption = self.centred(&figure.caption, caption_style(area), area, parent);
         flow.append(area.space(0.1), Tie::Line, caption);
@@ -114,9 +115,9 @@ fn shrunk((width, height): (f32, f32), widest: f32, tallest: f32) -> (f32, f32) 
 }
 
 /// Without alt text, it counts as decoration.
-fn described(item: Item, alt: &str, parent: &Tag) -> Slice {
+fn described(item: PageItem, alt: &str, parent: &Tag) -> Slice {
     let tag = (!alt.trim().is_empty()).then(|| parent.child(Role::Figure(alt.to_owned())));
-    Slice::new(item.height, vec![Item { tag, ..item }])
+    Slice::new(item.height, vec![PageItem { tag, ..item }])
 }
 
 /// At the left of the area, and no taller than `tallest`.
@@ -125,7 +126,7 @@ pub(super) fn picture(picture: &Picture, area: Area, tallest: f32, parent: &Tag)
     let size = (points(picture.size.0), points(picture.size.1));
     let (width, height) = shrunk(size, area.width, tallest);
     let content = Content::Picture(Box::new(picture.clone()));
-    described(Item::new(area.left, 0.0, width, height, content), &picture.alt, parent)
+    described(PageItem::new(area.left, 0.0, width, height, content), &picture.alt, parent)
 }
 
 pub(super) fn picture_block(source: &Picture, area: Area, parent: &Tag) -> Flow {

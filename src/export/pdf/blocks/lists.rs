@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Area, Setter};
 use crate::document::{Align, Block, Counter, ItemLabel, Text, TickBox};
 use crate::export::pdf::flow::{Flow, Share, Slice, Tie};
-use crate::export::pdf::item::{BoxInk, Content, Item, Role, Tag};
+use crate::export::pdf::item::{BoxInk, Content, PageItem, Role, Tag};
 use crate::export::pdf::text::{ASCENT, DESCENT, Paragraph};
 
 const BULLETS: [&str; 2] = ["•", "–"];
@@ -81,7 +81,7 @@ impl Setter<'_, '_> {
             entry
                 .lines
                 .iter()
-                .map(|line| Item::text(line, area.left, ascent).tagged(&tag))
+                .map(|line| PageItem::text(line, area.left, ascent).tagged(&tag))
                 .collect()
         };
         let row = |(at, entries): (usize, &[Arc<Paragraph>])| Slice {
@@ -146,10 +146,10 @@ impl Setter<'_, '_> {
     }
 }
 
-fn tick_box(area: Area) -> Item {
+fn tick_box(area: Area) -> PageItem {
     let side = area.em * TICK_BOX;
     let frame = Content::Box { radius: side * 0.12, ink: BoxInk::Frame(area.space(0.075)) };
-    Item::new(area.left, (area.em * (ASCENT + DESCENT) - side) / 2.0, side, side, frame)
+    PageItem::new(area.left, (area.em * (ASCENT + DESCENT) - side) / 2.0, side, side, frame)
 }
 
 /// Puts a label beside the first slice of a body, on the same baseline if that has one.

@@ -4,7 +4,7 @@ use super::blanks::{BLANK_DROP, BLANK_GAP, BLANK_RULE, line_pitch};
 use super::{Area, Setter, figures, prose};
 use crate::document::{Align, Field, Masthead, Text};
 use crate::export::pdf::flow::{Flow, Slice, Tie};
-use crate::export::pdf::item::{BoxInk, Content, Item, Rank, Role, Tag};
+use crate::export::pdf::item::{BoxInk, Content, PageItem, Rank, Role, Tag};
 use crate::export::pdf::text::{ASCENT, DESCENT, Style};
 
 const TITLE_SIZE: f32 = 2.0;
@@ -18,7 +18,7 @@ impl Setter<'_, '_> {
     pub(super) fn masthead(&mut self, masthead: &Masthead, area: Area, parent: &Tag) -> Flow {
         let mut flow = self.banner(masthead, area, parent);
         let rule = Content::Box { radius: 0.0, ink: BoxInk::Solid };
-        let rule = Item::new(area.left, 0.0, area.width, RULE_THICKNESS, rule);
+        let rule = PageItem::new(area.left, 0.0, area.width, RULE_THICKNESS, rule);
         flow.append(area.space(0.55), Tie::Heading, Slice::new(RULE_THICKNESS, vec![rule]).into());
         flow.append(area.space(0.5), Tie::Heading, self.fields(&masthead.fields, area, parent));
         flow.tied(Tie::Heading)
@@ -119,7 +119,7 @@ impl Setter<'_, '_> {
         let mut value = value.padded((line_pitch(area) - baseline).max(0.0), 0.0);
         for line in &mut value.0 {
             let top = line.baseline.unwrap_or_default() + area.em * BLANK_DROP;
-            line.items.push(Item::across(blank.left, top, blank.width, BLANK_RULE));
+            line.items.push(PageItem::across(blank.left, top, blank.width, BLANK_RULE));
         }
         if inline {
             return super::lists::hang(label.fused(), value);

@@ -144,7 +144,7 @@ impl<'a, 'fonts> Setter<'a, 'fonts> {
             }
             Block::Total(line) => self.total(line, area, parent),
             // A sheet is cut at its page breaks before its blocks are set.
-            Block::PageBreak => Flow::default(),
+            Block::PageBreak | Block::Origin(_) => Flow::default(),
             Block::CutOut { title, blocks, figure } => {
                 self.cut_out(title, blocks, figure, area, parent)
             }

@@ -3,7 +3,7 @@
 use super::{Area, FINE_RULE, Setter};
 use crate::document::{Align, Block, Inline, Text};
 use crate::export::pdf::flow::{Border, Flow, Slice, Tie};
-use crate::export::pdf::item::{Item, Rank, Role, Tag};
+use crate::export::pdf::item::{PageItem, Rank, Role, Tag};
 use crate::export::pdf::text::Style;
 
 impl Setter<'_, '_> {
@@ -79,5 +79,5 @@ pub(super) fn frame(area: Area, width: f32, thickness: f32) -> Border {
 }
 
 pub(super) fn rule(area: Area) -> Flow {
-    Slice::new(1.0, vec![Item::across(area.left, 0.5, area.width, FINE_RULE)]).into()
+    Slice::new(1.0, vec![PageItem::across(area.left, 0.5, area.width, FINE_RULE)]).into()
 }

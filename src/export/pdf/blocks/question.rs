@@ -6,7 +6,7 @@ use super::{Area, SMALL, Setter, between, blanks, clearance, figures, lists};
 use crate::document::drawing::Grey;
 use crate::document::{Align, Block, Question, Text};
 use crate::export::pdf::flow::{Edge, Flow, Slice, Tie};
-use crate::export::pdf::item::{BoxInk, Content, Item, Rank, Role, Tag};
+use crate::export::pdf::item::{BoxInk, Content, PageItem, Rank, Role, Tag};
 use crate::export::pdf::text::{Line, Style};
 
 /// The side of the black square behind the number.
@@ -30,7 +30,8 @@ impl Marks {
     /// Puts the marks on the line of `host` if they fit: at the right of the area, or after its text.
     fn tuck(&mut self, host: Option<&mut Slice>, align: Align, area: Area) {
         let (Some(line), Some(host), false) = (&self.line, host, self.placed) else { return };
-        let ends = host.items.iter().map(Item::right).chain(host.borders.iter().map(Edge::right));
+        let ends =
+            host.items.iter().map(PageItem::right).chain(host.borders.iter().map(Edge::right));
         let (nearest, furthest) =
             (ends.fold(area.left, f32::max) + area.em * 0.8, area.right() - line.width);
         let fits = |&baseline: &f32| nearest <= furthest && baseline >= line.ascent;
@@ -38,7 +39,7 @@ impl Marks {
             && host.share.is_none()
         {
             let left = if align == Align::Right { furthest } else { nearest };
-            host.items.push(Item::text(line, left, baseline).tagged(&self.tag));
+            host.items.push(PageItem::text(line, left, baseline).tagged(&self.tag));
             host.height = host.height.max(baseline + line.descent);
             self.placed = true;
         }
@@ -61,7 +62,7 @@ impl Setter<'_, '_> {
     }
 
     fn numbered(&mut self, question: &Question, area: Area, parent: &Tag) -> Flow {
-        let tag = parent.child(Role::Question(question.origin));
+        let tag = parent.child(Role::Question);
         let side = area.space(SQUARE).max(area.em * 1.4);
         let gutter = side + area.space(0.9);
         let hangs = area.can_spare(gutter);
@@ -170,7 +171,7 @@ impl Setter<'_, '_> {
     fn number(&mut self, question: &Question, side: f32, area: Area, parent: &Tag) -> Slice {
         const CAP_HEIGHT: f32 = 0.714;
         let square = Content::Box { radius: side * 0.2, ink: BoxInk::Solid };
-        let mut slice = Slice::new(side, vec![Item::new(area.left, 0.0, side, side, square)]);
+        let mut slice = Slice::new(side, vec![PageItem::new(area.left, 0.0, side, side, square)]);
         let text = Text::words(&*question.number);
         let width = self.text.unwrapped(&text, area.bold()).width;
         let size = area.em * (side * 0.84 / width).min(1.0);
@@ -181,8 +182,8 @@ impl Setter<'_, '_> {
             let tag = parent.child(Role::Heading(Rank::Question, name.clone()));
             let content = Content::Text(Arc::clone(line), Grey::WHITE);
             let left = area.left + (side - line.width) / 2.0;
-            let item = Item::text(line, left, (side + size * CAP_HEIGHT) / 2.0);
-            slice.items.push(Item { content, ..item }.tagged(&tag));
+            let item = PageItem::text(line, left, (side + size * CAP_HEIGHT) / 2.0);
+            slice.items.push(PageItem { content, ..item }.tagged(&tag));
         }
         slice
     }

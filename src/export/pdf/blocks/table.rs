@@ -8,7 +8,7 @@ use super::{Area, FINE_RULE, Setter};
 use crate::document::drawing::Stroke;
 use crate::document::{Align, Table, TableStyle, Text};
 use crate::export::pdf::flow::{Flow, Slice, Tie};
-use crate::export::pdf::item::{Content, Item, Role, Tag};
+use crate::export::pdf::item::{Content, PageItem, Role, Tag};
 use crate::export::pdf::text::{ASCENT, DESCENT, Style};
 
 /// The smallest text in a table, in points. A table still too wide is split into parts.
@@ -123,7 +123,7 @@ impl Setter<'_, '_> {
         let tag = parent.child(Role::Table);
         let area = columns[0].area;
         let width = columns[columns.len() - 1].area.right() - area.left;
-        let rule = |top, stroke| Item::across(area.left, top, width, stroke);
+        let rule = |top, stroke| PageItem::across(area.left, top, width, stroke);
         let close = |row: &mut Flow, stroke| {
             if let Some(last) = row.0.last_mut() {
                 last.items.push(rule(last.height, stroke));
@@ -180,7 +180,7 @@ impl Setter<'_, '_> {
             if !flow.is_empty() {
                 return flow;
             }
-            let place = Item::new(inside.left, 0.0, 0.0, 0.0, Content::Nothing).tagged(&tag);
+            let place = PageItem::new(inside.left, 0.0, 0.0, 0.0, Content::Nothing).tagged(&tag);
             Slice::new(metrics.size * (ASCENT + DESCENT), vec![place]).into()
         };
         let row = Flow::level(columns.iter().map(cell).collect(), area.height * 0.3);
@@ -194,7 +194,7 @@ impl Setter<'_, '_> {
             let inner = columns[1..].iter().map(|column| (column.area.left, FINE_RULE));
             let sides = [(area.left, outer), (columns[columns.len() - 1].area.right(), outer)];
             for slice in &mut row.0 {
-                let rule = |(left, stroke)| Item::down(left, 0.0, slice.height, stroke);
+                let rule = |(left, stroke)| PageItem::down(left, 0.0, slice.height, stroke);
                 slice.items.extend(inner.clone().chain(sides).map(rule));
             }
         }

@@ -2,11 +2,11 @@
 
 mod paint;
 
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
 use serde::Serialize;
 
-use super::item::{Content, Item, Role};
+use super::item::{Content, PageItem, Role};
 use super::pages::{Page, SIDE_MARGIN};
 use super::{BATCH, Fonts, MAX_PAGES, Paginator, within};
 use crate::diagnostic::Problem;
@@ -34,7 +34,7 @@ pub(crate) struct Region {
 }
 
 impl Region {
-    fn of(&Item { left, top, width, height, .. }: &Item) -> Self {
+    fn of(&PageItem { left, top, width, height, .. }: &PageItem) -> Self {
         Self { left, top, width, height }
     }
 
@@ -60,7 +60,7 @@ impl Proof {
         let (paginator, mut pages) =
             (Paginator { document, fonts, idle: Mutex::default() }, Vec::new());
         for (batch, sheets) in document.sheets.chunks(BATCH).enumerate() {
-            host.progress(Task::Setting, (batch * BATCH) as u64, document.sheets.len() as u64);
+            host.progress(Task::Layout, (batch * BATCH) as u64, document.sheets.len() as u64);
             pages.extend(paginator.lay_out(sheets).into_iter().flatten());
             within(pages.len(), MAX_PAGES)?;
         }
@@ -89,45 +89,27 @@ impl Proof {
 
     /// A page's words and the descriptions of its pictures, in the order drawn.
     pub(crate) fn text(&self, page: usize) -> String {
-        let words = |item: &Item| match (&item.content, item.tag.as_ref().map(|tag| &tag.0.role)) {
-            (Content::Text(line, _), _) => Some(line.runs.iter().map(|run| &*run.text).collect()),
-            (_, Some(Role::Figure(alt))) => Some(alt.clone()),
-            _ => None,
-        };
+        let words =
+            |item: &PageItem| match (&item.content, item.tag.as_ref().map(|tag| &tag.0.role)) {
+                (Content::Text(line, _), _) => {
+                    Some(line.runs.iter().map(|run| &*run.text).collect())
+                }
+                (_, Some(Role::Figure(alt))) => Some(alt.clone()),
+                _ => None,
+            };
         let Page { body, footer } = &self.pages[page];
         Vec::<String>::from_iter(body.iter().chain(footer).filter_map(words)).join("\n")
     }
 
-    /// Each question on a page, with its origin in the spec.
-    pub(crate) fn questions(&self, page: usize) -> Vec<(usize, Region)> {
-        let mut found: Vec<(_, usize, Region)> = Vec::new();
-        for item in &self.pages[page].body {
-            let mut tags = std::iter::successors(item.tag.as_ref(), |tag| tag.0.parent.as_ref());
-            let question = tags.find_map(|tag| match tag.0.role {
-                Role::Question(origin) => Some((Arc::as_ptr(&tag.0), origin)),
-                _ => None,
-            });
-            match (question, found.last_mut()) {
-                (Some((tag, _)), Some((last, _, region))) if tag == *last => {
-                    *region = region.joined(Region::of(item));
-                }
-                (Some((tag, origin)), _) => found.push((tag, origin, Region::of(item))),
-                // Ruled lines have no tag, and belong to the question that they follow closely.
-                (None, Some((.., region)))
-                    if item.tag.is_none()
-                        && matches!(item.content, Content::Rule(_))
-                        && item.left > region.left =>
-                {
-                    *region = region.joined(Region::of(item));
-                }
-                (None, _) => {}
-            }
-        }
-        // The square behind a question's number has no tag, and starts at the margin.
+    /// Where each question and panel is on a page, with its origin in the spec.
+    pub(crate) fn regions(&self, page: usize) -> Vec<(usize, Region)> {
         let (left, width) = (SIDE_MARGIN, self.paper.size().0 - 2.0 * SIDE_MARGIN);
-        found
-            .into_iter()
-            .map(|(_, origin, region)| (origin, Region { left, width, ..region }))
-            .collect()
+        let traced = self.pages[page].body.iter();
+        let traced = traced.filter_map(|item| Some((item.origin?, Region::of(item))));
+        let joined = |run: &[(usize, Region)]| {
+            let region = run.iter().fold(run[0].1, |all, &(_, region)| all.joined(region));
+            (run[0].0, Region { left, width, ..region })
+        };
+        Vec::from_iter(traced).chunk_by(|one, next| one.0 == next.0).map(joined).collect()
     }
 }

@@ -10,12 +10,12 @@ use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
 
 use super::Region;
 use crate::document::drawing::{Grey, Shape};
-use crate::export::pdf::item::{Content, Item};
+use crate::export::pdf::item::{Content, PageItem};
 use crate::export::pdf::text::{Face, Run};
 use crate::export::svg::{begin, fill, given, number, outline, placed};
 use crate::export::xml::Tags;
 
-pub(super) fn svg<'a>(items: impl Iterator<Item = &'a Item>, view: Region) -> String {
+pub(super) fn svg<'a>(items: impl Iterator<Item = &'a PageItem>, view: Region) -> String {
     let mut painter = SvgPainter::default();
     items.for_each(|item| painter.item(item));
     let SvgPainter { glyphs, body, .. } = painter;
@@ -40,7 +40,7 @@ struct SvgPainter<'a> {
 }
 
 impl<'a> SvgPainter<'a> {
-    fn item(&mut self, item: &'a Item) {
+    fn item(&mut self, item: &'a PageItem) {
         match &item.content {
             Content::Text(line, ink) => {
                 for run in &line.runs {

@@ -9,7 +9,7 @@ use super::random::{Maker, TRACER};
 use super::samples::*;
 use crate::document::fonts::REGULAR_FONT;
 use crate::document::{Block, Document, Inline, ItemLabel, TableStyle, Text};
-use crate::export::pdf::item::{Content, Element, Item, Rank, Role, Tag};
+use crate::export::pdf::item::{Content, Element, PageItem, Rank, Role, Tag};
 use crate::export::pdf::pages::{self, BOTTOM_MARGIN, Page, SIDE_MARGIN, TOP_MARGIN};
 use crate::export::pdf::text::Typesetter;
 use crate::export::pdf::{Fonts, render};
@@ -27,7 +27,7 @@ fn set(points: f32, blocks: Vec<Block>) -> Vec<Page> {
     lay_out(&document(vec![sheet(points, blocks)]))
 }
 
-fn text_of(item: &Item) -> Option<String> {
+fn text_of(item: &PageItem) -> Option<String> {
     let Content::Text(line, _) = &item.content else { return None };
     Some(line.runs.iter().map(|run| run.text.as_str()).collect())
 }
@@ -41,12 +41,12 @@ fn page_with(pages: &[Page], start: &str) -> usize {
 }
 
 /// The nearest element around an item that has this role.
-fn within(item: &Item, role: fn(&Role) -> bool) -> Option<*const Element> {
+fn within(item: &PageItem, role: fn(&Role) -> bool) -> Option<*const Element> {
     let mut tags = std::iter::successors(item.tag.as_ref(), |tag| tag.0.parent.as_ref());
     tags.find(|tag| role(&tag.0.role)).map(|Tag(element)| Arc::as_ptr(element))
 }
 
-fn overlap(a: &Item, b: &Item) -> bool {
+fn overlap(a: &PageItem, b: &PageItem) -> bool {
     a.right().min(b.right()) - a.left.max(b.left) > ROUNDING
         && (a.top + a.height).min(b.top + b.height) - a.top.max(b.top) > ROUNDING
 }
@@ -64,10 +64,10 @@ fn check_page(page: &Page, document: &Document, case: &str) {
             && item.width.min(item.height) >= 0.0;
         assert!(inside, "{case}: {} is outside the margins", described(item));
     }
-    let is_solid = |item: &&Item| {
+    let is_solid = |item: &&PageItem| {
         matches!(item.content, Content::Text(..) | Content::Drawing(..) | Content::Picture(..))
     };
-    let solid: Vec<&Item> = page.body.iter().chain(&page.footer).filter(is_solid).collect();
+    let solid: Vec<&PageItem> = page.body.iter().chain(&page.footer).filter(is_solid).collect();
     for (at, a) in solid.iter().enumerate() {
         for b in &solid[..at] {
             assert!(!overlap(a, b), "{case}: {} overlaps {}", described(a), described(b));
@@ -84,7 +84,7 @@ fn check_page(page: &Page, document: &Document, case: &str) {
     }
 }
 
-fn described(item: &Item) -> String {
+fn described(item: &PageItem) -> String {
     format!("{:?} at {:?}", text_of(item), (item.left, item.top, item.width, item.height))
 }
 
@@ -132,7 +132,7 @@ fn random_questions_stay_whole_and_headings_keep_company() {
             let found = page
                 .body
                 .iter()
-                .filter_map(|item| within(item, |role| matches!(role, Role::Question(_))));
+                .filter_map(|item| within(item, |role| matches!(role, Role::Question)));
             let mut seen = BTreeSet::new();
             found.filter(|question| seen.insert(*question)).collect()
         };
@@ -262,6 +262,6 @@ fn deep_nesting_stays_on_the_page() {
 #[test]
 fn a_cut_out_is_printed_at_its_true_size() {
     let pages = set(36.0, vec![cut_out()]);
-    let drawn = |item: &&Item| matches!(item.content, Content::Drawing(..));
+    let drawn = |item: &&PageItem| matches!(item.content, Content::Drawing(..));
     assert_eq!((pages.len(), pages[0].body.iter().find(drawn).unwrap().width), (1, 480.0));
 }

@@ -16,7 +16,7 @@ use krilla::metadata::Metadata;
 use krilla::outline::Outline;
 use krilla::page::PageSettings;
 
-use super::item::{Content, Item};
+use super::item::{Content, PageItem};
 use super::pages::Page;
 use crate::diagnostic::{Error, Problem, Result};
 use crate::document::{Document, Sheet};
@@ -151,7 +151,7 @@ impl<'a, 'out> PdfWriter<'a, 'out> {
 }
 
 /// What an item counts for. A drawing is one item, but takes as much memory as several.
-fn size(item: &Item) -> usize {
+fn size(item: &PageItem) -> usize {
     if let Content::Drawing(drawing, _) = &item.content { 1 + drawing.shapes.len() / 8 } else { 1 }
 }
 

@@ -16,7 +16,7 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use super::resources::Resources;
 use super::structure::{ElementId, Structure};
 use crate::document::drawing::{Drawing, Grey, Outline, Segment, Shape, Stroke};
-use crate::export::pdf::item::{Content, Item};
+use crate::export::pdf::item::{Content, PageItem};
 use crate::export::pdf::pages::Page;
 use crate::export::pdf::text::{Glyph, Line, Run};
 
@@ -55,7 +55,7 @@ impl<'a> Painter<'a> {
         self.links
     }
 
-    fn item(&mut self, item: &Item, decoration: ArtifactType) {
+    fn item(&mut self, item: &PageItem, decoration: ArtifactType) {
         let element = item.tag.as_ref().map(|tag| self.structure.element(tag, self.page, item.top));
         let owner = element.map_or(Tagging::Decoration(decoration), Tagging::Element);
         match &item.content {
@@ -109,7 +109,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    fn line(&mut self, line: &Line, ink: Grey, item: &Item, owner: Tagging) {
+    fn line(&mut self, line: &Line, ink: Grey, item: &PageItem, owner: Tagging) {
         for run in &line.runs {
             let (left, baseline) = (item.left + run.left, item.top + line.ascent - run.look.rise);
             let (from, to) = item.extent_of(run);
@@ -146,7 +146,7 @@ impl<'a> Painter<'a> {
         self.surface.draw_glyphs(start, &run.glyphs, font, &run.text, run.look.size, false);
     }
 
-    fn drawing(&mut self, drawing: &Drawing, labels: &[Option<Arc<Line>>], item: &Item) {
+    fn drawing(&mut self, drawing: &Drawing, labels: &[Option<Arc<Line>>], item: &PageItem) {
         let scale = item.width / drawing.width;
         let place = Transform::from_row(scale, 0.0, 0.0, scale, item.left, item.top);
         self.surface.push_transform(&place);

@@ -128,7 +128,7 @@ impl Structure {
     fn kind(&mut self, role: &Role, page: usize, top: f32) -> TagKind {
         match role {
             Role::Sheet => Kind::Part.into(),
-            Role::Question(_) => Kind::Section.into(),
+            Role::Question => Kind::Section.into(),
             Role::Group => Kind::Div.into(),
             Role::Heading(rank, title) => self.heading(*rank, title, page, top),
             Role::Paragraph => Kind::P.into(),

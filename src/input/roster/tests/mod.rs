@@ -410,7 +410,7 @@ fn every_doubtful_row_or_column_is_named() {
 #[test]
 fn the_right_reading_is_among_those_offered() {
     for (text, right) in [
-        ("Paterno,Materno,Nombres\nGil,Soto,Ana Luz\nRuiz,Vega,Juan Luis", "Juan Luis Ruiz Vega"),
+        ("Paterno,Materno,Nombres\nGil,Soto,Ana Luz\nRuiz,Vega,Juan Luis", "Ana Luz Gil Soto"),
         (
             "Legal Surname,Legal Forename,Preferred Surname,Preferred Forename\n\
              Lee,Samuel,Lee,Sam\nWu,Ann,Wu,Annie",

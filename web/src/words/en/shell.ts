@@ -167,7 +167,7 @@ export const shell = {
   tasks: {
     searching: "Checking the answers…",
     solving: "Making the sheets…",
-    setting: "Laying out the pages…",
+    layout: "Laying out the pages…",
   },
 
   // Downloads, printing and the board
