@@ -31,7 +31,7 @@ fn report(label: &str, spec: &str, line: &str, ending: Ending) {
     shell.arg(worksheet().get_program()).current_dir(folder.path());
     let run = measure(&mut shell, 1, ending as i32);
     let pages = pages::of(&run.output);
-    println!("| {label} | {ending:?} | {pages} | {:.1} s | {:.0} MB |", run.seconds, run.megabytes);
+    println!("| {label} | {ending:?} | {pages} | {:.2} s | {:.0} MB |", run.seconds, run.megabytes);
 }
 
 fn repeated(entry: &str, times: usize) -> String {
@@ -74,6 +74,17 @@ fn main() {
         "solve --json --versions 10000",
         Refused,
     );
+    let cyclic = "kind: disc-on-move, discs: 5, pegs: 6, rules: cyclic, move:";
+    for (label, entry) in [
+        ("one of the few moves that have one answer", format!("{{{cyclic} random}}")),
+        ("two of those moves", format!("{{{cyclic} [random, random]}}")),
+        (
+            "a start for 9 discs on 6 pegs, with one position after move 12",
+            "{kind: position-after, discs: 9, pegs: 6, start: random, move: 12}".to_owned(),
+        ),
+    ] {
+        report(&format!("Drawing {label}"), &repeated(&entry, 1), "solve", Done);
+    }
     let notes = format!("  - note: &long '{}'\n", "a *b* ".repeat(160_000));
     report(
         "8 MB of text, with every other word in italics",
