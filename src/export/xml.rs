@@ -13,6 +13,10 @@ pub(super) type Attributes<'a> = &'a [(&'a str, &'a str)];
 
 /// Serves for text and for attributes. Attributes are in double quotes, so apostrophes stay.
 fn escape(text: &str) -> String {
+    // A page's outlines are long, and need nothing done.
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" .-".contains(&byte)) {
+        return text.to_owned();
+    }
     // XML has no way to write most control characters, U+FFFE or U+FFFF.
     let writable = |character: char| match character {
         '\n' | '\t' => character,

@@ -5,29 +5,29 @@ import { readFileSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { commandPath, launch, linkTo, root, scratchFolder } from "../tests/programs.ts";
+import { commandPath, launch, linkTo, pageUrl, root, scratchFolder } from "../tests/programs.ts";
 import { PROBE, type Span, timeOf } from "./probe.ts";
 
 const OPENINGS = 5;
 const EDITS = 41;
-const CLASS_SETS = 5;
+const CLASS_SETS = 7;
 const VERSIONS = 30;
 
 const command = commandPath("release");
-const lesson = (name: string) => readFileSync(join(root, `puzzles/${name}.yaml`), "utf8");
+const link = (name: string) => linkTo(readFileSync(join(root, `puzzles/${name}.yaml`), "utf8"));
 const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0;
 const ms = (time: number) => `${time.toFixed(0)} ms`;
 let version = "";
 
 /** Each run has a new browser, so that no compiled code is left from the last. */
-async function withLesson<Result>(name: string, job: (page: Page) => Promise<Result>) {
+async function atAddress<Result>(address: string, job: (page: Page) => Promise<Result>) {
   const browser = await launch();
   version = browser.version();
   try {
     const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
     page.setDefaultTimeout(120_000);
     await page.addInitScript(PROBE);
-    await page.goto(linkTo(lesson(name)));
+    await page.goto(address);
     return await job(page);
   } finally {
     await browser.close();
@@ -66,6 +66,12 @@ async function classSet(page: Page): Promise<Span> {
   return { total, calls: spans.flatMap((span) => span.calls) };
 }
 
+/** As a teacher does, once the lessons' thumbnails are there to choose from. */
+async function pickQuiz(page: Page) {
+  await page.locator(".lesson").last().locator("img").waitFor();
+  await timeOf(page, "drawn", () => page.getByRole("button", { name: "Class quiz" }).click());
+}
+
 function commandTime() {
   const options = ["--versions", String(VERSIONS), "--format", "pdf", "--out", scratchFolder()];
   const start = performance.now();
@@ -92,25 +98,28 @@ function report(title: string, spans: Span[], target: string) {
 
 const load = loadavg()[0]?.toFixed(1);
 const openings = await repeated(OPENINGS, () =>
-  withLesson("set1", (page) => timeOf(page, "drawn")),
+  atAddress(link("set1"), (page) => timeOf(page, "drawn")),
 );
 report("set1, from opening the file to the first page", openings, "target 2000 ms");
 
-const redrawings = await withLesson("set1", (page) =>
+const redrawings = await atAddress(link("set1"), (page) =>
   timeOf(page, "drawn").then(() => edits(page)),
 );
 report("set1, from an edit to the redrawn page", redrawings, "target 100 ms");
 
-// The two take turns, so that any other load falls on both.
-const pairs = await repeated(CLASS_SETS, async () => ({
-  editor: await withLesson("quiz", (page) => timeOf(page, "drawn").then(() => classSet(page))),
+// They take turns, so that any other load falls on all.
+const turns = await repeated(CLASS_SETS, async () => ({
+  gallery: await atAddress(pageUrl, (page) => pickQuiz(page).then(() => classSet(page))),
+  link: await atAddress(link("quiz"), (page) => timeOf(page, "drawn").then(() => classSet(page))),
   command: commandTime(),
 }));
-const inEditor = pairs.map((pair) => pair.editor);
-const inCommand = median(pairs.map((pair) => pair.command));
-const ratio = (median(inEditor.map((span) => span.total)) / inCommand).toFixed(1);
-const beside = `${ratio} times the command's ${ms(inCommand)}; target 4 times`;
-report(`quiz, ${VERSIONS} versions and their key as PDF`, inEditor, beside);
+const inCommand = median(turns.map((turn) => turn.command));
+for (const way of ["gallery", "link"] as const) {
+  const inEditor = turns.map((turn) => turn[way]);
+  const ratio = (median(inEditor.map((span) => span.total)) / inCommand).toFixed(1);
+  const beside = `${ratio} times the command's ${ms(inCommand)}; target 4 times`;
+  report(`quiz from the ${way}, ${VERSIONS} versions and their key as PDF`, inEditor, beside);
+}
 
 console.log(
   `\nChromium ${version}; ${cpus().length} × ${cpus()[0]?.model}; load ${load} at the start`,

@@ -23,7 +23,11 @@ fn every_sort_starts_sound_and_every_key_has_an_example() {
         let outline = call(&mut editor(), "outline", json!({ "yaml": yaml }));
         assert_eq!(outline["entries"][0]["sort"], sort.id);
         let sample = call(&mut editor(), "sample", json!({ "yaml": sort.sample, "cropped": true }));
-        assert!(sample["svg"].as_str().unwrap().contains("<use"), "{}", sort.id);
+        assert!(
+            sample["svg"].as_str().unwrap().contains(r#"<path transform="matrix("#),
+            "{}",
+            sort.id
+        );
     }
     for key in catalogue.sorts.iter().flat_map(|sort| &sort.keys).chain(&catalogue.keys) {
         assert!(key.example.is_some(), "{}", key.name);

@@ -3,7 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { Refusal } from "../engine/instance.ts";
 import type { Problem } from "../engine/protocol.ts";
-import { Session, whenIdle } from "../engine/session.ts";
+import { foreground, Session } from "../engine/session.ts";
 import { shown } from "./preview.ts";
 
 /** Counting is slow, so it waits for a pause in the typing. */
@@ -16,6 +16,15 @@ const background = new Session();
 export const totalPages = signal<number | null>(null);
 /** Those of sheets that are not in view, such as a letter in a name that no font has. */
 export const classProblems = signal<Problem[]>([]);
+
+/** One download is soon followed by another, and a small computer has no core to spare. */
+async function lull() {
+  for (let latest: unknown; latest !== foreground.thread.idle; ) {
+    latest = foreground.thread.idle;
+    await latest;
+    await new Promise((resolve) => setTimeout(resolve, PAUSE));
+  }
+}
 
 export function startTotal() {
   const shownPart = computed(() => shown.value?.view.part);
@@ -32,18 +41,17 @@ export function startTotal() {
       await background.require(order);
       return background.thread.call("countPages", { part, duplex: false });
     };
-    const timer = setTimeout(async () => {
+    const update = async () => {
       try {
-        const pages = await whenIdle(background.thread, count, unwanted.signal);
+        await lull();
+        const pages = await background.thread.run(count, unwanted.signal);
         if (!unwanted.signal.aborted) totalPages.value = pages;
       } catch (error) {
         if (unwanted.signal.aborted || !(error instanceof Refusal)) return;
         classProblems.value = error.problems;
       }
-    }, PAUSE);
-    return () => {
-      clearTimeout(timer);
-      unwanted.abort();
     };
+    void update();
+    return () => unwanted.abort();
   });
 }

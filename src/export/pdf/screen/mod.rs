@@ -1,5 +1,6 @@
 //! A PDF's own pages, to be shown on screen.
 
+mod glyph;
 mod paint;
 
 use std::sync::Mutex;

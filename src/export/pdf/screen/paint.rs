@@ -1,14 +1,11 @@
 //! Drawing one page's items as SVG.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
-use skrifa::instance::Size;
-use skrifa::outline::DrawSettings;
-use skrifa::outline::pen::SvgPen;
+use skrifa::FontRef;
 use skrifa::raw::TableProvider;
-use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
 
-use super::Region;
+use super::{Region, glyph};
 use crate::document::drawing::{Grey, Shape};
 use crate::export::pdf::item::{Content, PageItem};
 use crate::export::pdf::text::{Face, Run};
@@ -18,14 +15,10 @@ use crate::export::xml::Tags;
 pub(super) fn svg<'a>(items: impl Iterator<Item = &'a PageItem>, view: Region) -> String {
     let mut painter = SvgPainter::default();
     items.for_each(|item| painter.item(item));
-    let SvgPainter { glyphs, body, .. } = painter;
     let view = [view.left, view.top, view.width, view.height];
     let mut tags = begin(&[], view, 1.0, &[]);
-    tags.open("defs", &[]);
-    tags.append(glyphs);
-    tags.close("defs");
     placed(&mut tags, "rect", view, &[("fill", "#fff")]);
-    tags.append(body);
+    tags.append(painter.body);
     tags.close("svg");
     tags.finish()
 }
@@ -33,9 +26,8 @@ pub(super) fn svg<'a>(items: impl Iterator<Item = &'a PageItem>, view: Region) -
 #[derive(Default)]
 struct SvgPainter<'a> {
     faces: Vec<&'a Face>,
-    /// The glyphs whose outlines are in `glyphs`, by face and number.
-    defined: HashSet<(usize, u32)>,
-    glyphs: Tags,
+    /// By face and number.
+    glyphs: HashMap<(usize, u32), String>,
     body: Tags,
 }
 
@@ -93,25 +85,17 @@ impl<'a> SvgPainter<'a> {
         });
         let (scale, [left, baseline]) = (run.look.size / em, [left, baseline].map(number));
         let transform = format!("matrix({scale} 0 0 -{scale} {left} {baseline})");
-        self.body.open("g", &given(&[("transform", Some(transform)), ("fill", fill(Some(ink)))]));
-        let mut along = 0.0;
+        // A browser takes far longer over a `use` element for each glyph than over one long path.
+        let (mut path, mut along) = (String::new(), 0.0);
         for glyph in &run.glyphs {
-            let (id, link) = (glyph.id, format!("#g{face}-{}", glyph.id));
-            if self.defined.insert((face, id)) {
-                let path = glyph_path(&font, axes, id).unwrap_or_default();
-                self.glyphs.empty("path", &[("id", &link[1..]), ("d", &path)]);
-            }
-            let [x, y] = [along + glyph.right, glyph.up].map(|ems| number((ems * em).round()));
-            self.body.empty("use", &[("href", &link), ("x", &x), ("y", &y)]);
+            let [x, y] = [along + glyph.right, glyph.up].map(|ems| (ems * em).round() as i32);
+            let draw = || glyph::relative_path(&font, axes, glyph.id).unwrap_or_default();
+            path += &format!("M{x} {y}");
+            path += self.glyphs.entry((face, glyph.id)).or_insert_with(draw);
             along += glyph.advance;
         }
-        self.body.close("g");
+        let attributes =
+            [("transform", Some(transform)), ("fill", fill(Some(ink))), ("d", Some(path))];
+        self.body.empty("path", &given(&attributes));
     }
-}
-
-fn glyph_path(font: &FontRef, axes: &[([u8; 4], f32)], id: u32) -> Option<String> {
-    let location = font.axes().location(axes.iter().map(|(tag, at)| (Tag::new(tag), *at)));
-    let (glyph, mut pen) = (font.outline_glyphs().get(GlyphId::new(id))?, SvgPen::new());
-    glyph.draw(DrawSettings::unhinted(Size::unscaled(), &location), &mut pen).ok()?;
-    Some(pen.to_string())
 }
