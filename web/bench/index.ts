@@ -5,29 +5,30 @@ import { readFileSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { commandPath, launch, linkTo, pageUrl, root, scratchFolder } from "../tests/programs.ts";
+import { commandPath, launch, linkTo, root, scratchFolder } from "../tests/programs.ts";
 import { PROBE, type Span, timeOf } from "./probe.ts";
 
 const OPENINGS = 5;
 const EDITS = 41;
 const CLASS_SETS = 7;
 const VERSIONS = 30;
+const VERSIONS_BOX = { name: "Different versions" };
 
 const command = commandPath("release");
-const link = (name: string) => linkTo(readFileSync(join(root, `puzzles/${name}.yaml`), "utf8"));
+const lesson = (name: string) => readFileSync(join(root, `puzzles/${name}.yaml`), "utf8");
 const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0;
 const ms = (time: number) => `${time.toFixed(0)} ms`;
 let version = "";
 
 /** Each run has a new browser, so that no compiled code is left from the last. */
-async function atAddress<Result>(address: string, job: (page: Page) => Promise<Result>) {
+async function withLesson<Result>(name: string, job: (page: Page) => Promise<Result>) {
   const browser = await launch();
   version = browser.version();
   try {
     const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
     page.setDefaultTimeout(120_000);
     await page.addInitScript(PROBE);
-    await page.goto(address);
+    await page.goto(linkTo(lesson(name)));
     return await job(page);
   } finally {
     await browser.close();
@@ -56,7 +57,7 @@ async function classSet(page: Page): Promise<Span> {
   const download = (name: string) =>
     timeOf(page, "saved", () => page.getByRole("button", { name }).click());
   await page.getByRole("tab", { name: "Class" }).click();
-  const versions = page.getByRole("spinbutton", { name: "Different versions" });
+  const versions = page.getByRole("spinbutton", VERSIONS_BOX);
   const spans = [
     await timeOf(page, "drawn", () => versions.fill(String(VERSIONS))),
     await download("Download worksheet"),
@@ -66,10 +67,15 @@ async function classSet(page: Page): Promise<Span> {
   return { total, calls: spans.flatMap((span) => span.calls) };
 }
 
-/** As a teacher does, once the lessons' thumbnails are there to choose from. */
-async function pickQuiz(page: Page) {
-  await page.locator(".lesson").last().locator("img").waitFor();
-  await timeOf(page, "drawn", () => page.getByRole("button", { name: "Class quiz" }).click());
+/** The first class set in a new browser, and then a second with other puzzles. */
+async function twoClassSets(page: Page) {
+  await timeOf(page, "drawn");
+  const first = await classSet(page);
+  await timeOf(page, "drawn", () => page.getByRole("spinbutton", VERSIONS_BOX).fill("1"));
+  await page.getByRole("tab", { name: "Questions" }).click();
+  const redraw = page.getByRole("button", { name: "New numbers for all" });
+  await timeOf(page, "drawn", () => redraw.click());
+  return { first, second: await classSet(page) };
 }
 
 function commandTime() {
@@ -98,27 +104,26 @@ function report(title: string, spans: Span[], target: string) {
 
 const load = loadavg()[0]?.toFixed(1);
 const openings = await repeated(OPENINGS, () =>
-  atAddress(link("set1"), (page) => timeOf(page, "drawn")),
+  withLesson("set1", (page) => timeOf(page, "drawn")),
 );
 report("set1, from opening the file to the first page", openings, "target 2000 ms");
 
-const redrawings = await atAddress(link("set1"), (page) =>
+const redrawings = await withLesson("set1", (page) =>
   timeOf(page, "drawn").then(() => edits(page)),
 );
 report("set1, from an edit to the redrawn page", redrawings, "target 100 ms");
 
-// They take turns, so that any other load falls on all.
-const turns = await repeated(CLASS_SETS, async () => ({
-  gallery: await atAddress(pageUrl, (page) => pickQuiz(page).then(() => classSet(page))),
-  link: await atAddress(link("quiz"), (page) => timeOf(page, "drawn").then(() => classSet(page))),
+// The two take turns, so that any other load falls on both.
+const pairs = await repeated(CLASS_SETS, async () => ({
+  ...(await withLesson("quiz", twoClassSets)),
   command: commandTime(),
 }));
-const inCommand = median(turns.map((turn) => turn.command));
-for (const way of ["gallery", "link"] as const) {
-  const inEditor = turns.map((turn) => turn[way]);
+const inCommand = median(pairs.map((pair) => pair.command));
+for (const which of ["first", "second"] as const) {
+  const inEditor = pairs.map((pair) => pair[which]);
   const ratio = (median(inEditor.map((span) => span.total)) / inCommand).toFixed(1);
   const beside = `${ratio} times the command's ${ms(inCommand)}; target 4 times`;
-  report(`quiz from the ${way}, ${VERSIONS} versions and their key as PDF`, inEditor, beside);
+  report(`quiz, ${VERSIONS} versions and their key as PDF, the ${which} time`, inEditor, beside);
 }
 
 console.log(
