@@ -82,11 +82,14 @@ impl Build {
         let workbooks = Error::gather(self.specs.iter().map(|spec| {
             inputs.workbook(spec, &options).inspect(|workbook| terminal::warn(workbook.problems()))
         }))?;
-        if self.check {
+        let outcome = if self.check {
             self.compare(&workbooks, &output)
         } else {
             self.write(&workbooks, &output, &inputs)
-        }
+        };
+        // The program is about to end, and freeing a class set piece by piece takes time.
+        std::mem::forget((workbooks, options));
+        outcome
     }
 
     fn write(&self, workbooks: &[Workbook], output: &Output, inputs: &Inputs) -> Result<()> {

@@ -47,6 +47,11 @@ impl<'a> Draft<'a> {
         Self { frame, passages, room: MOST_KEPT.into() }
     }
 
+    /// For a draft that will be read only once.
+    pub(crate) fn keep_nothing(&mut self) {
+        *self.room.get_mut() = 0;
+    }
+
     /// With a passage for each block.
     #[cfg(test)]
     pub(crate) fn of(document: &'a Document) -> Self {
@@ -62,8 +67,8 @@ impl<'a> Draft<'a> {
             return Ok(Arc::clone(blocks));
         }
         let blocks = Arc::new((passage.compose)()?);
-        let bytes = weight(&blocks);
-        if self.room.fetch_update(Relaxed, Relaxed, |room| room.checked_sub(bytes)).is_ok() {
+        let left = |room: usize| room.checked_sub(1)?.checked_sub(weight(&blocks));
+        if self.room.fetch_update(Relaxed, Relaxed, left).is_ok() {
             passage.kept.get_or_init(|| Arc::clone(&blocks));
         }
         Ok(blocks)

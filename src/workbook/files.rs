@@ -126,7 +126,11 @@ impl Workbook {
         if output.formats == [Format::Markdown] {
             return Ok(draft);
         }
-        self.tighten(&mut draft, sheets, output)?.map_or(Ok(draft), Err)
+        let overrun = self.tighten(&mut draft, sheets, output)?;
+        if output.formats == [Format::Pdf] && draft.passages.len() > 1 {
+            draft.keep_nothing();
+        }
+        overrun.map_or(Ok(draft), Err)
     }
 
     pub(super) fn draft_in<'a>(

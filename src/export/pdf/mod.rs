@@ -36,9 +36,9 @@ pub(crate) use length::{check_length, count_pages};
 use pages::{Page, Pager};
 pub(crate) use screen::{Proof, Region};
 use text::Typesetter;
-use writer::PdfWriter;
+use writer::{Load, PdfWriter};
 
-/// How many sheets are laid out while the ones before them are written.
+/// How many sheets are laid out while the ones before are painted, and those before compressed.
 const BATCH: usize = 16;
 /// How many blocks are set before the pages that they fill are taken.
 const BLOCKS_AT_A_TIME: usize = 16;
@@ -192,7 +192,7 @@ impl<'a> Paginator<'a> {
         host: &dyn Host,
         writer: &mut PdfWriter<'a, '_>,
     ) -> Result<()> {
-        let mut ready = self.count_batch(draft, 0, limits, host);
+        let (mut ready, mut load) = (self.count_batch(draft, 0, limits, host), Load::default());
         for first in (0..draft.passages.len()).step_by(BATCH) {
             let batch = std::mem::replace(&mut ready, Ok(Vec::new()))?;
             let pages: usize = batch.iter().map(|sheet| sheet.pages).sum();
@@ -204,10 +204,15 @@ impl<'a> Paginator<'a> {
                         self.write_sheet(draft, sheet, counted, host, writer)
                     });
                 },
-                || ready = self.count_batch(draft, first + BATCH, limits, host),
+                || {
+                    ready = self.count_batch(draft, first + BATCH, limits, host);
+                    load.compress();
+                },
             );
             written?;
+            writer.exchange(&mut load)?;
         }
+        writer.unload(load);
         Ok(())
     }
 

@@ -17,8 +17,8 @@ use crate::host::threads;
 const QUICK: Compression = Compression::fast();
 /// How many objects are compressed as one stream.
 const PACK: usize = 250;
-/// Streams wait until there are this many bytes of them to share among the threads.
-const MOST_WAITING: usize = 256 << 10;
+/// Streams that are not taken as a [`Load`] wait until there are this many bytes of them.
+const MOST_WAITING: usize = 1 << 20;
 /// What a short stream counts for, so that no great number of compressors is needed.
 const LEAST_STREAM: usize = 2 << 10;
 /// How many streams share a compressor.
@@ -40,15 +40,39 @@ struct Stream {
     describe: Box<dyn Fn(&mut Dict) + Send + Sync>,
 }
 
+/// Streams that are away to be compressed, while more pages are painted.
+#[derive(Default)]
+pub(in crate::export::pdf) struct Load {
+    streams: Vec<Stream>,
+    /// One for each run of streams. They are kept because they are slow to make.
+    encoders: Vec<ZlibEncoder<Vec<u8>>>,
+    compressed: Vec<Chunk>,
+}
+
+impl Load {
+    pub(in crate::export::pdf) fn compress(&mut self) {
+        let waiting = std::mem::take(&mut self.streams);
+        let needed = waiting.len().div_ceil(RUN).max(self.encoders.len());
+        self.encoders.resize_with(needed, || ZlibEncoder::new(Vec::new(), QUICK));
+        let runs =
+            threads::map(waiting.chunks(RUN).zip(&mut self.encoders), |(streams, encoder)| {
+                Vec::from_iter(streams.iter().map(|Stream { id, data, describe }| {
+                    let (mut stream, data) = (chunk(), deflate(encoder, data));
+                    describe(stream.stream(*id, &data).filter(Filter::FlateDecode));
+                    stream
+                }))
+            });
+        self.compressed.extend(runs.into_iter().flatten());
+    }
+}
+
 pub(super) struct File<'out> {
     out: Outlet<'out>,
     /// By number, from 0.
     places: Vec<Place>,
     /// The objects for the next pack, and where each one's value is.
     pack: (Chunk, Vec<(Ref, Range<usize>)>),
-    waiting: Vec<Stream>,
-    /// One for each run of streams. They are kept because they are slow to make.
-    encoders: Vec<ZlibEncoder<Vec<u8>>>,
+    waiting: Load,
     /// What follows the bytes that have been sent.
     ready: Vec<u8>,
     sent: u64,
@@ -74,8 +98,7 @@ impl<'out> File<'out> {
             out,
             places: vec![Place::Nowhere],
             pack: (chunk(), Vec::new()),
-            waiting: Vec::new(),
-            encoders: Vec::new(),
+            waiting: Load::default(),
             ready: b"%PDF-1.7\n%\x80\x80\x80\x80\n".to_vec(),
             sent: 0,
             digest: Sha256::new(),
@@ -106,7 +129,7 @@ impl<'out> File<'out> {
         data: Vec<u8>,
         describe: impl Fn(&mut Dict) + Send + Sync + 'static,
     ) {
-        self.waiting.push(Stream { id, data, describe: Box::new(describe) });
+        self.waiting.streams.push(Stream { id, data, describe: Box::new(describe) });
     }
 
     /// One stream, just as `write` makes it.
@@ -146,24 +169,31 @@ impl<'out> File<'out> {
 
     /// Sends on what has been made, if there is enough of it.
     pub(super) fn send_some(&mut self) -> Result<()> {
-        let sizes = self.waiting.iter().map(|stream| stream.data.len().max(LEAST_STREAM));
+        let sizes = self.waiting.streams.iter().map(|stream| stream.data.len().max(LEAST_STREAM));
         let waiting: usize = sizes.sum();
         if waiting + self.ready.len() < MOST_WAITING { Ok(()) } else { self.send() }
     }
 
+    /// Takes back a load that has been compressed, and fills it with the streams that are waiting.
+    pub(super) fn exchange(&mut self, load: &mut Load) -> Result<()> {
+        load.streams.append(&mut self.waiting.streams);
+        load.compressed.drain(..).for_each(|stream| self.append(&stream));
+        self.flush()
+    }
+
+    /// Takes back a load for good.
+    pub(super) fn unload(&mut self, mut load: Load) {
+        load.streams.append(&mut self.waiting.streams);
+        self.waiting = load;
+    }
+
     fn send(&mut self) -> Result<()> {
-        let waiting = std::mem::take(&mut self.waiting);
-        let needed = waiting.len().div_ceil(RUN).max(self.encoders.len());
-        self.encoders.resize_with(needed, || ZlibEncoder::new(Vec::new(), QUICK));
-        let runs =
-            threads::map(waiting.chunks(RUN).zip(&mut self.encoders), |(streams, encoder)| {
-                Vec::from_iter(streams.iter().map(|Stream { id, data, describe }| {
-                    let (mut stream, data) = (chunk(), deflate(encoder, data));
-                    describe(stream.stream(*id, &data).filter(Filter::FlateDecode));
-                    stream
-                }))
-            });
-        runs.iter().flatten().for_each(|stream| self.append(stream));
+        self.waiting.compress();
+        std::mem::take(&mut self.waiting.compressed).iter().for_each(|stream| self.append(stream));
+        self.flush()
+    }
+
+    fn flush(&mut self) -> Result<()> {
         self.digest.update(&self.ready);
         self.sent = self.length();
         self.out.write(std::mem::take(&mut self.ready))

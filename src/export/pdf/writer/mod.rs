@@ -26,6 +26,7 @@ use crate::diagnostic::Result;
 use crate::document::{Document, Sheet};
 use crate::export::outlet::Outlet;
 use file::File;
+pub(super) use file::Load;
 use paint::Painter;
 use structure::Structure;
 
@@ -109,6 +110,14 @@ impl<'a, 'out> PdfWriter<'a, 'out> {
 
     pub(super) fn end_sheet(&mut self) {
         self.structure.end_sheet(&mut self.file);
+    }
+
+    pub(super) fn exchange(&mut self, load: &mut Load) -> Result<()> {
+        self.file.exchange(load)
+    }
+
+    pub(super) fn unload(&mut self, load: Load) {
+        self.file.unload(load);
     }
 
     fn title(&self) -> &'a str {
