@@ -62,6 +62,9 @@ pub(super) struct Draws {
     /// Include the entries for this group
     #[arg(long, value_name = "NAME")]
     group: Option<String>,
+    /// Print in this language, in place of the spec's: en-GB, en-US, es, fr, de, pl, uk or ar
+    #[arg(long, value_name = "TAG")]
+    language: Option<String>,
     /// A folder of templates that override the built-in ones
     #[arg(long, value_name = "DIR")]
     pub(super) templates: Option<PathBuf>,
@@ -76,6 +79,7 @@ impl Draws {
 
     pub(super) fn apply_to(&self, mut options: Options, inputs: &Inputs) -> Result<Options> {
         options.seed.clone_from(&self.seed);
+        options.language.clone_from(&self.language);
         options.versions = self.versions;
         options.group.clone_from(&self.group);
         if let Some(folder) = &self.templates {

@@ -11,7 +11,7 @@ use crate::marking::columns;
 impl Composer<'_> {
     /// The pupil's name, or the version.
     pub(super) fn recipient(self, sheet: &DrawnSheet) -> Outcome<String> {
-        self.sheet_scope(Some(sheet)).plain("sheet.md#holder")
+        self.sheet_scope(Some(sheet))?.plain("sheet.md#holder")
     }
 
     pub(crate) fn full_answer(self, drawn: &DrawnQuestion) -> Outcome<Text> {

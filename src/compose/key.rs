@@ -73,7 +73,7 @@ fn demoted(mut blocks: Vec<Block>) -> Vec<Block> {
 impl<'a> Composer<'a> {
     pub(crate) fn key(self, sheets: &'a [DrawnSheet]) -> Outcome<Draft<'a>> {
         let only = if let [sheet] = sheets { Some(sheet) } else { None };
-        let (scope, size) = (self.sheet_scope(only), self.text_size(TextSize::KEY));
+        let (scope, size) = (self.sheet_scope(only)?, self.text_size(TextSize::KEY));
         let mut passages = vec![Passage::new(move || self.opening(sheets, only))];
         let sized = Self { size, ..self };
         passages.extend(sized.under_rules(sheets, Audience::Key, None).solutions(sheets, false));
@@ -83,8 +83,8 @@ impl<'a> Composer<'a> {
 
     /// All that stands before the first worked solution.
     fn opening(self, sheets: &[DrawnSheet], only: Option<&DrawnSheet>) -> Outcome<Vec<Block>> {
-        let scope = self.sheet_scope(only);
-        let mut blocks = vec![self.masthead(scope.text("key.md#badge")?, Vec::new())];
+        let scope = self.sheet_scope(only)?;
+        let mut blocks = vec![self.masthead(scope.text("key.md#badge")?, Vec::new())?];
         if sheets.iter().any(|sheet| !sheet.questions.is_empty()) {
             let (heading, table) = match only {
                 Some(sheet) => ("key.md#glance", self.glance(sheet)?),
@@ -141,7 +141,7 @@ impl<'a> Composer<'a> {
         for (sheet, number, drawn) in all {
             let question = self.spec_of(drawn);
             let own_words =
-                Vec::from_iter(question.prose().into_iter().map(|prose| &prose.markdown));
+                Vec::from_iter(question.prose().into_iter().map(|prose| &self.own(prose).markdown));
             // A part is worked under its own stem, whatever else asks the same.
             let stem = drawn.stem.as_ref().map(|game| (drawn.entry, game));
             let apart = ((sheets.len() == 1).then_some(number), stem);

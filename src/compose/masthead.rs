@@ -11,29 +11,29 @@ const NAME_LABELS: [&str; 7] =
     ["name", "fullname", "yourname", "pupil", "pupilname", "student", "studentname"];
 
 impl Composer<'_> {
-    pub(super) fn masthead(self, badge: Text, fields: Vec<Field>) -> Block {
+    pub(super) fn masthead(self, badge: Text, fields: Vec<Field>) -> Outcome<Block> {
         let spec = &self.set.spec;
-        let mut header = self.set.header.clone();
+        let mut header = self.margin_text(spec.page.header.as_ref())?;
         if let [Block::Picture(letterhead)] = &mut header[..] {
             letterhead.width.get_or_insert(Width::Share(1.0));
         }
-        let subtitle = spec.subtitle.as_ref().map(|subtitle| Text::words(&subtitle.0));
-        Block::Masthead(Masthead {
+        let subtitle = spec.subtitle.as_ref().map(|subtitle| Text::words(&self.own(subtitle).0));
+        Ok(Block::Masthead(Masthead {
             header,
             logo: self.set.logo.clone(),
-            title: Text::words(&self.set.title),
+            title: Text::words(self.title()?),
             subtitle: subtitle.unwrap_or_default(),
             badge,
             fields,
-        })
+        }))
     }
 
     /// A pupil's name is always printed, on a line of its own if no other is for it.
     pub(super) fn fields(self, sheet: &DrawnSheet) -> Outcome<Vec<Field>> {
-        let (spec, scope) = (&self.set.spec, self.sheet_scope(Some(sheet)));
+        let (spec, scope) = (&self.set.spec, self.sheet_scope(Some(sheet))?);
         let name = scope.text("sheet.md#name")?;
         let labels = match &spec.page.fields {
-            Some(labels) => labels.iter().map(|label| Text::words(&label.0)).collect(),
+            Some(labels) => labels.iter().map(|label| Text::words(&self.own(label).0)).collect(),
             None if spec.name_line => vec![name.clone(), scope.text("sheet.md#date")?],
             None => Vec::new(),
         };

@@ -36,7 +36,8 @@ use crate::generate::ClassSet;
 use crate::generate::draw::{DrawnSheet, Who};
 use crate::generate::spec::Audience;
 use crate::hanoi::Rules;
-use crate::locale::{Facts, Scope};
+use crate::input::read::{Prose, Translated};
+use crate::locale::{Facts, Phrasebook, Scope};
 use crate::question::figure::Look;
 use shared::{Shared, Words};
 
@@ -66,6 +67,8 @@ struct SheetFacts<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct Composer<'a> {
     set: &'a ClassSet,
+    /// In the language of whoever is to read it.
+    phrasebook: &'a Phrasebook,
     layout: Layout,
     /// For a quiz, in which nothing can be drawn and a computer does the marking.
     on_screen: bool,
@@ -85,6 +88,7 @@ impl<'a> Composer<'a> {
         let (stated_rules, sheets, document) = (Some(Rules::Classic), &[], Audience::Worksheet);
         Self {
             set,
+            phrasebook: &set.phrasebook,
             layout,
             on_screen: false,
             stated_rules,
@@ -93,6 +97,34 @@ impl<'a> Composer<'a> {
             size: TextSize::DEFAULT,
             shared: None,
         }
+    }
+
+    /// For what the pupil who has this sheet is to read.
+    fn addressing(self, sheet: &DrawnSheet) -> Self {
+        Self { phrasebook: self.set.languages.of(sheet), ..self }
+    }
+
+    /// One of the teacher's own texts, in the reader's language if it has that.
+    fn own<T>(self, text: &Translated<T>) -> &T {
+        text.pick(&self.set.languages.preferred(self.phrasebook))
+    }
+
+    fn language(self) -> &'a str {
+        &self.phrasebook.language.tag
+    }
+
+    fn title(self) -> Outcome<String> {
+        self.set.title_for(self.phrasebook)
+    }
+
+    /// The header or the footer.
+    fn margin_text(self, text: Option<&Translated<Prose>>) -> Outcome<Vec<Block>> {
+        text.map_or(Ok(Vec::new()), |text| self.own(text).blocks(|_| None, &self.set.pictures))
+    }
+
+    /// An option's letter, which is the key's on every sheet so that the two match.
+    fn letter(self, latin: char) -> char {
+        self.set.phrasebook.language.letter(latin)
     }
 
     pub(crate) fn paper(self) -> Paper {
@@ -114,14 +146,14 @@ impl<'a> Composer<'a> {
     /// How the game is drawn.
     fn look(self) -> Look {
         Look {
-            peg_names: self.set.phrasebook.peg_names.clone(),
+            peg_names: self.phrasebook.peg_names.clone(),
             coloured: self.set.spec.page.colour,
             large_print: self.size.is_large(),
         }
     }
 
     fn scope(self, facts: Facts) -> Scope<'a> {
-        self.set.phrasebook.with(facts).and("on_screen", self.on_screen)
+        self.phrasebook.with(facts).and("on_screen", self.on_screen)
     }
 
     /// A part that needs no facts.
@@ -136,16 +168,16 @@ impl<'a> Composer<'a> {
     }
 
     /// What the header and footer may say of one sheet, or with `None` of a whole class.
-    fn sheet_scope(self, sheet: Option<&DrawnSheet>) -> Scope<'a> {
+    fn sheet_scope(self, sheet: Option<&DrawnSheet>) -> Outcome<Scope<'a>> {
         let who = sheet.map(|sheet| &sheet.recipient.who);
         let version = if let Some(Who::Version(number)) = who { Some(*number) } else { None };
-        self.scope(Facts::of(&SheetFacts {
-            title: &self.set.title,
+        Ok(self.scope(Facts::of(&SheetFacts {
+            title: &self.title()?,
             code: sheet.map(|sheet| sheet.code.as_str()),
             student: sheet.and_then(|sheet| sheet.recipient.student()),
             version: version.filter(|_| self.set.sheets.len() > 1),
             spare: if let Some(Who::Spare(number)) = who { Some(*number) } else { None },
-        }))
+        })))
     }
 
     /// The size that the command line or the spec asks for, or else the usual one.
@@ -159,14 +191,18 @@ impl<'a> Composer<'a> {
         let (name, footer) =
             (scope.plain("sheet.md#holder")?, scope.text(&format!("{file}#footer"))?);
         let sheet = Sheet::new(name, text_size, footer, PageLabel(page.plain("sheet.md#page")?));
-        Ok(Sheet { own_footer: self.set.footer.clone(), ..sheet })
+        Ok(Sheet { own_footer: self.margin_text(self.set.spec.page.footer.as_ref())?, ..sheet })
     }
 
     fn draft(self, title: String, sheets: Vec<(Sheet, Vec<Passage<'a>>)>) -> Draft<'a> {
         let (sheets, passages) = sheets.into_iter().unzip();
-        let language = self.set.phrasebook.language.tag.clone();
+        let (language, direction) =
+            (self.language().to_owned(), self.phrasebook.language.direction);
         let (paper, margins, duplex) = (self.paper(), self.margins(), self.layout.duplex);
         let typeface = self.set.typeface.clone();
-        Draft::new(Document { title, language, paper, margins, duplex, typeface, sheets }, passages)
+        Draft::new(
+            Document { title, language, direction, paper, margins, duplex, typeface, sheets },
+            passages,
+        )
     }
 }

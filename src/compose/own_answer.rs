@@ -28,7 +28,7 @@ impl Composer<'_> {
     pub(super) fn brief_answer(self, drawn: &DrawnQuestion) -> Outcome<Text> {
         match self.own_answer_within(drawn, LONGEST_IN_THE_GRID)? {
             Some(answer) => Ok(answer),
-            None => drawn.solved.brief_answer(&self.set.phrasebook),
+            None => drawn.solved.brief_answer(self.phrasebook),
         }
     }
 }

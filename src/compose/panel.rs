@@ -8,7 +8,7 @@ use crate::document::drawing::Drawing;
 use crate::document::{Block, Figure, Text};
 use crate::generate::spec::{Audience, Panel, Shown};
 use crate::hanoi::solve::Checked;
-use crate::input::read::{Prose, Word};
+use crate::input::read::{Prose, Translated, Word};
 use crate::locale::Facts;
 use crate::question::figure;
 use crate::question::panels::Show;
@@ -27,14 +27,16 @@ pub(super) fn audience(panel: &Panel, only: Option<Audience>) -> Option<Audience
 }
 
 impl Composer<'_> {
-    pub(super) fn note(self, note: &Prose) -> Outcome<Vec<Block>> {
-        prose::blocks(note, &Given::default(), &self.set.phrasebook, &self.set.pictures)
+    pub(super) fn note(self, note: &Translated<Prose>) -> Outcome<Vec<Block>> {
+        prose::blocks(self.own(note), &Given::default(), self.phrasebook, &self.set.pictures)
     }
 
     /// The panel at this index among the spec's entries.
     pub(super) fn panel(self, index: usize, panel: &Panel) -> Outcome<Vec<Block>> {
         let blocks = match panel {
-            Panel::Section(title) => vec![Block::Heading { level: 1, text: Text::words(&title.0) }],
+            Panel::Section(title) => {
+                vec![Block::Heading { level: 1, text: Text::words(&self.own(title).0) }]
+            }
             Panel::Note(note) => self.note(note)?,
             Panel::PageBreak => vec![Block::PageBreak],
             Panel::Shown(shown) => vec![self.ready_made(index, shown)?],
@@ -59,10 +61,10 @@ impl Composer<'_> {
                 caption: Text::default(),
             })
         };
-        let title = shown
-            .title
-            .as_ref()
-            .map_or_else(|| scope.text(&part("title")), |title| Ok(Text::words(&title.0)))?;
+        let title = shown.title.as_ref().map_or_else(
+            || scope.text(&part("title")),
+            |title| Ok(Text::words(&self.own(title).0)),
+        )?;
         let mut blocks = self.blocks(&scope, &part("body"))?;
         if !matches!(shown.show, Show::Rules | Show::CutOuts) {
             blocks.splice(0..0, self.own_rules(journey.variant)?);

@@ -20,7 +20,7 @@ pub(super) fn printed(term: &Term, phrasebook: &Phrasebook) -> Outcome<String> {
             None if phrasebook.peg_names.are_letters() => {
                 let stacks = position.stacks().into_iter().map(|(peg, discs)| {
                     let discs = Vec::from_iter(discs.iter().map(ToString::to_string));
-                    format!("{}: {}", name(peg), discs.join(", "))
+                    format!("{}: {}", name(peg), discs.join(&language.comma))
                 });
                 Vec::from_iter(stacks).join("; ")
             }
@@ -30,7 +30,7 @@ pub(super) fn printed(term: &Term, phrasebook: &Phrasebook) -> Outcome<String> {
             .iter()
             .map(|item| printed(item, phrasebook))
             .collect::<Outcome<Vec<_>>>()?
-            .join(", "),
+            .join(&language.comma),
     })
 }
 

@@ -12,7 +12,7 @@ use crate::generate::Solved;
 use crate::generate::draw::{Choice, DrawnQuestion};
 use crate::generate::spec::{Hint, QuestionSpec};
 use crate::hanoi::{Count, Journey, Position, Rules};
-use crate::input::read::Prose;
+use crate::input::read::{Prose, Translated};
 use crate::locale::{Facts, Scope};
 use crate::question::facts::{self, Number};
 use crate::question::figure::{Pegs, Size};
@@ -45,8 +45,12 @@ impl<'a> Composer<'a> {
         self.set.marks_of(drawn)
     }
 
-    pub(super) fn own_words(self, prose: &Prose, solved: &Solved) -> Outcome<Vec<Block>> {
-        prose::blocks(prose, &solved.given, &self.set.phrasebook, &self.set.pictures)
+    pub(super) fn own_words(
+        self,
+        prose: &Translated<Prose>,
+        solved: &Solved,
+    ) -> Outcome<Vec<Block>> {
+        prose::blocks(self.own(prose), &solved.given, self.phrasebook, &self.set.pictures)
     }
 
     fn has_figure(self, drawn: &DrawnQuestion) -> bool {
@@ -97,8 +101,9 @@ impl<'a> Composer<'a> {
     pub(super) fn prompt(self, drawn: &DrawnQuestion) -> Outcome<Prompt> {
         let (solved, scope) = (&drawn.solved, self.question_scope(drawn));
         let built_in = || self.blocks(&scope, &solved.part("question"));
-        let own = |text: &Prose| self.own_words(text, solved);
-        let mut blocks = match &self.spec_of(drawn).text {
+        let own =
+            |text: &Prose| prose::blocks(text, &solved.given, self.phrasebook, &self.set.pictures);
+        let mut blocks = match self.spec_of(drawn).text.as_ref().map(|text| self.own(text)) {
             Some(text) => match text.around_question().filter(|_| solved.has_answer()) {
                 Some([before, after]) => [own(&before)?, built_in()?, own(&after)?].concat(),
                 None => own(text)?,
@@ -223,9 +228,9 @@ impl<'a> Composer<'a> {
                         Text::default(),
                     )?),
                 ),
-                value => (value.as_option(&self.set.phrasebook)?, None),
+                value => (value.as_option(self.phrasebook)?, None),
             };
-            Ok(document::TickBox { letter: choice.letter, text, figure })
+            Ok(document::TickBox { letter: self.letter(choice.letter), text, figure })
         };
         drawn.choices.iter().map(choice).collect()
     }

@@ -24,7 +24,7 @@ impl<'a> Composer<'a> {
 
     /// What is allowed and what is not, if the pupils are young.
     pub(super) fn rule_pictures(self) -> Outcome<Option<Block>> {
-        if self.set.phrasebook.voice != Voice::Young {
+        if self.phrasebook.voice != Voice::Young {
             return Ok(None);
         }
         let picture = |allowed, part: &str| {

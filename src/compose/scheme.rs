@@ -79,7 +79,7 @@ impl Composer<'_> {
                     let scope = scope.clone().with(facts);
                     let name = line[0].working.map_or("answer", |credit| credit.name);
                     let mut part = solved.part(&format!("mark-{name}"));
-                    if line[0].working.is_none() && !self.set.phrasebook.has(&part) {
+                    if line[0].working.is_none() && !self.phrasebook.has(&part) {
                         part = "scheme.md#answer".to_owned();
                     }
                     let gap = if text.is_empty() { "" } else { " " };

@@ -22,6 +22,7 @@ struct Setting {
     size: u32,
     stated_rules: Option<Rules>,
     on_screen: bool,
+    language: String,
 }
 
 type Values<K, V> = FxHashMap<(Setting, K), V>;
@@ -88,7 +89,8 @@ impl Composer<'_> {
     ) -> Outcome<V> {
         let Some(Memo(memo)) = self.shared.map(memo) else { return make() };
         let Self { stated_rules, on_screen, .. } = self;
-        let key = (Setting { size: self.size.points().to_bits(), stated_rules, on_screen }, key);
+        let (size, language) = (self.size.points().to_bits(), self.language().to_owned());
+        let key = (Setting { size, stated_rules, on_screen, language }, key);
         let kept = || memo.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(value) = kept().0.get(&key) {
             return Ok(value.clone());

@@ -23,7 +23,7 @@ impl<'a> Composer<'a> {
     /// Sets a choice's letter before its text.
     pub(super) fn lettered(self, letter: Option<char>, text: Text) -> Outcome<Text> {
         let Some(letter) = letter else { return Ok(text) };
-        let letter = self.scope(Facts::one("letter", letter)).text("key.md#letter")?;
+        let letter = self.scope(Facts::one("letter", self.letter(letter))).text("key.md#letter")?;
         Ok(letter.followed_by("\u{A0}", text))
     }
 
@@ -40,7 +40,7 @@ impl<'a> Composer<'a> {
 
     /// The pictures that stand in for a working's exhibit, if the pupils are young.
     pub(super) fn illustration(self, working: &Working) -> Option<&Exhibit> {
-        working.illustration.as_ref().filter(|_| self.set.phrasebook.voice == Voice::Young)
+        working.illustration.as_ref().filter(|_| self.phrasebook.voice == Voice::Young)
     }
 
     /// For a worked solution and its mark scheme.

@@ -47,8 +47,7 @@ impl Composer<'_> {
 
     fn boxes(self, most_moves: &Count) -> Option<Boxes> {
         let count = (most_moves + SPARE_BOXES).to_usize().filter(|&count| count <= MOST_BOXES)?;
-        let wide =
-            self.set.phrasebook.peg_names.given().iter().any(|name| name.chars().count() > 2);
+        let wide = self.phrasebook.peg_names.given().iter().any(|name| name.chars().count() > 2);
         Some(Boxes { count: count.next_multiple_of(5), wide })
     }
 }

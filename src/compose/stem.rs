@@ -54,9 +54,9 @@ impl<'a> Composer<'a> {
     pub(super) fn stem_prompt(self, stem: &Stem, game: &Journey) -> Outcome<Prompt> {
         let built_in = || self.built_in_stem(stem, game, shows_game(stem, game));
         let own = |text: &Prose| {
-            prose::blocks(text, &stem.setting.given(game), &self.set.phrasebook, &self.set.pictures)
+            prose::blocks(text, &stem.setting.given(game), self.phrasebook, &self.set.pictures)
         };
-        let mut blocks = match &stem.text {
+        let mut blocks = match stem.text.as_ref().map(|text| self.own(text)) {
             Some(text) => match text.around_question() {
                 Some([before, after]) => [own(&before)?, built_in()?, own(&after)?].concat(),
                 None => own(text)?,

@@ -34,7 +34,7 @@ impl<'a> Composer<'a> {
         let shared = (sheets.len() > 1).then(Arc::<Shared>::default);
         let outline = |sheet: &'a DrawnSheet| {
             let size = sheet.recipient.text_size.unwrap_or(self.text_size(TextSize::DEFAULT));
-            let composer = Self { size, ..self };
+            let composer = Self { size, ..self.addressing(sheet) };
             let starts = (0..self.set.spec.entries.len().max(1)).step_by(ENTRIES_IN_A_PASSAGE);
             let passage = |start| {
                 let shared = shared.clone();
@@ -53,12 +53,16 @@ impl<'a> Composer<'a> {
             let frame = Sheet {
                 columns: self.type_area().columns_for(columns, size),
                 most_pages: composer.most_pages(sheet),
-                ..self.sheet(&self.sheet_scope(Some(sheet)), "sheet.md", size)?
+                ..composer.sheet(&composer.sheet_scope(Some(sheet))?, "sheet.md", size)?
             };
             Ok((frame, passages))
         };
+        // A file whose sheets are all in one language is in that language.
+        let languages = Vec::from_iter(sheets.iter().map(|sheet| self.addressing(sheet)));
+        let is_like = |first: &&Self| languages.iter().all(|it| it.language() == first.language());
+        let reader = *languages.first().filter(is_like).unwrap_or(&self);
         let sheets = threads::map(sheets, outline).into_iter().collect::<Outcome<_>>()?;
-        Ok(self.draft(self.set.title.clone(), sheets))
+        Ok(reader.draft(reader.title()?, sheets))
     }
 
     /// A large-print sheet has no limit, whether the roster or the command asks for it.
@@ -79,8 +83,8 @@ impl<'a> Composer<'a> {
 
     /// All that stands before the first entry.
     fn sheet_opening(self, sheet: &DrawnSheet) -> Outcome<Vec<Block>> {
-        let badge = self.sheet_scope(Some(sheet)).text("sheet.md#badge")?;
-        let mut blocks = vec![self.masthead(badge, self.fields(sheet)?)];
+        let badge = self.sheet_scope(Some(sheet))?.text("sheet.md#badge")?;
+        let mut blocks = vec![self.masthead(badge, self.fields(sheet)?)?];
         if let Some(instructions) = &self.set.spec.instructions {
             blocks.extend(self.note(instructions)?);
         }

@@ -1,6 +1,7 @@
 //! A worksheet or a key as typed blocks: all that a renderer knows of it.
 
 mod blocks;
+mod direction;
 mod draft;
 pub(crate) mod drawing;
 mod fit;
@@ -23,6 +24,7 @@ pub(crate) use blocks::{
     Align, AnswerLine, Block, Field, Figure, Masthead, Question, Table, TableStyle, TickBox,
     labelled, with_tabs_expanded,
 };
+pub(crate) use direction::Direction;
 pub(crate) use draft::{Draft, Passage};
 pub(crate) use fit::Fit;
 pub(crate) use inline::{Inline, Text, is_mostly_right_to_left, is_right_to_left};

@@ -1,7 +1,7 @@
 //! Documents, and the sheets that they hold.
 
 use super::typeface::Typeface;
-use super::{Block, Columns, Fit, Margins, Paper, Text, TypeArea};
+use super::{Block, Columns, Direction, Fit, Margins, Paper, Text, TypeArea};
 
 /// The most pages in one document.
 pub(crate) const MAX_PAGES: usize = 50_000;
@@ -12,6 +12,7 @@ pub(crate) struct Document {
     pub(crate) title: String,
     /// A tag such as `en-GB`.
     pub(crate) language: String,
+    pub(crate) direction: Direction,
     pub(crate) paper: Paper,
     pub(crate) margins: Margins,
     /// Start each sheet on a new leaf of paper when printed on both sides.

@@ -26,6 +26,8 @@ pub(super) struct Choices {
     id: Option<usize>,
     group: Option<usize>,
     text_size: Option<usize>,
+    #[serde(default)]
+    language: Option<usize>,
     /// By number.
     rows: Vec<usize>,
 }
@@ -55,7 +57,8 @@ impl Chosen {
     fn open(&self) -> Outcome<(List, Outcome<Plan>)> {
         let columns = Columns { tab: self.tab.clone(), ..Columns::default() };
         let mut list = roster::open(&self.file, &columns)?;
-        let Some(Choices { name, id, group, text_size, rows }) = self.choices.clone() else {
+        let Some(Choices { name, id, group, text_size, language, rows }) = self.choices.clone()
+        else {
             let plan = Plan::of(&list, &columns);
             return Ok((list, plan));
         };
@@ -65,7 +68,7 @@ impl Chosen {
             let problem = Problem::new("no column has been chosen for the pupils' names");
             return Ok((list, Err(problem.hint("pick one").remedy(Remedy::NameColumn(vec![])))));
         }
-        Ok((list, Ok(Plan { name, id, group, text_size, ..Plan::default() })))
+        Ok((list, Ok(Plan { name, id, group, text_size, language, ..Plan::default() })))
     }
 
     pub(super) fn roster(&self) -> Result<Roster> {
@@ -98,7 +101,7 @@ impl Chosen {
             Ok(roster) => roster.warnings.into_iter().map(Problem::into_warning).collect(),
             Err(error) => error.problems,
         };
-        let Plan { name, id, group, text_size, .. } = plan.unwrap_or_default();
+        let Plan { name, id, group, text_size, language, .. } = plan.unwrap_or_default();
         let row = |row: &Row| ShownRow {
             number: row.number,
             cells: Vec::from_iter(row.cells.iter().enumerate().map(|(column, cell)| {
@@ -112,7 +115,14 @@ impl Chosen {
             tabs,
             tab: list.table.tab.clone(),
             rows: list.table.rows.iter().map(row).collect(),
-            choices: self.choices.clone().unwrap_or(Choices { name, id, group, text_size, rows }),
+            choices: self.choices.clone().unwrap_or(Choices {
+                name,
+                id,
+                group,
+                text_size,
+                language,
+                rows,
+            }),
             problems: shown(&problems),
         }
     }

@@ -6,16 +6,16 @@ use std::sync::Arc;
 use crate::diagnostic::Outcome;
 use crate::diagnostic::{Error, Problem, Result, Source};
 use crate::document::typeface::Typeface;
-use crate::document::{Block, Picture, Pictures, markup};
+use crate::document::{Picture, Pictures, markup};
 use crate::generate::draw::{self, DrawnQuestion, DrawnSheet, Generator};
 use crate::generate::spec::{Audience, Entry, Item, Panel, QuestionSpec, Spec};
 use crate::generate::workings::Workings;
-use crate::generate::{Options, Solved};
+use crate::generate::{Languages, Options, Solved, untranslated};
 use crate::hanoi::solve::{Solver, Verified};
 use crate::host::Host;
+use crate::input::read::Translated;
 use crate::input::yaml::Node;
-use crate::locale::templates::Templates;
-use crate::locale::{Facts, Phrasebook, Voice};
+use crate::locale::{Facts, Phrasebook};
 use crate::question::Exhibit;
 use crate::question::chance::Dice;
 use crate::question::judge::{self, Lexicon, Marker, Standard};
@@ -24,11 +24,9 @@ use crate::question::panels::{self, PanelContent};
 /// It holds no solver, so nothing that is composed from it can solve anything.
 pub(crate) struct ClassSet {
     pub(crate) spec: Spec,
+    /// In the key's language.
     pub(crate) title: String,
     pub(crate) logo: Option<Picture>,
-    /// The teacher's own, above the title and at the foot of every page.
-    pub(crate) header: Vec<Block>,
-    pub(crate) footer: Vec<Block>,
     pub(crate) typeface: Option<Typeface>,
     pub(crate) pictures: Pictures,
     pub(crate) sheets: Vec<DrawnSheet>,
@@ -36,7 +34,9 @@ pub(crate) struct ClassSet {
     /// The ready-made panels, by their entry's index.
     pub(crate) panels: BTreeMap<usize, Verified<PanelContent>>,
     pub(crate) warnings: Vec<Problem>,
+    /// That of the key.
     pub(crate) phrasebook: Phrasebook,
+    pub(crate) languages: Languages,
     lexicon: Lexicon,
     pub(crate) host: Arc<dyn Host>,
 }
@@ -47,16 +47,8 @@ impl ClassSet {
         let (templates, host) = (&options.templates, Arc::clone(&solver.host));
         let mut spec = Spec::read(source)?;
         let mut problems = std::mem::take(&mut spec.problems);
-        let phrasebook = match &spec.language {
-            Some(language) => templates
-                .phrasebook(Some(&language.0))
-                .map_err(|problem| problem.at(&language.place)),
-            None => templates.phrasebook(None),
-        };
-        // The built-in wording stands in, so that the other mistakes can still be found.
-        let phrasebook = noting(phrasebook, &mut problems)
-            .map_or_else(|| Templates::default().phrasebook(None), Ok)?
-            .speaking(Voice::for_age(spec.age), spec.page.peg_names());
+        let languages = Languages::new(&spec, options, &mut problems)?;
+        problems.extend(untranslated::mistakes(&spec, templates));
 
         let class = options.class(spec.versions)?;
         class.check_size(spec.entries.iter().map(Entry::size).sum())?;
@@ -68,7 +60,7 @@ impl ClassSet {
                 spec.entries[entry].question().and_then(|question| question.expect.as_ref());
             if let Some(expect) = expect {
                 problems.extend(
-                    check_expect(expect, solved, &phrasebook)
+                    check_expect(expect, solved, &languages.of_spec)
                         .err()
                         .into_iter()
                         .flat_map(|error| error.problems),
@@ -82,7 +74,8 @@ impl ClassSet {
             })
             .collect();
         let pictures = options.pictures(Arc::clone(&host));
-        problems.extend(spec.prose().into_iter().filter_map(|prose| prose.check(&pictures).err()));
+        let prose = spec.prose().into_iter().flat_map(Translated::all);
+        problems.extend(prose.filter_map(|prose| prose.check(&pictures).err()));
         let logo = spec.logo.as_ref().map(|logo| {
             markup::picture(&logo.0, "", &pictures).map_err(|mistake| mistake.at(&logo.place))
         });
@@ -101,30 +94,27 @@ impl ClassSet {
         });
         let stated =
             Vec::from_iter(on_worksheet.map(|(&index, content)| (index, &content.states[..])));
+        let phrasebook = languages.usual.clone();
         let paper = spec.paper.unwrap_or(phrasebook.language.paper);
         let of_roster = options.roster.iter().flat_map(|roster| roster.warnings.clone());
         let warnings = of_roster
             .chain(spec.warnings.clone())
             .chain(super::raw_markup::warnings(&spec, &sheets))
-            .chain(draw::warnings(&spec, &sheets, &stated, &phrasebook.language))
+            .chain(draw::warnings(&spec, &sheets, &stated, &languages))
+            .chain(untranslated::texts(&spec, &sheets, &languages))
+            .chain(
+                languages.all().into_iter().filter_map(|words| untranslated::parts(&spec, words)),
+            )
             .chain(spec.page.cramped_columns(paper, spec.text_size))
             .chain(workings.warnings())
             .map(Problem::into_warning)
             .collect();
-        let title = match &spec.title {
-            Some(title) => title.0.clone(),
-            None => phrasebook.with(Facts::default()).plain("sheet.md#default-title")?,
-        };
-        let [header, footer] = [&spec.page.header, &spec.page.footer].map(|own| {
-            own.as_ref().map_or(Ok(Vec::new()), |prose| prose.blocks(|_| None, &pictures))
-        });
+        let title = title(&spec, &languages, &phrasebook)?;
         drop(generator);
         Ok(Self {
             spec,
             title,
             logo,
-            header: header?,
-            footer: footer?,
             typeface,
             pictures,
             sheets,
@@ -133,8 +123,13 @@ impl ClassSet {
             warnings,
             lexicon: Lexicon::of(&phrasebook),
             phrasebook,
+            languages,
             host,
         })
+    }
+
+    pub(crate) fn title_for(&self, reader: &Phrasebook) -> Outcome<String> {
+        title(&self.spec, &self.languages, reader)
     }
 
     pub(crate) fn spec_of(&self, drawn: &DrawnQuestion) -> &QuestionSpec {
@@ -151,11 +146,18 @@ impl ClassSet {
     }
 }
 
+fn title(spec: &Spec, languages: &Languages, reader: &Phrasebook) -> Outcome<String> {
+    match &spec.title {
+        Some(title) => Ok(title.pick(&languages.preferred(reader)).0.clone()),
+        None => reader.with(Facts::default()).plain("sheet.md#default-title"),
+    }
+}
+
 /// A lower bound on a sheet's lines. It counts only the things that can make a sheet very long.
 fn least_lines(spec: &Spec, panels: &BTreeMap<usize, Verified<PanelContent>>) -> usize {
     const LETTERS_ON_A_LINE: usize = 150;
     const MOVES_ON_A_LINE: usize = 10;
-    let letters: usize = spec.prose().iter().map(|prose| prose.markdown.len()).sum();
+    let letters: usize = spec.prose().iter().map(|prose| prose.first().markdown.len()).sum();
     let ruled =
         spec.entries.iter().filter_map(|entry| Some(entry.size() * entry.question()?.lines?));
     let moves = panels.values().map(|content| match &content.exhibit {

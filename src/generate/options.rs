@@ -31,6 +31,8 @@ pub struct Options {
     pub spares: usize,
     /// The group of every sheet to which the roster gives none.
     pub group: Option<String>,
+    /// The language to print in, in place of the spec's. The spec is still read in its own.
+    pub language: Option<String>,
     /// The wording and the page shells.
     pub templates: Templates,
     /// The most positions that one search may visit: pegs to the power of discs.
@@ -47,6 +49,7 @@ impl Default for Options {
             roster: None,
             spares: 0,
             group: None,
+            language: None,
             templates: Templates::default(),
             search_limit: SearchLimit::default().0,
             searches: Arc::default(),

@@ -5,15 +5,21 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::diagnostic::Problem;
 use crate::generate::draw::DrawnSheet;
 use crate::generate::spec::{Item, Panel, Spec, Stem};
-use crate::input::read::{Heading, Prose, key_name};
+use crate::input::read::{Heading, Prose, Translated, key_name};
 use crate::question::Given;
 
 /// `given` holds the keys that are filled in, and `{question}` is too if it `has_built_in` wording.
-fn filled_in(prose: &Prose, has_built_in: bool, given: &Given) -> Vec<Problem> {
+fn filled_in(prose: &Translated<Prose>, has_built_in: bool, given: &Given) -> Vec<Problem> {
     let is_key = |name: &str| given.keys().iter().any(|(key, _)| key_name(key) == key_name(name));
-    let pieces = prose.around_question().filter(|_| has_built_in);
-    let pieces = pieces.as_ref().map_or(std::slice::from_ref(prose), |pieces| pieces);
-    pieces.iter().flat_map(|piece| piece.raw_markup(is_key)).collect()
+    let pieces = prose.all().flat_map(|text| match text.around_question() {
+        Some(pieces) if has_built_in => pieces.to_vec(),
+        _ => vec![text.clone()],
+    });
+    pieces.flat_map(|piece| piece.raw_markup(is_key)).collect()
+}
+
+fn in_heading(heading: &Translated<Heading>) -> impl Iterator<Item = Problem> {
+    heading.all().filter_map(Heading::raw_markup)
 }
 
 pub(super) fn warnings(spec: &Spec, sheets: &[DrawnSheet]) -> Vec<Problem> {
@@ -21,10 +27,8 @@ pub(super) fn warnings(spec: &Spec, sheets: &[DrawnSheet]) -> Vec<Problem> {
     for question in sheets.iter().flat_map(|sheet| &sheet.questions) {
         puzzles.entry(question.entry).or_insert(question);
     }
-    let with_no_keys = |prose: &Prose| prose.raw_markup(|_| false);
-    let titles = [&spec.title, &spec.subtitle].into_iter().flatten();
-    let titles = titles.chain(spec.page.fields.iter().flatten());
-    let mut warnings = Vec::from_iter(titles.filter_map(Heading::raw_markup));
+    let with_no_keys = |prose: &Translated<Prose>| filled_in(prose, false, &Given::default());
+    let mut warnings = Vec::from_iter(spec.general_headings().flat_map(in_heading));
     warnings.extend(spec.general_prose().flat_map(with_no_keys));
     for (index, entry) in spec.entries.iter().enumerate() {
         match &entry.item {
@@ -41,11 +45,9 @@ pub(super) fn warnings(spec: &Spec, sheets: &[DrawnSheet]) -> Vec<Problem> {
                 }
             }
             Item::Panel(Panel::Note(note), _) => warnings.extend(with_no_keys(note)),
-            Item::Panel(Panel::Section(title), _) => warnings.extend(title.raw_markup()),
-            Item::Panel(Panel::Shown(shown), _) => {
-                warnings.extend(shown.title.iter().filter_map(Heading::raw_markup));
+            Item::Panel(panel, _) => {
+                warnings.extend(panel.title().into_iter().flat_map(in_heading))
             }
-            Item::Panel(Panel::PageBreak, _) => {}
         }
     }
     // A list of discs gives several entries the same words.

@@ -35,6 +35,7 @@ fn only_counts(template: &str) -> bool {
         let quoted = ["n|count(of=", "n|word(of="].iter().find_map(|call| tag.strip_prefix(call));
         let word = quoted.and_then(|rest| rest.strip_prefix(['"', '\''])?.strip_suffix(')'));
         let word = word.and_then(|word| word.strip_suffix(['"', '\'']));
+        let word = word.map(|word| word.replace("\",form=\"", " "));
         tag == "n|number" || word.is_some_and(|word| !word.contains(['"', '\'']))
     };
     // Maths and code would not read the blank as plain text.
@@ -62,8 +63,9 @@ impl Phrasebook {
 
     /// Fills the part in once for each of the language's plural forms.
     fn by_plural_rules(&self, part: &str) -> Outcome<Vec<String>> {
-        let plurals =
-            Vec::from_iter((0..NUMBERS_LISTED).map(|n| self.language.plural(&n.to_string())));
+        let plurals = Vec::from_iter(
+            (0..NUMBERS_LISTED).map(|n| self.language.words.agreement(&n.to_string())),
+        );
         let mut each: Vec<String> = Vec::new();
         for (n, plural) in plurals.iter().enumerate() {
             each.push(match plurals[..n].iter().position(|earlier| earlier == plural) {

@@ -24,11 +24,29 @@ fn printed(language: &Language, number: &Value) -> TeraResult<String> {
     }
 }
 
-fn word(language: &Language, number: &Value, arguments: &Kwargs) -> TeraResult<String> {
+/// `say` gets the name of a word, which with `form="genitive"` is `move genitive`, and the digits
+/// that it must agree with.
+fn with_word(
+    number: &Value,
+    arguments: &Kwargs,
+    say: impl Fn(&str, &str) -> Option<String>,
+) -> TeraResult<String> {
     let word: &str = arguments.must_get("of")?;
-    let form = language.word(word, &digits(number.get_from_path("like").unwrap_or(number))?);
-    form.map(str::to_owned)
-        .ok_or_else(|| Error::message(format!("`{word}` is not among the words in language.yaml")))
+    let name = match arguments.get::<&str>("form")? {
+        Some(form) => format!("{word} {form}"),
+        None => word.to_owned(),
+    };
+    say(&name, &digits(number.get_from_path("like").unwrap_or(number))?)
+        .ok_or_else(|| Error::message(format!("`{name}` is not among the words in language.yaml")))
+}
+
+fn word(language: &Language, number: &Value, arguments: &Kwargs) -> TeraResult<String> {
+    with_word(number, arguments, |name, digits| language.words.word(name, digits))
+}
+
+fn count(language: &Language, number: &Value, arguments: &Kwargs) -> TeraResult<String> {
+    let printed = printed(language, number)?;
+    with_word(number, arguments, |name, digits| language.words.counted(name, digits, &printed))
 }
 
 fn arrow(way: &Value, _: Kwargs, _: &State) -> TeraResult<String> {
@@ -55,14 +73,7 @@ fn quoted(text: &str, _: Kwargs, _: &State) -> String {
 fn list(language: &Language, items: &Value, arguments: &Kwargs) -> TeraResult<String> {
     let items = items.as_array().ok_or_else(|| Error::message("`list` needs a list"))?;
     let items = Vec::from_iter(items.iter().map(|item| language.number(&item.to_string())));
-    let last = match arguments.get::<&str>("last")? {
-        Some(word) => format!(" {} ", language.word(word, "").unwrap_or(word)),
-        None => ", ".to_owned(),
-    };
-    Ok(match items.split_last() {
-        Some((end, rest)) if !rest.is_empty() => format!("{}{last}{end}", rest.join(", ")),
-        _ => items.concat(),
-    })
+    Ok(language.list(&items, arguments.get::<&str>("last")?))
 }
 
 pub(super) fn register(tera: &mut Tera, language: &Arc<Language>) {
@@ -74,9 +85,7 @@ pub(super) fn register(tera: &mut Tera, language: &Arc<Language>) {
     };
     add("number", |language, number, _| printed(language, number));
     add("word", word);
-    add("count", |language, number, arguments| {
-        Ok(format!("{} {}", printed(language, number)?, word(language, number, arguments)?))
-    });
+    add("count", count);
     add("list", list);
     tera.register_filter("arrow", arrow);
     tera.register_filter("isolate", isolate);

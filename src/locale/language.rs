@@ -1,56 +1,19 @@
-//! A language's plurals and number style, from its `language.yaml`.
+//! A language: the folders that its wording comes from, its words, and how it writes numbers.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer};
-
-use crate::diagnostic::english::{in_threes, suggestion};
-use crate::diagnostic::{Problem, Remedy, Source};
-use crate::document::Paper;
-use crate::input::read::fold;
-use crate::locale::templates::Templates;
+use super::conventions::{Conventions, known};
+use super::settings::{FILE, Settings};
+use super::templates::Templates;
+use super::words::Words;
+use crate::diagnostic::english::suggestion;
+use crate::diagnostic::{Outcome, Problem, Remedy};
+use crate::document::{Direction, Paper};
+use crate::input::read::{fold, same_language};
+use crate::input::table::plain_name;
 
 /// The default, on which every other language is based unless it names another.
-const ROOT: &str = "en-GB";
-const FILE: &str = "/language.yaml";
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Settings {
-    based_on: Option<String>,
-    #[serde(deserialize_with = "paper")]
-    paper: Option<Paper>,
-    thousands: Option<String>,
-    decimal: Option<String>,
-    plurals: Option<Vec<Plural>>,
-    words: BTreeMap<String, Vec<String>>,
-    spelling: BTreeMap<String, String>,
-}
-
-fn paper<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Paper>, D::Error> {
-    let name = Option::<String>::deserialize(value)?;
-    name.map(|name| name.parse().map_err(D::Error::custom)).transpose()
-}
-
-/// The whole numbers that take one form of a word.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Plural {
-    is: Vec<u64>,
-    ends_in: Vec<u64>,
-    except: Vec<u64>,
-}
-
-impl Plural {
-    fn covers(&self, digits: &str) -> bool {
-        let ends_in =
-            |endings: &[u64]| endings.iter().any(|ending| digits.ends_with(&ending.to_string()));
-        self.is.iter().any(|number| number.to_string() == digits)
-            || (ends_in(&self.ends_in) && !ends_in(&self.except))
-    }
-}
+pub(super) const ROOT: &str = "en-GB";
 
 /// A folder of templates, and the words that it respells in those beneath it.
 pub(super) struct Layer {
@@ -61,46 +24,29 @@ pub(super) struct Layer {
 pub(crate) struct Language {
     pub(crate) tag: String,
     pub(crate) paper: Paper,
+    pub(crate) direction: Direction,
     /// From the root to this language.
     pub(super) layers: Vec<Layer>,
     pub(crate) thousands: String,
-    decimal: String,
-    plurals: Vec<Plural>,
-    words: BTreeMap<String, Vec<String>>,
+    pub(crate) decimal: String,
+    /// Between the items of a list, with its space.
+    pub(crate) comma: String,
+    /// Those of a question's options.
+    letters: Vec<char>,
+    conventions: Conventions,
+    pub(super) words: Words,
 }
 
-fn find(templates: &Templates, typed: &str) -> Result<String, Problem> {
+fn tags(templates: &Templates) -> Vec<String> {
     let paths = templates.paths();
-    let tags = || paths.iter().filter_map(|path| path.strip_suffix(FILE));
-    let tag = tags().find(|tag| fold(tag) == fold(typed)).or((fold(typed) == "en").then_some(ROOT));
-    tag.map(str::to_owned).ok_or_else(|| {
-        Problem::new(format!("there is no wording for the language `{typed}`"))
-            .hint(suggestion(typed, tags()))
-            .remedy(Remedy::Language(typed.to_owned()))
-    })
+    paths.iter().filter_map(|path| path.strip_suffix(FILE)).map(str::to_owned).collect()
 }
 
-/// The built-in settings of a language, and then those that override them.
-fn settings(templates: &Templates, tag: &str) -> Result<Vec<Settings>, Problem> {
-    let path = format!("{tag}{FILE}");
-    let read = |source: Arc<Source>| {
-        serde_saphyr::from_str::<Option<Settings>>(&source.text)
-            .map(Option::unwrap_or_default)
-            .map_err(|error| {
-                let line = error.location().map_or(1, |location| location.line() as usize);
-                Problem::new("this line of a language's settings cannot be understood")
-                    .hint(
-                        "the keys are based_on, paper, thousands, decimal, plurals, words and \
-                         spelling; see en-GB/language.yaml",
-                    )
-                    .at(&source.place_at_line(line))
-            })
-    };
-    [templates.built_in(&path), templates.overridden(&path)]
-        .into_iter()
-        .flatten()
-        .map(read)
-        .collect()
+/// What people call a language, its own name for itself first.
+fn names(templates: &Templates, tag: &str) -> Vec<String> {
+    // A mistake in the settings is reported if the language is used.
+    let files = Settings::of(templates, tag).unwrap_or_default();
+    files.into_iter().flat_map(|file| file.names).collect()
 }
 
 impl Language {
@@ -109,36 +55,85 @@ impl Language {
         Templates::built_in_paths().filter_map(|path| path.strip_suffix(FILE))
     }
 
-    pub(super) fn load(templates: &Templates, typed: Option<&str>) -> Result<Self, Problem> {
-        let tag = find(templates, typed.unwrap_or(ROOT))?;
-        let mut chain = vec![(tag.clone(), settings(templates, &tag)?)];
+    /// Whether there is such a language, with or without wording.
+    pub(crate) fn exists(templates: &Templates, tag: &str) -> bool {
+        known(tag).is_some() || tags(templates).iter().any(|own| fold(own) == fold(tag))
+    }
+
+    /// The tag of the wording for a language's tag or name. Of several regions', `usual` is taken.
+    pub(crate) fn find(templates: &Templates, typed: &str, usual: Option<&str>) -> Outcome<String> {
+        let tags = tags(templates);
+        if typed == "UK" && templates.overridden(&format!("uk{FILE}")).is_none() {
+            return Err(Problem::new("`UK` could mean Ukrainian or British English")
+                .hint("write `uk` for Ukrainian, or `en-GB`"));
+        }
+        if let Some(tag) = tags.iter().find(|tag| fold(tag) == fold(typed)) {
+            return Ok(tag.clone());
+        }
+        let is_named = |tag: &&String| {
+            names(templates, tag).iter().any(|name| plain_name(name) == plain_name(typed))
+        };
+        let alike = Vec::from_iter(tags.iter().filter(|tag| same_language(tag, typed)));
+        let found = if alike.is_empty() { tags.iter().filter(is_named).collect() } else { alike };
+        let tag = found.iter().find(|tag| Some(tag.as_str()) == usual);
+        let tag = tag.or(found.iter().find(|tag| tag.as_str() == ROOT)).or(found.first());
+        tag.map(|&tag| tag.clone()).ok_or_else(|| {
+            Problem::new(format!("there is no wording for the language `{typed}`"))
+                .hint(suggestion(typed, tags.iter().map(String::as_str)))
+                .remedy(Remedy::Language(typed.to_owned()))
+        })
+    }
+
+    /// Each tag with its settings, from a language down to the root.
+    fn chain(templates: &Templates, tag: &str) -> Outcome<Vec<(String, Vec<Settings>)>> {
+        let mut chain = vec![(tag.to_owned(), Settings::of(templates, tag)?)];
         while let Some((_, files)) = chain.last().filter(|(tag, _)| tag != ROOT) {
-            let base = find(
-                templates,
-                files.iter().rev().find_map(|file| file.based_on.as_deref()).unwrap_or(ROOT),
-            )?;
+            let base = files.iter().rev().find_map(|file| file.based_on.as_deref());
+            let base = Self::find(templates, base.unwrap_or(ROOT), None)?;
             if chain.iter().any(|(seen, _)| *seen == base) {
                 return Err(Problem::new(format!("the language `{base}` is based on itself"))
                     .hint(format!("change `based_on` in {base}{FILE}")));
             }
-            chain.push((base.clone(), settings(templates, &base)?));
+            chain.push((base.clone(), Settings::of(templates, &base)?));
         }
-        let (layers, thousands, decimal, plurals, words) = Default::default();
-        let mut language =
-            Self { tag, paper: Paper::A4, layers, thousands, decimal, plurals, words };
-        for (tag, files) in chain.into_iter().rev() {
+        Ok(chain)
+    }
+
+    pub(super) fn load(templates: &Templates, typed: Option<&str>) -> Outcome<Self> {
+        let tag = Self::find(templates, typed.unwrap_or(ROOT), None)?;
+        let (mut paper, mut direction) = (Paper::A4, Direction::default());
+        let (mut layers, mut comma, mut letters, mut words): (Vec<_>, String, Vec<_>, Words) =
+            Default::default();
+        let mut conventions = Conventions::of(icu_locale::LanguageIdentifier::UNKNOWN);
+        for (tag, files) in Self::chain(templates, &tag)?.into_iter().rev() {
+            if let Some((language, usual)) = known(&tag) {
+                (conventions, direction) = (conventions.followed_by(language), usual);
+            }
             let mut spelling = BTreeMap::new();
             for file in files {
-                language.paper = file.paper.unwrap_or(language.paper);
-                language.thousands = file.thousands.unwrap_or(language.thousands);
-                language.decimal = file.decimal.unwrap_or(language.decimal);
-                language.plurals = file.plurals.unwrap_or(language.plurals);
-                language.words.extend(file.words);
+                conventions.apply(&file);
+                paper = file.paper.unwrap_or(paper);
+                direction = file.direction.unwrap_or(direction);
+                comma = file.comma.unwrap_or(comma);
+                letters = file.letters.unwrap_or(letters);
+                words.add(file.words, file.plurals, &conventions.plurals);
                 spelling.extend(file.spelling);
             }
-            language.layers.push(Layer { tag, spelling });
+            layers.push(Layer { tag, spelling });
         }
-        Ok(language)
+        let (thousands, decimal) = (conventions.thousands(), conventions.decimal());
+        Ok(Self {
+            tag,
+            paper,
+            direction,
+            layers,
+            thousands,
+            decimal,
+            comma,
+            letters,
+            conventions,
+            words,
+        })
     }
 
     /// Digits, perhaps with a point or a slash, in this language's style.
@@ -146,30 +141,31 @@ impl Language {
         if let Some((top, bottom)) = digits.split_once('/') {
             return format!("{}/{}", self.number(top), self.number(bottom));
         }
-        let (units, decimals) = digits
-            .split_once('.')
-            .map_or((digits, None), |(units, decimals)| (units, Some(decimals)));
-        let units = if units.bytes().all(|c| c.is_ascii_digit()) {
-            in_threes(units, &self.thousands)
-        } else {
-            units.to_owned()
+        match digits.split_once('.') {
+            Some((units, decimals)) => {
+                format!("{}{}{decimals}", self.conventions.grouped(units), self.decimal)
+            }
+            None => self.conventions.grouped(digits),
+        }
+    }
+
+    /// With commas between the items, and the word `last` before the last.
+    pub(super) fn list(&self, items: &[String], last: Option<&str>) -> String {
+        let (Some(last), [rest @ .., end]) = (last.filter(|_| items.len() > 1), items) else {
+            return items.join(&self.comma);
         };
-        decimals.map_or(units.clone(), |decimals| format!("{units}{}{decimals}", self.decimal))
+        self.conventions.list(items, last).unwrap_or_else(|| {
+            let word = self.words.word(last, "").unwrap_or_else(|| last.to_owned());
+            format!("{} {word} {end}", rest.join(&self.comma))
+        })
     }
 
-    /// The index of the first plural rule that fits a number. None fits a fraction.
-    pub(super) fn plural(&self, digits: &str) -> Option<usize> {
-        let whole = digits.bytes().all(|c| c.is_ascii_digit());
-        self.plurals.iter().position(|plural| whole && plural.covers(digits))
+    /// How the option that programs know as `a`, `b` and so on is lettered.
+    pub(crate) fn letter(&self, latin: char) -> char {
+        ('a'..).zip(&self.letters).find(|(own, _)| *own == latin).map_or(latin, |(_, &own)| own)
     }
 
-    pub(crate) fn forms(&self, word: &str) -> &[String] {
-        self.words.get(word).map_or(&[], Vec::as_slice)
-    }
-
-    /// The form of a word that goes with a number: the last, if no rule fits.
-    pub(super) fn word(&self, word: &str, digits: &str) -> Option<&str> {
-        let forms = self.words.get(word)?;
-        self.plural(digits).and_then(|form| forms.get(form)).or(forms.last()).map(String::as_str)
+    pub(crate) fn forms(&self, word: &str) -> Vec<String> {
+        self.words.spellings(word)
     }
 }

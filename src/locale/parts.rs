@@ -1,10 +1,13 @@
 //! Cutting template files into their parts.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::Language;
+use super::language::ROOT;
 use crate::diagnostic::{Place, Problem, Remedy, Source};
+use crate::input::read::same_language;
 use crate::locale::templates::Templates;
 
 const HEADING: &str = "===";
@@ -12,6 +15,8 @@ const HEADING: &str = "===";
 pub(super) struct TemplatePart {
     pub(super) place: Place,
     pub(super) template: String,
+    /// It comes from an English folder.
+    pub(super) is_english: bool,
 }
 
 /// Every part of a language. An override's parts replace the built-in ones, and a language's those
@@ -22,7 +27,7 @@ pub(super) fn gather(
 ) -> Result<BTreeMap<String, TemplatePart>, Problem> {
     let (paths, mut parts) = (templates.paths(), BTreeMap::<String, TemplatePart>::new());
     for layer in &language.layers {
-        for part in parts.values_mut() {
+        for part in parts.values_mut().filter(|_| !layer.spelling.is_empty()) {
             part.template = respell(&part.template, &layer.spelling);
         }
         let files = paths
@@ -33,7 +38,7 @@ pub(super) fn gather(
                 [templates.built_in(path), templates.overridden(path)].into_iter().flatten()
             {
                 parts.extend(
-                    split(&source)?
+                    split(&source, same_language(&layer.tag, ROOT))?
                         .into_iter()
                         .map(|(name, part)| (format!("{file}#{name}"), part)),
                 );
@@ -43,18 +48,29 @@ pub(super) fn gather(
     Ok(parts)
 }
 
-fn split(source: &Arc<Source>) -> Result<Vec<(&str, TemplatePart)>, Problem> {
-    let (mut headings, mut offset) = (Vec::new(), 0);
-    for line in source.text.split_inclusive('\n') {
-        let name = line
-            .strip_prefix(HEADING)
-            .map(|name| name.trim_matches(|c: char| c == '=' || c.is_whitespace()));
-        headings.extend(
-            name.filter(|name| !name.is_empty()).map(|name| (name, offset, offset + line.len())),
-        );
+/// The name of the part that this line starts.
+pub(super) fn heading(line: &str) -> Option<&str> {
+    let name = line.strip_prefix(HEADING)?.trim_matches(|c: char| c == '=' || c.is_whitespace());
+    (!name.is_empty()).then_some(name)
+}
+
+/// The name of each part of a file, and where its template is.
+pub(super) fn bodies(file: &str) -> Vec<(&str, Range<usize>)> {
+    let (mut bodies, mut offset) = (Vec::<(_, Range<usize>)>::new(), 0);
+    for line in file.split_inclusive('\n') {
         offset += line.len();
+        match (heading(line), bodies.last_mut()) {
+            (Some(name), _) => bodies.push((name, offset..offset)),
+            (None, Some((_, body))) => body.end = offset,
+            (None, None) => {}
+        }
     }
-    if headings.is_empty() {
+    bodies
+}
+
+fn split(source: &Arc<Source>, is_english: bool) -> Result<Vec<(&str, TemplatePart)>, Problem> {
+    let bodies = bodies(&source.text);
+    if bodies.is_empty() {
         let hint =
             "start each part with a line such as `=== question`, as in the built-in templates";
         return Err(Problem::new("this template has no parts, so none of it would be used")
@@ -62,17 +78,11 @@ fn split(source: &Arc<Source>) -> Result<Vec<(&str, TemplatePart)>, Problem> {
             .remedy(Remedy::BuiltInTemplates)
             .at(&source.place(0..1)));
     }
-    let ends = headings.iter().skip(1).map(|&(_, start, _)| start).chain([offset]);
-    let part = |(&(name, _, start), end): (&(_, usize, usize), usize)| {
-        (
-            name,
-            TemplatePart {
-                place: source.place(start..end),
-                template: fold_tag_lines(source.text[start..end].trim_end()),
-            },
-        )
+    let part = |(name, body): (_, Range<usize>)| {
+        let template = fold_tag_lines(source.text[body.clone()].trim_end());
+        (name, TemplatePart { place: source.place(body), template, is_english })
     };
-    Ok(headings.iter().zip(ends).map(part).collect())
+    Ok(bodies.into_iter().map(part).collect())
 }
 
 /// A line that holds only `{% … %}` or `{# … #}` must leave no blank line, which would end a

@@ -1,25 +1,26 @@
-//! One language's templates, compiled and ready to fill in.
+//! One language's templates, ready to fill in.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-use tera::{Context, Tera};
+use tera::Context;
 
+use super::compiled::Compiled;
+use super::language::ROOT;
 use super::parts::{self, TemplatePart};
-use super::{Facts, Language, PegNames, Voice, filters};
+use super::{Facts, Language, PegNames, Voice, sentences};
 use crate::diagnostic::{Problem, Result};
 use crate::document::markup::{self, Mistake};
 use crate::document::{Block, Pictures, Text};
-use crate::locale::templates::{self, Templates};
+use crate::input::read::same_language;
+use crate::locale::templates::Templates;
 
 #[derive(Clone)]
 pub(crate) struct Phrasebook {
     pub(crate) language: Arc<Language>,
     pub(crate) voice: Voice,
     pub(crate) peg_names: PegNames,
-    tera: Arc<Tera>,
-    parts: Arc<BTreeMap<String, TemplatePart>>,
+    pub(super) compiled: Arc<Compiled>,
 }
 
 impl fmt::Debug for Phrasebook {
@@ -32,20 +33,9 @@ impl Phrasebook {
     pub(super) fn new(templates: &Templates, tag: Option<&str>) -> Result<Self, Problem> {
         let language = Arc::new(Language::load(templates, tag)?);
         let parts = parts::gather(templates, &language)?;
-        let mut tera = Tera::new();
-        tera.set_escape_fn(|text, out| out.write_all(markup::escape(text).as_bytes()));
-        tera.autoescape_on([""]);
-        filters::register(&mut tera, &language);
-        let added = tera.add_raw_templates(parts.iter().map(|(name, part)| (name, &part.template)));
-        let phrasebook = Self {
-            language,
-            voice: Voice::default(),
-            peg_names: PegNames::default(),
-            tera: tera.into(),
-            parts: parts.into(),
-        };
-        added.map_err(|error| phrasebook.problem(&error))?;
-        Ok(phrasebook)
+        let compiled =
+            Compiled::new(Arc::clone(&language), parts, templates.are_built_in())?.into();
+        Ok(Self { language, voice: Voice::default(), peg_names: PegNames::default(), compiled })
     }
 
     /// The same wording, for one spec's pupils.
@@ -59,24 +49,38 @@ impl Phrasebook {
     }
 
     pub(crate) fn has(&self, part: &str) -> bool {
-        self.parts.contains_key(part)
+        self.compiled.parts.contains_key(part)
+    }
+
+    /// The parts with words that a language other than English has left to English.
+    pub(crate) fn untranslated(&self) -> Vec<&str> {
+        if same_language(&self.language.tag, ROOT) {
+            return Vec::new();
+        }
+        let is_left =
+            |part: &TemplatePart| part.is_english && !sentences::of(part.place.text()).is_empty();
+        self.compiled
+            .parts
+            .iter()
+            .filter(|(_, part)| is_left(part))
+            .map(|(name, _)| name.as_str())
+            .collect()
+    }
+
+    /// How many parts of a file have words.
+    pub(crate) fn worded_in(&self, file: &str) -> usize {
+        let parts =
+            self.compiled.parts.iter().filter(|(name, _)| name.split('#').next() == Some(file));
+        parts.filter(|(_, part)| !sentences::of(part.place.text()).is_empty()).count()
     }
 
     pub(super) fn template(&self, part: &str) -> Option<&str> {
-        self.parts.get(part).map(|part| part.template.as_str())
+        self.compiled.parts.get(part).map(|part| part.template.as_str())
     }
 
     /// Any number of parts can then be filled in with these facts.
     pub(crate) fn with(&self, facts: Facts) -> Scope<'_> {
         Scope { phrasebook: self, variables: Context::new() }.with(facts.and("voice", self.voice))
-    }
-
-    fn problem(&self, error: &tera::Error) -> Problem {
-        templates::problem(error, |name| {
-            self.parts
-                .get(name)
-                .map(|part| (Arc::clone(&part.place.source), part.place.range.start))
-        })
     }
 }
 
@@ -102,12 +106,9 @@ impl Scope<'_> {
         part: &str,
         read: impl FnOnce(&str) -> Result<T, Mistake>,
     ) -> Result<T, Problem> {
-        let markdown = self
-            .phrasebook
-            .tera
-            .render(part, &self.variables)
-            .map_err(|error| self.phrasebook.problem(&error))?;
-        read(&markdown).map_err(|mistake| mistake.at(&self.phrasebook.parts[part].place))
+        let compiled = &self.phrasebook.compiled;
+        let markdown = compiled.render(part, &self.variables)?;
+        read(&markdown).map_err(|mistake| mistake.at(&compiled.parts[part].place))
     }
 
     pub(crate) fn blocks(&self, part: &str, pictures: &Pictures) -> Result<Vec<Block>, Problem> {

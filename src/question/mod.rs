@@ -44,10 +44,10 @@ pub(crate) use working::{Caption, Exhibit, General, Working};
 use crate::diagnostic::Outcome;
 use crate::hanoi::Journey;
 use crate::hanoi::solve::Inquiry;
-use crate::input::read::{AnyKey, Fields, Key, Prose};
+use crate::input::read::{AnyKey, Fields, Key, Prose, Translated};
 use crate::question::chance::Choose;
 
-pub(crate) const TEXT: Key<Prose> = Key::new(
+pub(crate) const TEXT: Key<Translated<Prose>> = Key::new(
     "text",
     "Can you move {discs} discs?",
     "Your own wording of the question, in Markdown. {discs} and the like are filled in.",
@@ -109,7 +109,7 @@ pub(crate) trait Recipe: Send + Sync {
     }
 
     /// The teacher's own answer, where there is no other.
-    fn own_answer(&self) -> Option<&Prose> {
+    fn own_answer(&self) -> Option<&Translated<Prose>> {
         None
     }
 

@@ -1,32 +1,35 @@
 # British English. Another language needs only the keys in which it differs.
+
+# What a class list may call it. The first is its name for itself.
+names: [English (UK), English, British English, inglés, anglais, Englisch, angielski, англійська, الإنجليزية]
 paper: a4
-thousands: ","
-decimal: "."
+# Between the items of a list.
+comma: ", "
+# Those of a question's options.
+letters: [a, b, c, d, e, f]
 
-# Which form of a word goes with a whole number: the first rule that fits picks the first form,
-# the second the second, and every other number takes the last. A rule may have `is`, `ends_in`
-# and `except`, as in {ends_in: [2, 3, 4], except: [12, 13, 14]}.
-plurals:
-  - is: [1]
+# The direction, digit grouping, decimal sign and plural rules are Unicode's for the folder's name.
+# To set your own, give `direction` (ltr or rtl), `thousands`, `decimal` or `plurals`.
 
-# The forms of each word that the `count`, `word` and `list` filters use.
+# The forms of each word that the `count`, `word` and `list` filters use, by Unicode's plural
+# categories: zero, one, two, few, many and other.
 words:
   and: [and]
   or: [or]
-  disc: [disc, discs]
-  smaller disc: [smaller disc, smaller discs]
-  move: [move, moves]
-  call: [call, calls]
-  way: [way, ways]
-  mark: [mark, marks]
-  pupil: [pupil, pupils]
-  question: [question, questions]
-  answer: [answer, answers]
-  position: [position, positions]
-  time: [time, times]
-  second: [second, seconds]
-  minute: [minute, minutes]
-  hour: [hour, hours]
-  day: [day, days]
-  week: [week, weeks]
-  year: [year, years]
+  disc: {one: disc, other: discs}
+  smaller disc: {one: smaller disc, other: smaller discs}
+  move: {one: move, other: moves}
+  call: {one: call, other: calls}
+  way: {one: way, other: ways}
+  mark: {one: mark, other: marks}
+  pupil: {one: pupil, other: pupils}
+  question: {one: question, other: questions}
+  answer: {one: answer, other: answers}
+  position: {one: position, other: positions}
+  time: {one: time, other: times}
+  second: {one: second, other: seconds}
+  minute: {one: minute, other: minutes}
+  hour: {one: hour, other: hours}
+  day: {one: day, other: days}
+  week: {one: week, other: weeks}
+  year: {one: year, other: years}

@@ -1,12 +1,13 @@
 # American English: the British wording, respelt.
+names: [English (US), English, American English]
 based_on: en-GB
 paper: letter
 
 words:
-  disc: [disk, disks]
-  smaller disc: [smaller disk, smaller disks]
-  mark: [point, points]
-  pupil: [student, students]
+  disc: {one: disk, other: disks}
+  smaller disc: {one: smaller disk, other: smaller disks}
+  mark: {one: point, other: points}
+  pupil: {one: student, other: students}
 
 # Whole words to swap in the templates that this language inherits.
 spelling:

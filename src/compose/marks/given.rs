@@ -51,7 +51,7 @@ impl Composer<'_> {
             items.iter().filter_map(|it| if let Term::Move(way) = it { Some(*way) } else { None });
         let number =
             if let Term::Number(number) = term { Some(Number(number.clone())) } else { None };
-        let mut printed = prose::printed(term, &self.set.phrasebook)?;
+        let mut printed = prose::printed(term, self.phrasebook)?;
         if matches!(term, Term::Position(position) if position.discs() <= MOST_DISCS_ON_A_LINE) {
             printed = printed.replace(", ", ",\u{A0}").replace(": ", ":\u{A0}");
         }
@@ -60,7 +60,7 @@ impl Composer<'_> {
             .and("items", items.len())
             .and("moves", Vec::<Move>::from_iter(moves));
         let own = format!("grid.md#given-{}", key.replace('_', "-"));
-        self.scope(facts).text(if self.set.phrasebook.has(&own) { &own } else { "grid.md#given" })
+        self.scope(facts).text(if self.phrasebook.has(&own) { &own } else { "grid.md#given" })
     }
 
     /// The answer, as short as it can be where no worked solution follows.

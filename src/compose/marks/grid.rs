@@ -24,7 +24,7 @@ impl<'a> Composer<'a> {
         let layout = Layout { margins: Some(Margins::Narrow), ..self.layout };
         let size = layout.text_size.unwrap_or(TextSize::KEY);
         let composer = Self { layout, size, ..self };
-        let scope = composer.sheet_scope(None);
+        let scope = composer.sheet_scope(None)?;
         let sheet = composer.sheet(&scope, "grid.md", size)?;
         let passages = vec![Passage::new(move || composer.grid_blocks(sheets))];
         Ok(composer.draft(scope.plain("grid.md#title")?, vec![(sheet, passages)]))

@@ -54,7 +54,8 @@ impl Composer<'_> {
     }
 
     fn titled(self, badge: &str) -> Outcome<Block> {
-        let subtitle = self.set.spec.subtitle.as_ref().map(|subtitle| Text::words(&subtitle.0));
+        let subtitle =
+            self.set.spec.subtitle.as_ref().map(|subtitle| Text::words(&self.own(subtitle).0));
         let title = Text::words(&self.set.title);
         let banner = banner(title, subtitle.unwrap_or_default(), self.phrase(badge)?);
         Ok(Block::Masthead(Masthead { logo: self.set.logo.clone(), ..banner }))

@@ -16,24 +16,32 @@ impl<'a> Composer<'a> {
         let size = |script: &MarkedScript| {
             script.own.and_then(|own| own.recipient.text_size).unwrap_or(usual)
         };
-        // Large print goes on pages of its own, after the rest.
+        let reader = |script: &MarkedScript| Self {
+            size: size(script),
+            ..self.addressing(script.own.unwrap_or(script.sheet))
+        };
+        // Large print and each other language go on pages of their own, after the rest.
+        let kind = |script: &MarkedScript| {
+            let (size, language) = (size(script), reader(script).language());
+            (size != usual, size.points().to_bits(), language != self.language(), language)
+        };
         let mut scripts = Vec::from_iter(&class.scripts);
-        scripts.sort_by_key(|script| (size(script) != usual, size(script).points().to_bits()));
-        let runs = scripts.chunk_by(|one, next| size(one) == size(next));
-        let (scope, mut sheets) = (self.sheet_scope(None), Vec::new());
+        scripts.sort_by_cached_key(|script| kind(script));
+        let (runs, mut sheets) =
+            (scripts.chunk_by(|one, next| kind(one) == kind(next)), Vec::new());
         for run in runs.flat_map(|run| run.chunks(SLIPS_IN_A_RUN)) {
-            let composer = Self { size: size(run[0]), ..self };
+            let composer = reader(run[0]);
             let sheet = Sheet {
                 name: self.name_of(run[0], names)?,
                 is_cut_up: true,
                 fit: Fit::STEPS[2],
                 own_footer: Vec::new(),
-                ..self.sheet(&scope, "slips.md", composer.size)?
+                ..composer.sheet(&composer.sheet_scope(None)?, "slips.md", composer.size)?
             };
             let slip = |&script| Passage::new(move || composer.slip(script, names));
             sheets.push((sheet, run.iter().map(slip).collect()));
         }
-        Ok(self.draft(scope.plain("slips.md#title")?, sheets))
+        Ok(self.draft(self.sheet_scope(None)?.plain("slips.md#title")?, sheets))
     }
 
     fn slip(self, script: &MarkedScript, names: &Names) -> Outcome<Vec<Block>> {
@@ -42,7 +50,7 @@ impl<'a> Composer<'a> {
             marks.map(|mark| self.label(mark.drawn.label)).collect::<Outcome<Vec<_>>>()
         };
         let (right, waiting) = (labels(Standing::Right)?, labels(Standing::Waiting)?);
-        let facts = Facts::one("title", &self.set.title)
+        let facts = Facts::one("title", self.title()?)
             .and("code", &script.sheet.code)
             .and("score", script.score().to_string())
             .and("out_of", script.out_of())
@@ -64,7 +72,7 @@ impl<'a> Composer<'a> {
     }
 
     fn slip_up(self, mark: &Mark, names: &Names) -> Outcome<Block> {
-        let (drawn, words) = (mark.drawn, &self.set.phrasebook);
+        let (drawn, words) = (mark.drawn, self.phrasebook);
         let typed = Some(names.answer(&mark.typed)).filter(|_| mark.standing() != Standing::Blank);
         let scope = (self.label_scope(drawn.label))
             .and("typed", typed.unwrap_or_default())

@@ -93,6 +93,7 @@ fn page(document: &Document, bodies: &[&str], templates: &Templates) -> Result<S
     let mut context = Context::new();
     context.insert("title", &document.title);
     context.insert("language", &document.language);
+    context.insert("direction", document.direction.name());
     context.insert("paper", document.paper.name());
     context.insert("duplex", &document.duplex);
     context.insert_value("sheets", Value::from(sheets.collect::<Vec<_>>()));

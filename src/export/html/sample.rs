@@ -198,6 +198,7 @@ pub(crate) fn document(names: &[&str]) -> Document {
     Document {
         title: AWKWARD.to_owned(),
         language: "en-GB".to_owned(),
+        direction: Default::default(),
         paper: Paper::A4,
         margins: Margins::Normal,
         duplex: false,

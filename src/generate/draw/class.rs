@@ -32,6 +32,7 @@ impl Class {
                     who: Who::Version(number),
                     group: group.map(str::to_owned),
                     text_size: None,
+                    language: None,
                 })
                 .collect(),
         )
@@ -48,9 +49,14 @@ impl Class {
             },
             group: pupil.group.clone().or(group.clone()),
             text_size: pupil.text_size,
+            language: pupil.language.as_ref().map(|language| language.typed.clone()),
         };
-        let spare =
-            |number| Recipient { who: Who::Spare(number), group: group.clone(), text_size: None };
+        let spare = |number| Recipient {
+            who: Who::Spare(number),
+            group: group.clone(),
+            text_size: None,
+            language: None,
+        };
         Self(pupils.iter().map(pupil).chain((1..=spares).map(spare)).collect())
     }
 

@@ -7,8 +7,7 @@ use super::{DrawnQuestion, DrawnSheet};
 use crate::diagnostic::Problem;
 use crate::diagnostic::english::counted;
 use crate::generate::spec::{GOAL, QuestionSpec, Spec, Stem};
-use crate::input::read::Prose;
-use crate::locale::Language;
+use crate::input::read::{Prose, Translated};
 use crate::question::Claim;
 
 /// The keys that a sheet shows whatever the question's words are, and those that its picture does.
@@ -24,7 +23,8 @@ pub(super) fn unchanging(spec: &Spec) -> Vec<Problem> {
         let unchanging = |prose: &&Prose| {
             !random_keys.is_empty() && !random_keys.iter().any(|key| prose.mentions(key))
         };
-        if let Some(solution) = question.solution.as_ref().filter(unchanging) {
+        if let Some(solution) = question.solution.iter().flat_map(Translated::all).find(unchanging)
+        {
             let hint = format!(
                 "make sure that it is true of every draw; `{{{}}}` is filled in",
                 random_keys[0]
@@ -65,14 +65,15 @@ fn silent_on<'a>(
         None => (question.rewording()?, question.figure != Some(false)),
     };
     let pictured = pictured && question.setting.has_discs();
-    let is_told = ALWAYS_SHOWN.contains(&key)
+    let is_shown = ALWAYS_SHOWN.contains(&key)
         || (pictured && PICTURED.contains(&key))
-        || [text].into_iter().chain(&question.text).any(|text| text.mentions(key));
-    (!is_told).then_some(text)
+        || question.text.iter().any(|own| own.all().all(|text| text.mentions(key)));
+    text.all().find(|text| !is_shown && !text.mentions(key))
 }
 
-/// Wording about a number of discs that some sheet's puzzle does not have.
-pub(super) fn other_discs(spec: &Spec, sheets: &[DrawnSheet], language: &Language) -> Vec<Problem> {
+/// Wording about a number of discs that some sheet's puzzle does not have. `word` is "disc" in
+/// every form and language of the sheets.
+pub(super) fn other_discs(spec: &Spec, sheets: &[DrawnSheet], word: &[String]) -> Vec<Problem> {
     let (mut named, mut warned, mut warnings) = (HashMap::new(), HashSet::new(), Vec::new());
     let texts = sheets.iter().flat_map(|sheet| &sheet.questions).flat_map(|drawn| {
         let entry = &spec.entries[drawn.entry];
@@ -81,12 +82,13 @@ pub(super) fn other_discs(spec: &Spec, sheets: &[DrawnSheet], language: &Languag
         let stem = question.and(entry.part.as_ref()).and_then(|part| part.stem.rewording());
         stem.into_iter()
             .chain(question.and_then(QuestionSpec::rewording))
+            .flat_map(Translated::all)
             .map(move |it| (drawn, it))
     });
     for (DrawnQuestion { solved, .. }, text) in texts {
         let named = named
             .entry(text.place.range.start)
-            .or_insert_with(|| disc_counts(&text.markdown, language.forms("disc")));
+            .or_insert_with(|| disc_counts(&text.markdown, word));
         let discs = solved.journey.discs();
         // One more disc is asked about, for a question that tells of one tower and asks of the next.
         let is_asked = |number: usize| {

@@ -15,6 +15,8 @@ pub(crate) struct Recipient {
     /// As typed, which may be several.
     pub(crate) group: Option<String>,
     pub(crate) text_size: Option<TextSize>,
+    /// As the roster has it.
+    pub(crate) language: Option<String>,
 }
 
 impl Recipient {

@@ -162,7 +162,7 @@ impl<'a> Supply<'a> {
         let own_words = match self.part {
             _ if !solution.values.is_empty() => None,
             Some(part) => Some(format!("{} {}", self.spec.identity, part.identity)),
-            None => self.spec.text.as_ref().map(|text| text.markdown.clone()),
+            None => self.spec.text.as_ref().map(|text| text.first().markdown.clone()),
         };
         let repeat_key = RepeatKey {
             puzzle_type: (&*puzzle as &dyn Any).type_id(),

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::{DrawnQuestion, DrawnSheet, own_words};
 use crate::diagnostic::english::{counted, grouped, likeliest, listed, suggestion};
 use crate::diagnostic::{Problem, Remedy};
+use crate::generate::Languages;
 use crate::generate::spec::{Entry, Spec, groups_in};
 use crate::hanoi::Count;
 use crate::input::roster::plain_name;
-use crate::locale::Language;
 use crate::question::Claim;
 
 /// `panels` holds what each panel on the worksheet states, by its entry's index.
@@ -17,14 +17,14 @@ pub(crate) fn warnings(
     spec: &Spec,
     sheets: &[DrawnSheet],
     panels: &[(usize, &[Claim])],
-    language: &Language,
+    languages: &Languages,
 ) -> Vec<Problem> {
     [
         give_aways(spec, sheets, panels),
         repeated_parts(spec, sheets),
         uneven_writing(spec, sheets),
         own_words::unchanging(spec),
-        own_words::other_discs(spec, sheets, language),
+        own_words::other_discs(spec, sheets, &languages.forms("disc")),
         stray_groups(spec, sheets),
     ]
     .concat()

@@ -114,7 +114,7 @@ impl<'a> Judge<'a> {
                 if is_rounding && spec.text.is_some() {
                     return Ok(Judgement::of(Verdict::ByHand, out_of));
                 }
-                let own = spec.text.as_ref().map(|text| &*text.markdown);
+                let own = spec.text.as_ref().map(|text| &*text.first().markdown);
                 if let Some(verdict) = own.and_then(|it| unscaled(meanings, seconds, *unit, it)) {
                     return Ok(Judgement::of(verdict, out_of));
                 }

@@ -27,7 +27,7 @@ pub(crate) use sort::{Sort, heads};
 use crate::diagnostic::{Place, Problem, Remedy, Result, Source};
 use crate::document::{Paper, TextSize};
 use crate::input::read::{
-    AnyKey, At, Control, Exactly, Fields, Heading, Key, Line, Prose, fold, key_name,
+    AnyKey, At, Control, Exactly, Fields, Heading, Key, Line, Prose, Translated, fold, key_name,
 };
 use crate::input::yaml::{self, Node, Value, Vocabulary};
 use crate::locale::Language;
@@ -40,13 +40,14 @@ const MAX_ENTRIES: usize = 1_000;
 
 pub(crate) const FORMAT_KEY: Key<Exactly<1, 1_000_000>> =
     Key::new("format", "1", "The spec format. The default is 1.");
-const TITLE: Key<Heading> = Key::new("title", "Tower of Hanoi, set 1", "The title, as plain text.")
-    .common("Title")
-    .usually("Tower of Hanoi");
-const SUBTITLE: Key<Heading> =
+const TITLE: Key<Translated<Heading>> =
+    Key::new("title", "Tower of Hanoi, set 1", "The title, as plain text.")
+        .common("Title")
+        .usually("Tower of Hanoi");
+const SUBTITLE: Key<Translated<Heading>> =
     Key::new("subtitle", "Year 8 homework", "A line under the title, as plain text.")
         .common("Line under the title");
-const INSTRUCTIONS: Key<Prose> =
+const INSTRUCTIONS: Key<Translated<Prose>> =
     Key::new("instructions", "Show your working.", "Markdown under the title.")
         .common("Instructions");
 const LOGO: Key<Line> =
@@ -59,10 +60,10 @@ const BODY_FONT: Key<Line> =
         .entered_as(|| Control::Font);
 const LANGUAGE: Key<Line> = Key::new(
     "language",
-    "en-US",
-    "en-GB (the default), en-US, or one that your own templates add.",
+    "es",
+    "en-GB (the default), en-US, es, fr, de, pl, uk, ar, or one that your own templates add.",
 )
-.folded("Spelling")
+.common("Language")
 .usually("en-GB")
 .entered_as(languages);
 const AGE: Key<Exactly<3, 120>> = Key::new(
@@ -126,9 +127,9 @@ fn languages() -> Control {
 
 pub(crate) struct Spec {
     pub(crate) source: Arc<Source>,
-    pub(crate) title: Option<Heading>,
-    pub(crate) subtitle: Option<Heading>,
-    pub(crate) instructions: Option<Prose>,
+    pub(crate) title: Option<Translated<Heading>>,
+    pub(crate) subtitle: Option<Translated<Heading>>,
+    pub(crate) instructions: Option<Translated<Prose>>,
     pub(crate) logo: Option<At<Line>>,
     pub(crate) body_font: Option<At<Line>>,
     pub(crate) language: Option<At<Line>>,
@@ -202,7 +203,7 @@ impl Spec {
         let entries = entries.unwrap_or_default();
         Ok(Self {
             source: Arc::clone(source),
-            title: fields.value(&TITLE).filter(|title| !title.0.is_empty()),
+            title: fields.value(&TITLE).filter(|title| !title.first().0.is_empty()),
             subtitle: fields.value(&SUBTITLE),
             instructions: fields.value(&INSTRUCTIONS),
             logo: fields.get(&LOGO),
@@ -235,12 +236,17 @@ impl Spec {
     }
 
     /// The teacher's own Markdown that belongs to no entry.
-    pub(crate) fn general_prose(&self) -> impl Iterator<Item = &Prose> {
+    pub(crate) fn general_prose(&self) -> impl Iterator<Item = &Translated<Prose>> {
         [&self.page.header, &self.instructions, &self.page.footer].into_iter().flatten()
     }
 
+    /// The teacher's own plain text that belongs to no entry.
+    pub(crate) fn general_headings(&self) -> impl Iterator<Item = &Translated<Heading>> {
+        [&self.title, &self.subtitle].into_iter().flatten().chain(self.page.fields.iter().flatten())
+    }
+
     /// All of the teacher's own Markdown.
-    pub(crate) fn prose(&self) -> Vec<&Prose> {
+    pub(crate) fn prose(&self) -> Vec<&Translated<Prose>> {
         let of_entries = self.entries.iter().flat_map(|entry| match &entry.item {
             Item::Question(question) => question.prose(),
             Item::Panel(Panel::Note(note), _) => vec![note],

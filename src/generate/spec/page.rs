@@ -9,7 +9,7 @@ use crate::diagnostic::{Error, Problem, Result};
 use crate::document::{Columns, Margins, Paper, TextSize, TypeArea};
 use crate::hanoi::Variant;
 use crate::input::read::{
-    AnyKey, At, Control, Each, Exactly, Fields, Heading, Key, Line, Prose, Read, items,
+    AnyKey, At, Control, Each, Exactly, Fields, Heading, Key, Line, Prose, Read, Translated, items,
 };
 use crate::input::yaml::{Node, Value};
 use crate::locale::PegNames;
@@ -38,17 +38,17 @@ const SHOW_RULES: Key<bool> =
         .folded("The rules at the top")
         .help("A question's extra rule is always printed.")
         .usually("true");
-const HEADER: Key<Prose> = Key::new(
+const HEADER: Key<Translated<Prose>> = Key::new(
     "header",
     "Mathematics department",
     "Markdown above the title. A picture alone is a letterhead, as wide as the text.",
 )
 .folded("Above the title")
 .help("A picture by itself becomes a letterhead, as wide as the page's text.");
-const FOOTER: Key<Prose> =
+const FOOTER: Key<Translated<Prose>> =
     Key::new("footer", "Hand in by Friday.", "Markdown at the foot of every page.")
         .folded("At the foot of every page");
-const FIELDS: Key<FieldLabels> =
+pub(super) const FIELDS: Key<FieldLabels> =
     Key::new("fields", "[Name, Class, Date]", "The labels of the lines to fill in at the top.")
         .folded("Lines to fill in")
         .help("Without any, they are Name and Date.")
@@ -66,16 +66,32 @@ const COLOUR: Key<bool> = Key::new("colour", "true", "Whether to colour the disc
 pub(super) const KEYS: [&dyn AnyKey; 9] =
     [&PAGES, &COLUMNS, &MARGINS, &SHOW_RULES, &HEADER, &FOOTER, &FIELDS, &COLOUR, &PEG_NAMES];
 
-struct FieldLabels(Vec<Heading>);
+pub(super) struct FieldLabels(Vec<Translated<Heading>>);
+
+/// A list for each language is turned into a list of labels, each in every language.
+fn label_by_label(node: &Node) -> Result<Vec<Node>> {
+    let Value::Map(languages) = &node.value else { return Ok(items(node)) };
+    let lists = Vec::from_iter(languages.iter().map(|(tag, list)| (tag, items(list))));
+    let count = lists.first().map_or(0, |(_, labels)| labels.len());
+    if let Some((tag, _)) = lists.iter().find(|(_, labels)| labels.len() != count) {
+        let problem = Problem::new("these languages have different numbers of lines to fill in");
+        return Err(problem.hint("give each the same labels").at(&tag.place).into());
+    }
+    let label = |at: usize| {
+        let texts = lists.iter().map(|(tag, labels)| ((*tag).clone(), labels[at].clone()));
+        Node { value: Value::Map(texts.collect()), place: node.place.clone() }
+    };
+    Ok((0..count).map(label).collect())
+}
 
 impl Read for FieldLabels {
     fn read(node: &Node) -> Result<Self> {
-        let labels = items(node);
+        let labels = label_by_label(node)?;
         if labels.len() > MOST_FIELDS {
             let problem = Problem::new(format!("this asks for {} lines to fill in", labels.len()));
             return Err(problem.hint(format!("use up to {MOST_FIELDS}")).into());
         }
-        Error::gather(labels.iter().map(Heading::read)).map(Self)
+        Error::gather(labels.iter().map(Translated::read)).map(Self)
     }
 
     fn control() -> Control {
@@ -127,10 +143,10 @@ pub(crate) struct PageSpec {
     pub(crate) columns: At<Columns>,
     pub(crate) margins: Margins,
     pub(crate) show_rules: bool,
-    pub(crate) header: Option<Prose>,
-    pub(crate) footer: Option<Prose>,
+    pub(crate) header: Option<Translated<Prose>>,
+    pub(crate) footer: Option<Translated<Prose>>,
     /// In place of the name and the date.
-    pub(crate) fields: Option<Vec<Heading>>,
+    pub(crate) fields: Option<Vec<Translated<Heading>>>,
     pub(crate) colour: bool,
     pub(crate) peg_names: Option<At<PegNames>>,
 }
@@ -143,8 +159,11 @@ impl PageSpec {
         {
             fields.report(problem.at(&names.place));
         }
-        let (footer, labels) = (fields.value(&FOOTER).map(Prose::or_picture), fields.get(&FIELDS));
-        footer.iter().filter_map(too_long_for_a_footer).for_each(|problem| fields.report(problem));
+        let [header, footer] =
+            [&HEADER, &FOOTER].map(|key| Some(fields.value(key)?.map(Prose::or_picture)));
+        let too_long = footer.iter().flat_map(Translated::all).filter_map(too_long_for_a_footer);
+        too_long.for_each(|problem| fields.report(problem));
+        let labels = fields.get(&FIELDS);
         if let Some(labels) = &labels
             && fields.value(&super::NAME_LINE) == Some(false)
         {
@@ -156,7 +175,7 @@ impl PageSpec {
             columns: fields.or(&COLUMNS, Columns::One),
             margins: fields.value(&MARGINS).unwrap_or_default(),
             show_rules: fields.value(&SHOW_RULES).unwrap_or(true),
-            header: fields.value(&HEADER).map(Prose::or_picture),
+            header,
             footer,
             fields: labels.map(|labels| labels.value.0),
             colour: fields.value(&COLOUR).unwrap_or(false),

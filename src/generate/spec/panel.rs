@@ -4,20 +4,20 @@ use super::entry::{GROUPS, ONLY, SPOILER};
 use super::setting::{self, Setting};
 use crate::diagnostic::{Problem, Result};
 use crate::hanoi::{BaseCase, MAX_DISCS};
-use crate::input::read::{AnyKey, Exactly, Fields, Heading, Key, Prose, Read, Word};
+use crate::input::read::{AnyKey, Exactly, Fields, Heading, Key, Prose, Read, Translated, Word};
 use crate::input::yaml::Node;
 use crate::question::Discs;
 use crate::question::panels::Show;
 use crate::question::recursion::{self, BASE};
 
-pub(super) const SECTION: Key<Heading> =
+pub(super) const SECTION: Key<Translated<Heading>> =
     Key::new("section", "Find the pattern", "A heading, as plain text.").common("Heading");
-pub(super) const NOTE: Key<Prose> =
+pub(super) const NOTE: Key<Translated<Prose>> =
     Key::new("note", "Work in pairs.", "Your own words, in Markdown.").common("Your words");
 pub(super) const PAGE_BREAK: Key<bool> =
     Key::new("page_break", "true", "Starts a new page.").folded("Start a new page");
 pub(super) const SHOW: Key<Show> = Key::new("show", "recursion", "A ready-made panel.");
-const TITLE: Key<Heading> =
+const TITLE: Key<Translated<Heading>> =
     Key::new("title", "The key idea", "Your own heading for the panel, as plain text.")
         .common("Your own heading");
 const UP_TO: Key<Exactly<1, MAX_DISCS>> =
@@ -88,20 +88,31 @@ impl Show {
 }
 
 pub(crate) enum Panel {
-    Section(Heading),
-    Note(Prose),
+    Section(Translated<Heading>),
+    Note(Translated<Prose>),
     PageBreak,
     Shown(Box<Shown>),
 }
 
 pub(crate) struct Shown {
     pub(crate) show: Show,
-    pub(crate) title: Option<Heading>,
+    pub(crate) title: Option<Translated<Heading>>,
     pub(crate) setting: Setting,
     /// Of cut-outs.
     pub(crate) sets: usize,
     /// Of the program.
     pub(crate) base: BaseCase,
+}
+
+impl Panel {
+    /// The teacher's own.
+    pub(crate) fn title(&self) -> Option<&Translated<Heading>> {
+        match self {
+            Self::Section(title) => Some(title),
+            Self::Shown(shown) => shown.title.as_ref(),
+            Self::Note(_) | Self::PageBreak => None,
+        }
+    }
 }
 
 pub(super) fn with_common_keys(mut keys: Vec<&'static dyn AnyKey>) -> Vec<&'static dyn AnyKey> {

@@ -14,7 +14,7 @@ use super::setting::{self, START, Setting};
 use crate::diagnostic::english::likeliest;
 use crate::diagnostic::{Place, Problem};
 use crate::document::PartLetter;
-use crate::input::read::{AnyKey, Exactly, Fields, Key, Prose, Read, fold};
+use crate::input::read::{AnyKey, Exactly, Fields, Key, Prose, Read, Translated, fold};
 use crate::input::yaml::{Node, Value};
 use crate::question::kinds::KINDS;
 use crate::question::{Discs, Kind, Recipe};
@@ -24,7 +24,7 @@ pub(crate) const PARTS: Key<Node> = Key::new(
     "[{kind: minimum-moves}, {kind: move-count}]",
     "Questions about this entry's game, lettered (a), (b) and so on.",
 );
-const STEM_TEXT: Key<Prose> = Key::new(
+const STEM_TEXT: Key<Translated<Prose>> = Key::new(
     "text",
     "A monk has {discs} golden discs.",
     "Your own words above the parts, in Markdown. {discs} and the like are filled in.",
@@ -35,14 +35,14 @@ const STEM_TEXT: Key<Prose> = Key::new(
 pub(crate) struct Stem {
     pub(crate) place: Place,
     pub(crate) setting: Setting,
-    pub(crate) text: Option<Prose>,
+    pub(crate) text: Option<Translated<Prose>>,
     pub(crate) figure: Option<bool>,
 }
 
 impl Stem {
     /// The teacher's own wording, if pupils get it in place of the built-in one.
-    pub(crate) fn rewording(&self) -> Option<&Prose> {
-        self.text.as_ref().filter(|text| text.around_question().is_none())
+    pub(crate) fn rewording(&self) -> Option<&Translated<Prose>> {
+        self.text.as_ref().filter(|text| text.rewords())
     }
 
     pub(crate) fn has_figure(&self) -> bool {

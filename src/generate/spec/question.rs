@@ -6,16 +6,18 @@ use super::entry::{GROUPS, SPOILER};
 use super::setting::{self, Setting};
 use crate::diagnostic::english::counted;
 use crate::diagnostic::{Problem, Remedy, Result};
-use crate::input::read::{AnyKey, At, Control, Exactly, Fields, Key, Line, Prose, Read, Word};
+use crate::input::read::{
+    AnyKey, At, Control, Exactly, Fields, Key, Line, Prose, Read, Translated, Word,
+};
 use crate::input::yaml::{Node, Value};
 use crate::question::kinds::KINDS;
 use crate::question::{Discs, Kind, Recipe, TEXT};
 
 pub(crate) const KIND: Key<KindName> = Key::new("kind", "minimum-moves", "What the puzzle asks.");
-const SOLUTION: Key<Prose> =
+const SOLUTION: Key<Translated<Prose>> =
     Key::new("solution", "Double and add one.", "Your own worked solution, in Markdown.")
         .folded("Your own worked solution");
-const SCHEME: Key<Prose> =
+const SCHEME: Key<Translated<Prose>> =
     Key::new("scheme", "1 mark for doubling.", "Your own mark scheme, in Markdown.")
         .folded("Your own mark scheme");
 const HINT: Key<Hint> =
@@ -101,7 +103,7 @@ impl Word for Surface {
 pub(crate) enum Hint {
     None,
     BuiltIn,
-    Own(Prose),
+    Own(Translated<Prose>),
 }
 
 impl Read for Hint {
@@ -110,7 +112,7 @@ impl Read for Hint {
     fn read(node: &Node) -> Result<Self> {
         match bool::read(node) {
             Ok(wanted) => Ok(if wanted { Self::BuiltIn } else { Self::None }),
-            Err(_) => Prose::read(node).map(Self::Own),
+            Err(_) => Translated::read(node).map(Self::Own),
         }
     }
 
@@ -130,9 +132,9 @@ pub(crate) struct QuestionSpec {
     pub(crate) count: At<Exactly<1, 1000>>,
     pub(crate) choices: Option<At<Exactly<2, 6>>>,
     pub(crate) expect: Option<Node>,
-    pub(crate) text: Option<Prose>,
-    pub(crate) solution: Option<Prose>,
-    pub(crate) scheme: Option<Prose>,
+    pub(crate) text: Option<Translated<Prose>>,
+    pub(crate) solution: Option<Translated<Prose>>,
+    pub(crate) scheme: Option<Translated<Prose>>,
     pub(crate) hint: Hint,
     pub(crate) marks: Option<usize>,
     pub(crate) lines: Option<usize>,
@@ -151,11 +153,11 @@ impl QuestionSpec {
     }
 
     /// The teacher's own wording, if pupils get it in place of the built-in question.
-    pub(crate) fn rewording(&self) -> Option<&Prose> {
-        self.text.as_ref().filter(|text| text.around_question().is_none())
+    pub(crate) fn rewording(&self) -> Option<&Translated<Prose>> {
+        self.text.as_ref().filter(|text| text.rewords())
     }
 
-    pub(crate) fn prose(&self) -> Vec<&Prose> {
+    pub(crate) fn prose(&self) -> Vec<&Translated<Prose>> {
         let hint = if let Hint::Own(hint) = &self.hint { Some(hint) } else { None };
         let own = [&self.text, &self.solution, &self.scheme].map(Option::as_ref);
         own.into_iter().chain([hint, self.recipe.own_answer()]).flatten().collect()

@@ -2,6 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
+use super::page::FIELDS;
 use super::{FORMAT, KEYS, KIND, PARTS, Sort, heads};
 use crate::document::PartLetter;
 use crate::hanoi::MAX_DISCS;
@@ -60,9 +61,23 @@ fn value(control: &Control) -> Json {
     }
 }
 
+/// A key's value, which for the teacher's own words may be given once for each language.
+fn in_languages(key: &dyn AnyKey) -> Json {
+    let or_each = |once: Json| {
+        let tags = json!({ "pattern": "^[a-z]{2,3}(-[A-Za-z0-9]+)*$" });
+        let each = json!({ "type": "object", "propertyNames": tags, "additionalProperties": once });
+        json!({ "anyOf": [once, each] })
+    };
+    let mut once = value(&key.control());
+    if key.name() == FIELDS.name {
+        once["anyOf"][1]["items"] = or_each(value(&Control::Line));
+    }
+    if key.is_prose() || key.name() == FIELDS.name { or_each(once) } else { once }
+}
+
 fn object(keys: &[&dyn AnyKey]) -> Json {
     let property = |key: &&dyn AnyKey| {
-        let (name, mut schema) = (key.name(), value(&key.control()));
+        let (name, mut schema) = (key.name(), in_languages(*key));
         schema["description"] =
             format!("{} For example, {name}: {}", key.about(), key.example()).into();
         (name.to_owned(), schema)

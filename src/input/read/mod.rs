@@ -15,6 +15,7 @@ mod prose;
 #[cfg(test)]
 mod tests;
 mod text;
+mod translated;
 
 pub(crate) use calls::Calls;
 pub(crate) use control::Control;
@@ -26,3 +27,4 @@ pub(crate) use numbers::{Between, Each, Exactly, MoveNumber, Within, fraction, w
 pub(crate) use positions::End;
 pub(crate) use prose::Prose;
 pub(crate) use text::{Heading, Line, Word, fold, items, scalar};
+pub(crate) use translated::{Translated, same_language};

@@ -1,7 +1,7 @@
 //! The teacher's own Markdown, and the `{keys}` that are filled into it.
 
 use super::text::printable;
-use super::{Control, Read, key_name};
+use super::{Control, Read, Translated, key_name};
 use crate::diagnostic::{Outcome, Place, Problem, Result};
 use crate::document::{Block, Pictures, markup};
 use crate::input::yaml::Node;
@@ -83,6 +83,13 @@ impl Prose {
         )
     }
 
+    /// Whether a reader of another language would miss anything: maths and pictures need none.
+    pub(crate) fn has_words(&self) -> bool {
+        let text = filled(&self.markdown, |_| Some(String::new()));
+        let mut lines = text.lines().filter(|line| !line.trim_start().starts_with("!["));
+        lines.any(|line| line.split('$').step_by(2).any(|run| run.contains(char::is_alphabetic)))
+    }
+
     /// The name of a picture's file, alone, stands for the picture.
     pub(crate) fn or_picture(self) -> Self {
         let name = self.markdown.trim();
@@ -90,6 +97,20 @@ impl Prose {
             name.to_lowercase().ends_with(ending) && !name.contains(['\n', '[', ':'])
         });
         if is_picture { Self { markdown: format!("![]({name})"), ..self } } else { self }
+    }
+}
+
+impl Translated<Prose> {
+    /// Whether it stands in place of the built-in question.
+    pub(crate) fn rewords(&self) -> bool {
+        self.first().around_question().is_none()
+    }
+
+    /// Every sheet must ask the same, so a text quotes the question in all its languages or none.
+    pub(crate) fn uneven_quoting(&self) -> Option<Problem> {
+        let odd = self.all().find(|text| text.around_question().is_none() != self.rewords())?;
+        let problem = Problem::new("only some of this text's languages have `{question}`");
+        Some(problem.hint("put it in each of them, or in none").at(&odd.place))
     }
 }
 

@@ -120,7 +120,7 @@ fn about_the_pupil(text: &str) -> Option<Heading> {
         Some(Role::Given) => Heading::GivenName,
         Some(Role::Family) => Heading::FamilyName,
         Some(Role::Id) => Heading::Id,
-        Some(Role::Group | Role::TextSize) => return None,
+        Some(Role::Group | Role::TextSize | Role::Language) => return None,
         None if has(LOGIN_WORDS) => Heading::Login,
         None if has(OTHERS_WORDS) => return None,
         None if has("code") => Heading::Code,

@@ -11,6 +11,7 @@ pub(crate) enum Role {
     Id,
     Group,
     TextSize,
+    Language,
 }
 
 /// How clearly a heading names its role. Of two columns with one role, the clearer is read.
@@ -23,7 +24,7 @@ pub(crate) enum Sureness {
 }
 
 /// Headings in their `compact` form.
-const HEADINGS: [(Role, Sureness, &str); 8] = [
+const HEADINGS: [(Role, Sureness, &str); 9] = [
     (
         Role::Name,
         Sureness::Plain,
@@ -57,6 +58,8 @@ const HEADINGS: [(Role, Sureness, &str); 8] = [
     ),
     (Role::Group, Sureness::Plain, "group groups"),
     (Role::TextSize, Sureness::Plain, "textsize fontsize printsize"),
+    // School systems export a plain “Language”, which is the one spoken at home.
+    (Role::Language, Sureness::Plain, "sheetlanguage worksheetlanguage"),
 ];
 
 const LONGEST_HEADING_BYTES: usize = 60;

@@ -62,8 +62,17 @@ pub(crate) struct Pupil {
     /// As typed, which may be several.
     pub(crate) group: Option<String>,
     pub(crate) text_size: Option<TextSize>,
+    pub(crate) language: Option<SheetLanguage>,
     /// Seeds this pupil's draws.
     pub(crate) identity: String,
+}
+
+/// A cell that names a language. Which there are depends on the templates, which come later.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SheetLanguage {
+    pub(crate) typed: String,
+    /// What to say, and where, if it is not understood.
+    pub(crate) refusal: Problem,
 }
 
 impl Roster {

@@ -16,6 +16,7 @@ pub(crate) struct Plan {
     pub(crate) id: Option<usize>,
     pub(crate) group: Option<usize>,
     pub(crate) text_size: Option<usize>,
+    pub(crate) language: Option<usize>,
     pub(crate) name_is_guessed: bool,
     pub(crate) id_is_guessed: bool,
 }
@@ -34,7 +35,8 @@ impl Plan {
         };
         let (group, text_size) = (headed(list, Role::Group)?, headed(list, Role::TextSize)?);
         let (name_is_guessed, id_is_guessed) = (columns.name.is_none(), columns.id.is_none());
-        Ok(Self { name, id, group, text_size, name_is_guessed, id_is_guessed })
+        let language = headed(list, Role::Language)?;
+        Ok(Self { name, id, group, text_size, language, name_is_guessed, id_is_guessed })
     }
 }
 
@@ -82,6 +84,7 @@ fn headed(list: &List, role: Role) -> Outcome<Option<usize>> {
         Role::Id => ("IDs", "pick one", Some(Remedy::IdColumn((a + 1).to_string()))),
         Role::Group => ("groups", "rename one of them", None),
         Role::TextSize => ("text sizes", "rename one of them", None),
+        Role::Language => ("sheets' languages", "rename one of them", None),
         _ => ("names", "pick the names' columns", Some(readings(list, &[]))),
     };
     let [a, b] = [a, b].map(|column| format!("{} {}", column + 1, list.label(column)));

@@ -46,7 +46,8 @@ impl<'a> Proofreader<'a> {
                 ' ' | '\t' | '\n' => {}
                 _ => {
                     let is_key = key.is_none() && innermost == Some('{');
-                    let is_prose = key.is_some_and(|key| self.vocabulary.is_prose(key));
+                    let is_prose =
+                        key.is_some_and(|key| owner.is_prose || self.vocabulary.is_prose(key));
                     let Some(end) = self.item(at, Owner { key, is_prose, ..owner }, is_key) else {
                         self.refuse(at..at + 1, mistake::unclosed(letter));
                         return self.text.len();

@@ -147,3 +147,20 @@ pub(super) fn straightened(quoted: &str) -> String {
     letters.next_back();
     in_straight_quotes(letters.as_str())
 }
+
+/// Whether it has the shape of `es` or `en-GB`. A word with a capital, such as `NB`, starts a text.
+pub(crate) fn is_language_tag(key: &str) -> bool {
+    let mut subtags = key.split(['-', '_']);
+    let primary = subtags.next().unwrap_or_default();
+    let is_primary =
+        (2..=3).contains(&primary.len()) && primary.bytes().all(|c| c.is_ascii_lowercase());
+    let is_shouted = ["en", "es", "fr", "de", "pl", "ar"].contains(&&*primary.to_lowercase());
+    (is_primary || is_shouted)
+        && subtags.all(|rest| !rest.is_empty() && rest.bytes().all(|c| c.is_ascii_alphanumeric()))
+}
+
+/// Whether a language's tag and a colon start this text.
+pub(super) fn starts_with_language(text: &str) -> bool {
+    let key = first_line(text.trim_start()).split_once(':').map(|(key, _)| key);
+    key.is_some_and(|key| is_language_tag(key.trim_end().trim_matches(['"', '\''])))
+}

@@ -15,6 +15,8 @@ mod tree;
 use std::collections::HashSet;
 use std::sync::Arc;
 
+pub(crate) use line::is_language_tag;
+
 use crate::diagnostic::{Error, Place, Problem, Result, Source};
 use draft::Draft;
 pub(crate) use draft::is_invisible;

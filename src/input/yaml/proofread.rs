@@ -46,6 +46,8 @@ pub(super) struct Proofreader<'a> {
     anchors: HashSet<&'a str>,
     /// The owner of a value that has yet to start.
     waiting: Option<Owner<'a>>,
+    /// The column of the keys, while they are the languages of one text.
+    languages: Option<usize>,
 }
 
 pub(super) fn proofread(draft: &Draft, vocabulary: &Vocabulary) -> Findings {
@@ -58,6 +60,7 @@ pub(super) fn proofread(draft: &Draft, vocabulary: &Vocabulary) -> Findings {
         aliases: line::aliases(text).collect(),
         anchors: HashSet::new(),
         waiting: Some(Owner::default()),
+        languages: None,
     };
     if let Some(at) = text.find(|letter: char| letter.is_control() && !letter.is_whitespace()) {
         reader.refuse(at..at, mistake::control_character());
@@ -95,8 +98,12 @@ impl<'a> Proofreader<'a> {
             return start;
         }
         let mut owner = self.waiting.take().filter(|owner| column >= owner.indentation);
+        self.languages.take_if(|languages| *languages != column);
         if let Some(owner) = owner.filter(|owner| owner.is_prose) {
-            return self.value(at, owner);
+            if !line::starts_with_language(&self.text[at..]) {
+                return self.value(at, owner);
+            }
+            self.languages = Some(column);
         }
         while let Some(rest) = self.text[at..end].strip_prefix(BULLETS) {
             let (after, gap) = (end - rest.len(), line::leading_blanks(rest));
@@ -128,7 +135,7 @@ impl<'a> Proofreader<'a> {
             self.report(at..after, mistake::no_space_after_colon(key));
             self.findings.edits.push((after..after, " ".to_owned()));
         }
-        let is_prose = self.vocabulary.is_prose(key);
+        let is_prose = self.vocabulary.is_prose(key) || self.languages == Some(column);
         self.value(after, Owner { key: Some(key), is_prose, indentation: column + 1 })
     }
 
@@ -149,7 +156,9 @@ impl<'a> Proofreader<'a> {
             self.waiting = Some(owner);
             return at;
         }
-        if first.starts_with(['[', '{']) && !owner.is_prose {
+        let has_languages =
+            self.text[at..].strip_prefix('{').is_some_and(line::starts_with_language);
+        if first.starts_with(['[', '{']) && (!owner.is_prose || has_languages) {
             return self.flow(at, owner);
         }
         if line::starts_with_dash(first) && !owner.is_prose {

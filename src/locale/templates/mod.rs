@@ -1,13 +1,13 @@
 //! The files under `templates/`: built in, and overridden one at a time.
 
+mod built_in;
 mod problem;
 #[cfg(test)]
 mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use include_dir::{Dir, include_dir};
 use tera::{Context, Tera};
 
 use super::Phrasebook;
@@ -18,22 +18,6 @@ use crate::input::decode::decode;
 pub(crate) use problem::problem;
 
 type Sources = BTreeMap<String, Arc<Source>>;
-
-static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
-
-static BUILT_IN: LazyLock<Sources> = LazyLock::new(|| {
-    let mut sources = Sources::new();
-    let mut folders = vec![&FOLDER];
-    while let Some(folder) = folders.pop() {
-        folders.extend(folder.dirs());
-        for file in folder.files() {
-            let path = file.path().to_string_lossy().replace('\\', "/");
-            let text = String::from_utf8_lossy(file.contents());
-            sources.insert(path.clone(), source("built-in templates", &path, &text));
-        }
-    }
-    sources
-});
 
 /// Line endings depend on the editor and on Git's settings, and must not reach the output.
 fn source(folder: &str, path: &str, text: &str) -> Arc<Source> {
@@ -52,14 +36,8 @@ pub struct Templates {
     overrides: Arc<Sources>,
     /// Each page shell that has been used, compiled.
     shells: Arc<Mutex<BTreeMap<String, Arc<Tera>>>>,
-    /// The wording last used, compiled, since an edit seldom changes the language.
-    wording: Arc<Mutex<Option<Wording>>>,
-}
-
-#[derive(Debug)]
-struct Wording {
-    tag: Option<String>,
-    phrasebook: Arc<Phrasebook>,
+    /// Each language's wording that has been used, compiled, by its tag as typed.
+    wordings: Arc<Mutex<BTreeMap<Option<String>, Arc<Phrasebook>>>>,
 }
 
 impl Templates {
@@ -80,15 +58,20 @@ impl Templates {
 
     /// The built-in templates, to copy and edit.
     pub fn built_in_files() -> Vec<File> {
-        BUILT_IN.iter().map(|(path, source)| File::new(path, source.text.as_str())).collect()
+        let file = |path| Some(File::new(path, built_in::get(path)?.text.as_str()));
+        built_in::paths().filter_map(file).collect()
+    }
+
+    pub(super) fn are_built_in(&self) -> bool {
+        self.overrides.is_empty()
     }
 
     pub(crate) fn built_in_paths() -> impl Iterator<Item = &'static str> {
-        BUILT_IN.keys().map(String::as_str)
+        built_in::paths()
     }
 
     pub(crate) fn built_in(&self, path: &str) -> Option<Arc<Source>> {
-        BUILT_IN.get(path).cloned()
+        built_in::get(path)
     }
 
     pub(crate) fn overridden(&self, path: &str) -> Option<Arc<Source>> {
@@ -100,18 +83,20 @@ impl Templates {
     }
 
     pub(crate) fn paths(&self) -> Vec<String> {
-        let paths: BTreeSet<_> = BUILT_IN.keys().chain(self.overrides.keys()).collect();
-        paths.into_iter().cloned().collect()
+        let mut paths = BTreeSet::from_iter(self.overrides.keys().cloned());
+        paths.extend(built_in::paths().map(str::to_owned));
+        paths.into_iter().collect()
     }
 
     /// `tag` is a language as the spec names it, or `None` for the default.
     pub(crate) fn phrasebook(&self, tag: Option<&str>) -> Result<Arc<Phrasebook>, Problem> {
-        let mut last = self.wording.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(wording) = last.as_ref().filter(|wording| wording.tag.as_deref() == tag) {
-            return Ok(Arc::clone(&wording.phrasebook));
+        let mut wordings = self.wordings.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = tag.map(str::to_owned);
+        if let Some(phrasebook) = wordings.get(&key) {
+            return Ok(Arc::clone(phrasebook));
         }
         let phrasebook = Arc::new(Phrasebook::new(self, tag)?);
-        *last = Some(Wording { tag: tag.map(str::to_owned), phrasebook: Arc::clone(&phrasebook) });
+        wordings.insert(key, Arc::clone(&phrasebook));
         Ok(phrasebook)
     }
 

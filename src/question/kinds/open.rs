@@ -1,10 +1,10 @@
 //! A question of the teacher's own: explain, conjecture, prove, play.
 
-use crate::input::read::Prose;
+use crate::input::read::{Prose, Translated};
 use crate::question::TEXT;
 use crate::question::prelude::*;
 
-const ANSWER: Key<Prose> = Key::new(
+const ANSWER: Key<Translated<Prose>> = Key::new(
     "answer",
     "Each count is double the last, plus one.",
     "Your own answer for the key, in Markdown.",
@@ -25,10 +25,10 @@ pub(super) static KIND: Kind = Kind {
     },
 };
 
-struct Keys(Option<Prose>);
+struct Keys(Option<Translated<Prose>>);
 
 impl Recipe for Keys {
-    fn own_answer(&self) -> Option<&Prose> {
+    fn own_answer(&self) -> Option<&Translated<Prose>> {
         self.0.as_ref()
     }
 

@@ -49,8 +49,8 @@ impl<'a> Composer<'a> {
         detail: Detail,
     ) -> Outcome<Draft<'a>> {
         let size = TextSize::from_points(detail.points).unwrap_or(TextSize::KEY);
-        let (composer, scope) = (Self { size, ..self }, self.sheet_scope(None));
-        let (questions, errors) = (class.questions(), class.errors(&self.set.phrasebook)?);
+        let (composer, scope) = (Self { size, ..self }, self.sheet_scope(None)?);
+        let (questions, errors) = (class.questions(), class.errors(self.phrasebook)?);
         let report = Report { composer, class, questions, errors, names, detail };
         let blocks = report.blocks()?;
         let sheet = composer.sheet(&scope, "report.md", size)?;

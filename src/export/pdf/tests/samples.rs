@@ -31,6 +31,7 @@ pub(super) fn document(sheets: Vec<Sheet>) -> Document {
     Document {
         title,
         language,
+        direction: Default::default(),
         paper: Paper::A4,
         margins: Margins::Normal,
         duplex: false,

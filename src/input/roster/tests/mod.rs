@@ -47,6 +47,7 @@ fn the_sample_class_is_the_same_in_both_files() {
         id: Some("1007".to_owned()),
         group: Some("stretch".to_owned()),
         text_size: TextSize::from_points(14.0),
+        language: None,
         identity: "id:1007".to_owned(),
     };
     assert_eq!(roster.pupils[6], seventh);

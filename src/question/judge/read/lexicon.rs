@@ -34,9 +34,9 @@ pub(crate) struct Lexicon {
 impl Lexicon {
     pub(crate) fn of(phrasebook: &Phrasebook) -> Self {
         let language = &phrasebook.language;
-        let forms = WORDS
-            .into_iter()
-            .flat_map(|word| language.forms(word).iter().map(move |form| (plain(form), word)));
+        let forms = WORDS.into_iter().flat_map(|word| {
+            language.forms(word).into_iter().map(move |form| (plain(&form), word))
+        });
         let printed = [
             (Answer::Verdict(true), "yes"),
             (Answer::Verdict(false), "no"),
