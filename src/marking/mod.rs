@@ -130,6 +130,17 @@ impl MarkedScript<'_> {
         self.marks.iter().map(|mark| mark.judgement.out_of).sum()
     }
 
+    /// What the answers that have a score are worth.
+    pub(crate) fn out_of_so_far(&self) -> usize {
+        let scored = self.marks.iter().filter(|mark| mark.score().is_some());
+        scored.map(|mark| mark.judgement.out_of).sum()
+    }
+
+    /// There is none while marks are still to be given, as a gradebook would take it for final.
+    pub(crate) fn percent(&self) -> Option<usize> {
+        self.score().percent_of(self.out_of()).filter(|_| self.out_of_so_far() == self.out_of())
+    }
+
     /// How many answers are still to be marked.
     pub(crate) fn waiting(&self) -> usize {
         self.marks.iter().filter(|mark| mark.standing() == Standing::Waiting).count()

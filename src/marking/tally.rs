@@ -43,9 +43,9 @@ pub(crate) struct ErrorTally<'a> {
     pub(crate) pupils: Vec<&'a MarkedScript<'a>>,
 }
 
-/// How the pupils' totals fall.
+/// How the pupils' totals fall. Answers that have no score yet are left out, with their marks.
 pub(crate) struct Spread {
-    /// What every sheet is worth, unless they differ. Then the scores here are percentages.
+    /// What every total is out of, unless they differ. Then the scores here are percentages.
     pub(crate) out_of: Option<usize>,
     pub(crate) mean: Score,
     pub(crate) median: Score,
@@ -102,19 +102,23 @@ impl<'a> MarkedClass<'a> {
     }
 
     pub(crate) fn spread(&self) -> Spread {
-        let worth = BTreeSet::from_iter(self.scripts.iter().map(MarkedScript::out_of));
+        let mut scripts = Vec::from_iter(&self.scripts);
+        if scripts.iter().any(|script| script.out_of_so_far() > 0) {
+            scripts.retain(|script| script.out_of_so_far() > 0);
+        }
+        let worth = BTreeSet::from_iter(scripts.iter().map(|script| script.out_of_so_far()));
         let out_of = worth.first().copied().filter(|_| worth.len() == 1);
         let percent =
-            |script: &MarkedScript| script.score().percent_of(script.out_of()).unwrap_or(0);
+            |script: &MarkedScript| script.score().percent_of(script.out_of_so_far()).unwrap_or(0);
         let total = |script: &MarkedScript| match out_of {
             Some(_) => script.score(),
             None => Score::whole(percent(script)),
         };
-        let mut totals = Vec::from_iter(self.scripts.iter().map(total));
+        let mut totals = Vec::from_iter(scripts.iter().copied().map(total));
         totals.sort_unstable();
         let marks = out_of.filter(|&out_of| out_of <= MOST_BARS);
         let mut bars = vec![0; marks.unwrap_or(100 / BAND) + 1];
-        for script in &self.scripts {
+        for script in scripts.into_iter().filter(|_| out_of != Some(0)) {
             bars[if marks.is_some() { script.score().floor() } else { percent(script) / BAND }] +=
                 1;
         }

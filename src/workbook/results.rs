@@ -66,12 +66,16 @@ impl Results<'_> {
     /// Says how many pupils were marked, how they did, and how much is left to mark by hand.
     pub fn summary(&self) -> String {
         let (spread, pupils) = (self.class.spread(), counted(self.class.scripts.len(), "pupil"));
-        let unit = spread.out_of.map_or("%".to_owned(), |out_of| format!(" out of {out_of}"));
-        let left = match self.class.waiting() {
-            0 => String::new(),
-            waiting => format!(" Left to mark by hand: {}.", counted(waiting, "answer")),
+        let (so_far, left) = match self.class.waiting() {
+            0 => ("", String::new()),
+            left => (" so far", format!(" Left to mark by hand: {}.", counted(left, "answer"))),
         };
-        format!("Marked {pupils}, with a mean of {}{unit}.{left}", spread.mean)
+        let mean = match spread.out_of {
+            Some(0) => "no scores".to_owned(),
+            Some(out_of) => format!("a mean of {} out of {out_of}", spread.mean),
+            None => format!("a mean of {}%", spread.mean),
+        };
+        format!("Marked {pupils}, with {mean}{so_far}.{left}")
     }
 
     /// Every verdict and score, as `worksheet mark --json` prints them.

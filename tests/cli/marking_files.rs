@@ -58,7 +58,7 @@ fn marking_writes_four_files_with_the_same_bytes_each_time() {
     let code = &desk.firsts("")[0].0;
     let scores = rows(&desk, "out/s-results.xlsx", "Scores");
     assert_has(&scores[0], &["Name|Code|Score|Out of|Percent|Left to mark|Q1 marks|", "Q6b marks"]);
-    assert_eq!(scores[1], format!("Sam Lee|{code}|4|14|29|2|0|1|3|0||0|"));
+    assert_eq!(scores[1], format!("Sam Lee|{code}|4|14||2|0|1|3|0||0|"));
     assert_eq!(scores[2], format!("Ana Díaz|{code}|11.5|14|82|0|0|2|3|2|2.5|1|1"));
     let csv = desk.text("out/s-results.csv").replace("\",\"", "|");
     assert_has(&csv, &Vec::from_iter(scores.iter().map(String::as_str)));
@@ -91,7 +91,7 @@ fn the_report_names_the_errors_who_made_them_and_what_is_left() {
     assert_has(
         &desk.text("out/s-report.pdf"),
         &[
-            "The mean is 9.8 out of 14 (70%), the median 11.5, and the range 4 to 14.",
+            "The mean is 74%, the median 82%, and the range 40% to 100%.",
             "1 Fewest moves 1 0 2 0 0 33%",
             "Forgot to subtract 1 1 2 Sam Lee, Ana Díaz",
             "Go over question 1 together",
@@ -100,6 +100,49 @@ fn the_report_names_the_errors_who_made_them_and_what_is_left() {
             "No answers from: Kit Roy",
         ],
     );
+}
+
+#[test]
+fn an_answer_that_has_no_score_yet_counts_in_no_average() {
+    let desk = Desk::with_entries(&[SHEET[0], SHEET[4]]);
+    for (rows, summary, report) in [
+        ("Sam,63,\nAna,64,", "a mean of 1 out of 2 so far", "1 out of 2 (50%)"),
+        ("Sam,63,\nAna,what,", "a mean of 2 out of 2 so far", "the range 2 to 2"),
+        ("Sam,63,3\nAna,63,", "a mean of 100% so far", "not counted here: 1 answer"),
+        ("Sam,what,\nAna,what,", "no scores so far", "There are no scores yet."),
+        ("Sam,63,3\nAna,64,0", "a mean of 2.5 out of 5.", "2.5 out of 5 (50%)"),
+    ] {
+        assert_has(&desk.mark(format!("Name,1,2 marks\n{rows}"), "").ok().out, &[summary]);
+        let text = desk.text("out/s-report.pdf");
+        assert_has(&text, &[report]);
+        assert_lacks(&text, &["different totals"]);
+    }
+}
+
+#[test]
+fn a_slip_says_nothing_twice() {
+    let desk = Desk::with_entries(&[
+        SHEET[0],
+        "kind: minimum-moves, discs: 7",
+        SHEET[3],
+        SHEET[1],
+        SHEET[2],
+        "kind: count-positions, discs: 3",
+        "kind: minimum-moves, discs: 10, marks: 2",
+    ]);
+    desk.mark("Name,1,2,3,4,5,6,7,7 marks\nSam,64,128,ac ab,,,,1023,1", "").ok();
+    let slip = desk.text("out/s-feedback.pdf");
+    for words in [
+        "Your doubling is right",
+        "The tip for question 1 helps",
+        "no closer",
+        "Have a try",
+        "worth a try too",
+        "Your answer is right",
+    ] {
+        assert_eq!(slip.matches(words).count(), 1, "{words}: {slip}");
+    }
+    assert_lacks(&slip, &["1,023"]);
 }
 
 #[test]

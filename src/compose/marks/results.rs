@@ -138,7 +138,7 @@ impl Composer<'_> {
         }
         let row = |script: &MarkedScript| {
             let (mut row, score, out_of) = (about.cells(script), script.score(), script.out_of());
-            let percent = score.percent_of(out_of).map_or(Cell::Empty, Cell::count);
+            let percent = script.percent().map_or(Cell::Empty, Cell::count);
             let waiting = Cell::count(script.waiting());
             row.extend([Cell::Number(score.into()), Cell::count(out_of), percent, waiting]);
             let mut marks = script.marks.iter().peekable();

@@ -3,12 +3,16 @@
 use super::{Names, banner, spaced, stacked, strong};
 use crate::compose::Composer;
 use crate::diagnostic::Outcome;
-use crate::document::{Block, Draft, Fit, Passage, Question, Sheet, Text, TextSize};
+use crate::document::{Block, Draft, Fit, Passage, Question, QuestionLabel, Sheet, Text, TextSize};
 use crate::locale::Facts;
 use crate::marking::{Mark, MarkedClass, MarkedScript, Standing};
+use crate::question::Verdict;
 
 /// So many pupils' slips run on from page to page. Such runs are laid out side by side.
 const SLIPS_IN_A_RUN: usize = 120;
+
+/// The advice that a slip has had for each question so far.
+type Advised = Vec<(QuestionLabel, Text)>;
 
 impl<'a> Composer<'a> {
     pub(crate) fn slips(self, class: &'a MarkedClass<'a>, names: &'a Names) -> Outcome<Draft<'a>> {
@@ -62,19 +66,23 @@ impl<'a> Composer<'a> {
         let banner = banner(name, scope.text("slips.md#sheet")?, scope.text("slips.md#score")?);
         let mut blocks =
             vec![Block::Masthead(banner), Block::Paragraph(scope.text("slips.md#opening")?)];
+        let mut advised = Advised::new();
         for mark in &script.marks {
             if !matches!(mark.standing(), Standing::Right | Standing::Waiting) {
-                blocks.push(self.slip_up(mark, names)?);
+                blocks.push(self.slip_up(mark, names, &mut advised)?);
             }
         }
         blocks.push(Block::Rule);
         Ok(blocks)
     }
 
-    fn slip_up(self, mark: &Mark, names: &Names) -> Outcome<Block> {
+    fn slip_up(self, mark: &Mark, names: &Names, advised: &mut Advised) -> Outcome<Block> {
         let (drawn, words) = (mark.drawn, self.phrasebook);
         let typed = Some(names.answer(&mark.typed)).filter(|_| mark.standing() != Standing::Blank);
+        // The teacher has taken marks off it.
+        let answer_is_right = mark.judgement.verdict == Verdict::Right;
         let scope = (self.label_scope(drawn.label))
+            .and("answer_is_right", answer_is_right)
             .and("typed", typed.unwrap_or_default())
             .and("standing", mark.standing())
             .and("score", mark.score().unwrap_or_default().to_string())
@@ -87,14 +95,26 @@ impl<'a> Composer<'a> {
             true => Some(Self { on_screen: true, ..self }.full_answer(drawn)?),
             false => self.short_own_answer(drawn)?,
         };
-        if let Some(answer) = answer {
+        if let Some(answer) = answer.filter(|_| !answer_is_right) {
             opening.extend([scope.text("slips.md#answer")?, strong(answer)]);
         }
         let fault = mark.judgement.fault.as_ref().map(|fault| fault.describe(words)).transpose()?;
-        let advice = match mark.error() {
-            Some(error) => error.advice(words)?,
+        let full = match mark.error() {
+            Some(error) => error.advice(words, fault.is_some())?,
             None => scope.text("slips.md#advice")?,
         };
+        let earlier = Vec::from_iter(advised.iter().filter(|(_, said)| *said == full));
+        let advice = match earlier.first() {
+            Some(&&(first, _)) => {
+                let facts = Facts::one("first", self.label(first)?)
+                    .and("times", earlier.len())
+                    .and("known_error", mark.error().is_some())
+                    .and("standing", mark.standing());
+                self.scope(facts).text("slips.md#advice-again")?
+            }
+            None => full.clone(),
+        };
+        advised.push((drawn.label, full));
         let text = stacked([spaced(opening), spaced(fault.into_iter().chain([advice]))]);
         Ok(Block::Question(Question {
             origin: self.set.spec.entries[drawn.entry].listed_at,

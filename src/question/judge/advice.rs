@@ -11,9 +11,9 @@ impl PupilError {
         phrasebook.with(Facts::default()).text(&format!("advice.md#{self}-name"))
     }
 
-    /// To the pupil who made it.
-    pub(crate) fn advice(self, phrasebook: &Phrasebook) -> Outcome<Text> {
-        phrasebook.with(Facts::default()).text(&format!("advice.md#{self}"))
+    /// To the pupil who made it. After a route's fault, it does not say again what went wrong.
+    pub(crate) fn advice(self, phrasebook: &Phrasebook, after_fault: bool) -> Outcome<Text> {
+        phrasebook.with(Facts::one("after_fault", after_fault)).text(&format!("advice.md#{self}"))
     }
 
     /// To the teacher. Kindred errors have the same words.

@@ -25,7 +25,7 @@ struct Described {
 impl Report<'_> {
     pub(super) fn charts(&self) -> Outcome<Block> {
         let spread = self.class.spread();
-        let tallest = spread.bars.iter().copied().max().unwrap_or(1) as f32;
+        let tallest = spread.bars.iter().copied().fold(1, usize::max) as f32;
         let score = |(at, &pupils): (usize, &usize)| Bar {
             label: (if spread.is_banded { at * BAND } else { at }).to_string(),
             height: pupils as f32 / tallest,

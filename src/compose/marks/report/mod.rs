@@ -127,7 +127,7 @@ impl<'a> Report<'a> {
             median: spread.median.to_string(),
             lowest: spread.lowest.to_string(),
             highest: spread.highest.to_string(),
-            percent: earned.percent_of(scripts.iter().map(MarkedScript::out_of).sum()),
+            percent: earned.percent_of(scripts.iter().map(MarkedScript::out_of_so_far).sum()),
             waiting: self.class.waiting(),
         };
         Ok(Block::Paragraph(self.text("summary", Facts::of(&facts))?))

@@ -80,7 +80,8 @@ fn every_error_has_a_name_a_word_to_the_pupil_and_a_lesson() {
         let error: PupilError = serde_json::from_value(name.into()).unwrap();
         let name = error.name(phrasebook).unwrap().plain();
         assert!((10..=45).contains(&name.chars().count()) && !name.ends_with('.'), "{name}");
-        for sentence in [error.advice(phrasebook), error.reteach(phrasebook)] {
+        let advice = [false, true].map(|after_fault| error.advice(phrasebook, after_fault));
+        for sentence in advice.into_iter().chain([error.reteach(phrasebook)]) {
             assert!(sentence.unwrap().plain().ends_with('.'), "{error}");
         }
         count += 1;
