@@ -77,12 +77,14 @@ enum Identity {
     Name(String),
 }
 
-/// Of one pupil's rows the last counts, as it does when a form is sent again.
+/// Of one pupil's rows the latest counts, as it does when a form is sent again. It also says
+/// whether the table's times were used to tell.
 pub(super) fn once_each(
     set: &ClassSet,
+    table: &Responses,
     found: Vec<(Response, Script)>,
     warnings: &mut Vec<Problem>,
-) -> Vec<Script> {
+) -> (Vec<Script>, bool) {
     let mut places = BTreeMap::<Identity, Vec<usize>>::new();
     for (at, (_, script)) in found.iter().enumerate() {
         let identity = match (script.listed, &script.id) {
@@ -92,25 +94,33 @@ pub(super) fn once_each(
         };
         places.entry(identity).or_default().push(at);
     }
-    let mut counts = vec![true; found.len()];
-    for (identity, places) in places {
-        let [earlier @ .., last] = &places[..] else { continue };
-        if earlier.is_empty() {
-            continue;
-        }
-        let (row, script) = &found[*last];
-        let rows = some_of(places.iter().map(|&at| found[at].0.number().to_string()));
+    let (mut counts, mut uses_times) = (vec![true; found.len()], false);
+    for (identity, places) in places.into_iter().filter(|(_, places)| places.len() > 1) {
+        let rows = Vec::from_iter(places.iter().map(|&at| found[at].0));
+        let is_one_pupil = !matches!(identity, Identity::Name(_));
+        let latest = table.latest(&rows).filter(|_| is_one_pupil);
+        let kept = places[latest.as_ref().map_or(places.len() - 1, |&(at, _)| at)];
+        uses_times |= latest.is_some();
+        places.iter().for_each(|&at| counts[at] = at == kept || !is_one_pupil);
+
+        let (row, script) = &found[kept];
         let own = script.listed.map(|at| with_id(&set.sheets[at]));
-        let times = if earlier.len() == 1 { "twice" } else { "several times" };
+        let times = if rows.len() == 2 { "twice" } else { "several times" };
+        let rows = some_of(rows.iter().map(|row| row.number().to_string()));
         let message =
             format!("{} appears {times}, in rows {rows}", own.as_ref().unwrap_or(&script.name));
-        let hint = if let Identity::Name(_) = identity {
-            "each row was marked, as they may be namesakes; delete any that is a repeat"
-        } else {
-            earlier.iter().for_each(|&at| counts[at] = false);
-            "only the last row was marked; delete it if an earlier one should count"
+        let only = |which: String| {
+            let number = row.number();
+            format!("only the {which}, row {number}, was marked; delete it if another should count")
         };
-        warnings.push(row.problem(&script.name, message, hint));
+        let hint = match latest {
+            Some((_, column)) => only(format!("latest by {column}")),
+            None if is_one_pupil => only("last in the table".to_owned()),
+            None => "each row was marked, as they may be namesakes; delete any that is a repeat"
+                .to_owned(),
+        };
+        warnings.push(row.problem(&script.name, message, &hint));
     }
-    found.into_iter().zip(counts).filter(|(_, counts)| *counts).map(|((_, it), _)| it).collect()
+    let kept = found.into_iter().zip(counts).filter(|(_, counts)| *counts);
+    (kept.map(|((_, script), _)| script).collect(), uses_times)
 }

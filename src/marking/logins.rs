@@ -8,7 +8,7 @@ use crate::input::responses::Response;
 use crate::input::table::plain_name;
 
 /// As “Sam R” is for “Samantha Roy”.
-fn is_short_for(short: &str, long: &str) -> bool {
+pub(super) fn is_short_for(short: &str, long: &str) -> bool {
     let long = words(long);
     words(short).iter().all(|start| long.iter().any(|word| word.starts_with(start)))
 }

@@ -5,12 +5,15 @@
 //! [`MarkedClass`] has the judge's verdict on each answer, and `tally` adds them up.
 
 mod attendance;
+mod blanks;
 pub(crate) mod columns;
 mod logins;
+mod nicknames;
 mod register;
 mod restore;
 mod score;
 mod scripts;
+mod suspicions;
 pub(crate) mod tally;
 #[cfg(test)]
 mod tests;

@@ -14,6 +14,8 @@ pub(super) const SAME_SHEETS: &str =
     "give the spec, the seed and the roster or number of versions that made the sheets";
 /// How alike two names must be for one to be a slip for the other.
 pub(super) const LIKENESS: f64 = 0.75;
+/// A code that more pupils share says little about whose a row is.
+const MOST_OWNERS: usize = 3;
 
 /// Each is the index of a sheet.
 #[derive(Clone, Copy)]
@@ -60,7 +62,7 @@ impl<'a> Register<'a> {
         register
     }
 
-    fn name(&self, sheet: usize) -> &'a str {
+    pub(super) fn name(&self, sheet: usize) -> &'a str {
         self.sheets[sheet].recipient.student().unwrap_or_default()
     }
 
@@ -70,6 +72,12 @@ impl<'a> Register<'a> {
 
     pub(super) fn knows_code(&self, code: &str) -> bool {
         self.by_code.contains_key(code)
+    }
+
+    /// The pupil whose sheet has the row's code, unless another sheet has it too.
+    pub(super) fn owner(&self, row: Response) -> Option<usize> {
+        let &[sheet] = &self.by_code.get(&*row.code()?.0)?[..] else { return None };
+        self.sheets[sheet].recipient.student().map(|_| sheet)
     }
 
     /// The row's ID, if the roster has IDs and this is none of them.
@@ -174,9 +182,18 @@ impl<'a> Register<'a> {
         }
     }
 
-    pub(super) fn place(&mut self, row: Response) -> Outcome<Placing> {
+    /// `owner` is the pupil whose nickname the row is taken to have.
+    pub(super) fn place(&mut self, row: Response, owner: Option<usize>) -> Outcome<Placing> {
         let mut pupils = self.pupils(row)?;
         let allowed = self.allowed(row, &pupils)?;
+        if let Some((owner, name)) = owner.zip(row.names().into_iter().next()) {
+            let message = format!("“{name}” was taken for {}", with_id(&self.sheets[owner]));
+            let hint = "the row has the code of their sheet, and they have no other; if someone \
+                        else did it, add a row that says “absent” for them";
+            self.warnings.push(row.problem(&name, message, hint));
+            self.seen.insert(owner);
+            return Ok(Placing { sheet: owner, listed: Some(owner) });
+        }
         let is_allowed =
             |at: &usize| allowed.as_ref().is_none_or(|all| all.binary_search(at).is_ok());
         if pupils.iter().any(is_allowed) {
@@ -242,21 +259,16 @@ impl<'a> Register<'a> {
             let is_sure = sheets.len() == 1 && row.code().is_some();
             return Placing { sheet, listed: owners.first().copied().filter(|_| is_sure) };
         };
-        // On the pupil's own sheet, “Sammy Lee” is Sam Lee.
-        let resembles = |&&owner: &&usize| {
-            let (own, typed) = (words(self.name(owner)), words(&name));
-            likeness(self.name(owner), &name) >= LIKENESS || typed.iter().any(|it| own.contains(it))
-        };
-        if let ([owner], true) = (&owners[..], self.by_code.len() > 1 && unowned.is_empty())
-            && resembles(&owner)
-        {
-            let message = format!("“{name}” was taken for {}", self.name(*owner));
-            self.warnings.push(row.problem(&name, message, "the row has the code of their sheet"));
-            return Placing { sheet, listed: Some(*owner) };
-        }
         if unowned.is_empty() || (self.has_roster() && row.code().is_none()) {
             let message = format!("“{name}” is not on the roster, but was marked");
-            self.warnings.push(row.problem(&name, message, &self.suggestion(&name)));
+            let hint = match owners.len() {
+                1..=MOST_OWNERS if row.code().is_some() => {
+                    let owners = listed(owners.iter().map(|&at| with_id(&self.sheets[at])), "or");
+                    format!("it has the code for {owners}; if it is theirs, give their name")
+                }
+                _ => self.suggestion(&name),
+            };
+            self.warnings.push(row.problem(&name, message, &hint));
         }
         Placing { sheet, listed: None }
     }

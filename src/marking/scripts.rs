@@ -1,19 +1,21 @@
 //! A table of answers as each pupil's script.
 
+use std::collections::BTreeSet;
+
 use super::attendance::{once_each, pupils_rows};
 use super::logins::check_logins;
-use super::register::{Placing, Register, SAME_SHEETS};
+use super::register::{Placing, Register};
 use super::restore::{Restored, is_spoilt_blank, restore};
-use super::{Score, Script, Written, columns, some_of};
+use super::suspicions::{one_sheet_for_all, other_sheets, scores_as_answers};
+use super::{Score, Script, Written, blanks, columns, nicknames, some_of};
 use crate::diagnostic::english::counted;
 use crate::diagnostic::{Error, Outcome, Problem, Result};
 use crate::document::QuestionLabel;
 use crate::generate::draw::{DrawnQuestion, Who};
 use crate::generate::{ClassSet, Judge};
 use crate::host::File;
-use crate::input::responses::{Cells, Response, Responses};
+use crate::input::responses::{Cells, Response, Responses, Used};
 use crate::locale::Facts;
-use crate::question::{Typed, Verdict};
 
 /// More than an [`Error`] shows. Each costs a search for what may have been meant.
 const MOST_ERRORS: usize = 60;
@@ -30,62 +32,33 @@ pub(crate) fn scripts(
     is_one_pupil: bool,
 ) -> Result<(Vec<Script>, Vec<Problem>)> {
     let table = Responses::read(file, tab, &columns::headings(set)?)?;
-    let (mut warnings, restored, spoilt) = (table.warnings().to_vec(), Vec::new(), Vec::new());
+    let mut warnings = table.warnings().to_vec();
     let register = Register::new(&set.sheets);
     let rows = pupils_rows(&table, &register, is_one_pupil, &mut warnings)?;
     check_logins(&rows, &register)?;
     warnings.extend(one_sheet_for_all(set, &register, &rows));
-    let mut reading = Reading { set, judge, table: &table, register, warnings, restored, spoilt };
+    let owners = nicknames::owners(&table, &register);
+    let (restored, spoilt, lacking) = Default::default();
+    let mut reading =
+        Reading { set, judge, table: &table, register, warnings, restored, spoilt, lacking };
     let (mut found, mut errors) = (Vec::new(), Vec::new());
     for &row in &rows {
-        match reading.script(row) {
+        match reading.script(row, owners.get(&row.number()).copied()) {
             Ok(script) => found.push((row, script)),
             Err(_) if errors.len() == MOST_ERRORS => break,
             Err(problem) => errors.push(problem),
         }
     }
     Error::check(errors)?;
-    let mut scripts = once_each(set, found, &mut reading.warnings);
-    if rows.iter().all(|row| row.code().is_none()) {
+    let (mut scripts, uses_times) = once_each(set, &table, found, &mut reading.warnings);
+    if let Some(warning) = scores_as_answers(set, judge, &scripts)? {
+        reading.warnings.push(warning);
+    } else if rows.iter().all(|row| row.code().is_none()) {
         reading.warnings.extend(other_sheets(set, judge, &scripts)?);
     }
     scripts.sort_by_key(|script| script.listed.unwrap_or(usize::MAX));
-    let warnings = reading.finish(&rows, &scripts);
+    let warnings = reading.finish(&rows, &scripts, uses_times);
     Ok((scripts, warnings))
-}
-
-/// A forgotten roster cannot be told from a class that shared one sheet, so it is no error.
-fn one_sheet_for_all(set: &ClassSet, register: &Register, rows: &[Response]) -> Option<Problem> {
-    let [sheet] = &set.sheets[..] else { return None };
-    let varies = |it: &DrawnQuestion| set.spec_of(it).is_random() || !it.choices.is_empty();
-    let unsure = rows.iter().filter(|row| row.code().is_none() && row.version().is_none()).count();
-    (unsure > 1 && !register.has_roster() && sheet.questions.iter().any(varies)).then(|| {
-        let (rows, code) = (counted(unsure, "row"), &sheet.code);
-        let message = format!(
-            "{rows} have no code, so all were marked against the one sheet {code}, though this \
-             spec can make different sheets"
-        );
-        Problem::new(message).hint(format!("unless every pupil had {code}, {SAME_SHEETS}"))
-    })
-}
-
-/// Without codes, only a class's failure shows that its answers are to other sheets than these.
-fn other_sheets(set: &ClassSet, judge: Judge, scripts: &[Script]) -> Outcome<Option<Problem>> {
-    const SAMPLE: std::ops::RangeInclusive<usize> = 12..=120;
-    const FEWEST_RIGHT_ONE_IN: usize = 4;
-    let answers =
-        scripts.iter().flat_map(|it| set.sheets[it.sheet].questions.iter().zip(&it.answers));
-    let (mut right, mut judged) = (0, 0);
-    for (drawn, written) in answers.take(*SAMPLE.end()) {
-        let verdict = judge.mark(drawn, Typed::Cell(&written.text()))?.verdict;
-        right += usize::from(verdict == Verdict::Right);
-        judged += usize::from(matches!(verdict, Verdict::Right | Verdict::Partly | Verdict::Wrong));
-    }
-    Ok((SAMPLE.contains(&judged) && right * FEWEST_RIGHT_ONE_IN < judged).then(|| {
-        let message = "few answers are right, and there are no codes to show that these are the \
-                       sheets that the pupils did";
-        Problem::new(message).hint(format!("{SAME_SHEETS}; head a column of scores like “2 marks”"))
-    }))
 }
 
 struct Reading<'a> {
@@ -97,11 +70,13 @@ struct Reading<'a> {
     /// The cells that a spreadsheet changed, in words.
     restored: Vec<String>,
     spoilt: Vec<String>,
+    /// The blanks that have no column, by their numbers.
+    lacking: BTreeSet<(QuestionLabel, usize)>,
 }
 
 impl Reading<'_> {
-    fn script(&mut self, row: Response) -> Outcome<Script> {
-        let Placing { sheet: at, listed } = self.register.place(row)?;
+    fn script(&mut self, row: Response, owner: Option<usize>) -> Outcome<Script> {
+        let Placing { sheet: at, listed } = self.register.place(row, owner)?;
         let (sheet, own) = (&self.set.sheets[at], listed.map(|at| &self.set.sheets[at].recipient));
         let id = own.and_then(|own| own.id()).map(str::to_owned).or(row.id());
         let name = own.and_then(|own| own.student()).map(str::to_owned);
@@ -120,7 +95,7 @@ impl Reading<'_> {
             }
         }
         let written = |drawn: &DrawnQuestion| match row.cells(drawn.label) {
-            Some(cells) => self.written(row, &name, drawn, &cells),
+            Some(cells) => self.written(row, &name, drawn, cells),
             None => Ok(Written::default()),
         };
         let answers = sheet.questions.iter().map(written).collect::<Outcome<_>>()?;
@@ -141,7 +116,7 @@ impl Reading<'_> {
         row: Response,
         name: &str,
         drawn: &DrawnQuestion,
-        cells: &Cells,
+        cells: Cells,
     ) -> Outcome<Written> {
         let (label, count) = (drawn.label, drawn.blanks());
         let problem = |cell: &str, message: &str, hint: &str| {
@@ -152,21 +127,17 @@ impl Reading<'_> {
                 .map_err(|it| problem(typed, &it.message, &it.hint.unwrap_or_default()))
         };
         let score = cells.score.map(score).transpose()?;
-        let mut numbered = cells.blanks.clone();
-        if count > 1 && !cells.grid_rows.is_empty() {
-            let places = self.set.marker(&drawn.solved).blanks_headed(&cells.grid_rows);
-            let places = places.map_err(|it| {
-                let message = format!("the rows of its grid do not fit the sheet: {}", it.message);
-                let hint = format!(
-                    "name the rows as the sheet does, or head the columns {label}.1, {label}.2 \
-                     and so on, in the sheet's order"
-                );
-                problem("", &message, &hint)
-            })?;
-            numbered.iter_mut().zip(places).for_each(|(blank, place)| blank.0 = place + 1);
-            numbered.sort_unstable();
-        }
-        let filled = Vec::from_iter(numbered.iter().filter(|(_, cell)| !cell.is_empty()));
+        let cells = blanks::placed(self.set, drawn, cells).map_err(|it| {
+            let message = format!("the rows of its grid do not fit the sheet: {}", it.message);
+            let hint = format!(
+                "name the rows as the sheet does, or head the columns {label}.1, {label}.2 and so \
+                 on, in the sheet's order"
+            );
+            problem("", &message, &hint)
+        })?;
+        let lacking = blanks::without_columns(drawn, &cells).into_iter();
+        self.lacking.extend(lacking.filter(|_| score.is_none()).map(|blank| (label, blank)));
+        let filled = Vec::from_iter(cells.blanks.iter().filter(|(_, cell)| !cell.is_empty()));
         let whole = cells.whole.filter(|cell| !cell.is_empty());
         if let (Some(whole), [_, ..]) = (whole, &filled[..]) {
             let message = "it is answered both in one column and blank by blank";
@@ -205,8 +176,8 @@ impl Reading<'_> {
         Ok(Written { cells: vec![cell], score, is_spoilt })
     }
 
-    fn finish(self, rows: &[Response], scripts: &[Script]) -> Vec<Problem> {
-        let Self { set, table, register, mut warnings, restored, spoilt, .. } = self;
+    fn finish(self, rows: &[Response], scripts: &[Script], uses_times: bool) -> Vec<Problem> {
+        let Self { set, table, register, mut warnings, restored, spoilt, lacking, .. } = self;
         let name = table.name();
         let mut warn = |message: String, items: Vec<String>, hint: &str| {
             let problem = |items| Problem::new(format!("{message}: {items}")).hint(hint);
@@ -215,7 +186,8 @@ impl Reading<'_> {
         let is_login = |script: &Script| rows[0].logins().any(|login| login == script.name);
         let uses_logins = rows.iter().any(|&row| register.by_login(row).is_some())
             || scripts.iter().any(is_login);
-        warn(format!("these columns of {name} were not used"), table.unused(uses_logins), HEADED);
+        let unused = table.unused(Used { logins: uses_logins, times: uses_times });
+        warn(format!("these columns of {name} were not used"), unused, HEADED);
 
         let mut absent = columns::labels(scripts.iter().map(|script| &set.sheets[script.sheet]));
         for label in table.labels() {
@@ -224,6 +196,10 @@ impl Reading<'_> {
         let absent = absent.iter().map(ToString::to_string).collect();
         let message = format!("{name} has no column for these questions, so mark them by hand");
         warn(message, absent, HEADED);
+
+        let lacking = lacking.iter().map(|(label, blank)| format!("{label}.{blank}")).collect();
+        let message = format!("{name} has no column for these blanks, so they score 0");
+        warn(message, lacking, "add one for each, or give scores in a column such as “2 marks”");
 
         let is_unanswered = |&label: &QuestionLabel| {
             let is_empty =

@@ -2,6 +2,7 @@
 
 use super::{MarkedClass, scripts};
 use crate::diagnostic::Source;
+use crate::generate::draw::DrawnSheet;
 use crate::generate::{ClassSet, Judge, Options};
 use crate::hanoi::solve::{SearchLimit, Solver};
 use crate::host::File;
@@ -10,7 +11,8 @@ use crate::input::roster::{Columns, Roster};
 const CLASS: Option<&str> = Some("Name\nSam Lee\nBo Chen\nSamantha Roy");
 const DISCS: &str = "kind: disc-on-move, discs: 4, move: [8, 12]";
 
-/// Each pupil's name and first verdict, and then the warnings; or else the error.
+/// Each pupil's name and first verdict, and then the warnings; or else the error. In the table,
+/// `@1` stands for the first sheet's code.
 fn marked(entry: &str, roster: Option<&str>, table: &str) -> String {
     let (solver, mut options) = (Solver::alone(SearchLimit::default()), Options::default());
     let read = |names| Roster::read(&File::new("class.csv", names), &Columns::default()).unwrap();
@@ -18,13 +20,19 @@ fn marked(entry: &str, roster: Option<&str>, table: &str) -> String {
     let spec = format!("puzzles: [{{{entry}}}]");
     let set = ClassSet::new(&Source::new("test", &*spec), &options, &solver).unwrap();
     let judge = Judge::new(&set, &solver);
+    let coded = |table: String, (number, sheet): (usize, &DrawnSheet)| {
+        table.replace(&format!("@{number}"), &sheet.code)
+    };
+    let table = (1..).zip(&set.sheets).fold(table.to_owned(), coded);
     match scripts(&set, judge, (&File::new("a.csv", table), None), false) {
         Err(error) => error.to_string(),
         Ok((scripts, warnings)) => {
             let marked = MarkedClass::new(&set, judge, scripts).unwrap().scripts.into_iter();
             let verdicts =
                 marked.map(|it| format!("{} {:?}", it.name, it.marks[0].judgement.verdict));
-            Vec::from_iter(verdicts.chain(warnings.into_iter().map(|it| it.message))).join("; ")
+            let warnings =
+                warnings.into_iter().flat_map(|it| [it.message].into_iter().chain(it.hint));
+            Vec::from_iter(verdicts.chain(warnings)).join("; ")
         }
     }
 }
@@ -98,5 +106,93 @@ fn a_class_that_is_marked_against_one_of_many_possible_sheets_is_warned_of() {
         let said = marked(entry, roster, table);
         assert!(said.starts_with("Sam"), "{entry}: {said}");
         assert_eq!(said.contains("against the one sheet"), is_warned, "{entry}: {said}");
+    }
+}
+
+#[test]
+fn a_grid_of_one_row_answers_only_the_blank_that_it_names() {
+    for (row, cell, wanted) in [
+        ("Move 12", "3", "Sam Partly; a.csv has no column for these blanks, so they score 0: 1.1"),
+        ("12", "3", "Sam Partly"),
+        ("Move 12", "4", "Sam Wrong"),
+        ("Move 8", "4", "so they score 0: 1.2"),
+        ("Move 9", "4", "has no blank for `move 9`"),
+        ("2 marks", "4; 3", "Sam Right"),
+        ("2", "4; 3", "Sam Right"),
+        ("in order", "4; 3", "Sam Right"),
+    ] {
+        let said = marked(DISCS, None, &format!("Name,1. Which disc is it? [{row}]\nSam,{cell}"));
+        assert!(said.contains(wanted), "{row}: {said}");
+    }
+}
+
+#[test]
+fn a_nickname_is_the_codes_owner_only_if_nobody_else_could_be() {
+    let differing = "kind: minimum-moves, discs: 5..60";
+    for (rows, wanted) in [
+        ("Ziggy,@1,x", "Sam Lee Unread; “Ziggy” was taken for Sam Lee"),
+        ("Ziggy,@1,x\nziggy,@1,-", "Sam Lee Blank; Sam Lee appears twice"),
+        ("Sam,@3,x\nSam Lee,@1,-", "Sam Lee Blank; Samantha Roy Unread; “Sam” was taken"),
+        ("Ziggy,@1,x\nSammy Lee,@1,-", "Sam Lee Blank; Ziggy Unread"),
+        ("Ziggy,@1,x\nKit,@1,-", "Ziggy Unread; Kit Blank; “Ziggy” is not on the roster"),
+        ("Sam Lee,@1,-\nSam Jones,@1,x", "Sam Lee Blank; Sam Jones Unread"),
+        ("Ziggy,@1,x\nSam Lee,@2,-", "Sam Lee Blank; Ziggy Unread"),
+        ("Ziggy,@1,x\nBo Chen,@1,-", "Bo Chen Blank; Ziggy Unread"),
+        ("Ziggy,@1,x\nSam Lee,,absent", "Ziggy Unread; “Ziggy” is not on the roster"),
+    ] {
+        let said = marked(differing, CLASS, &format!("Name,Code,1\n{rows}"));
+        assert!(said.starts_with(wanted), "{rows}: {said}");
+    }
+    let said = marked(DISCS, CLASS, "Name,Code,1\nZiggy,@1,x\nBo Chen,@1,x\nSam Lee,@1,x");
+    assert!(said.contains("Ziggy Unread; “Ziggy” is not on the roster"), "{said}");
+    assert!(said.contains("the code for Sam Lee, Bo Chen or Samantha Roy"), "{said}");
+    let numbered = Some("Name,ID\nSam Lee,1001\nBo Chen,1002");
+    let said = marked(differing, numbered, "Name,ID,Code,1\nZiggy,2001,@1,x");
+    assert!(said.starts_with("Ziggy Unread"), "{said}");
+}
+
+#[test]
+fn of_a_pupils_rows_the_latest_counts_if_the_times_surely_show_which() {
+    let (latest, last) = ("only the latest by “Sent”, row 2", "only the last in the table, row 3");
+    for (first, second, another, wanted) in [
+        ("2026/03/04 1:00:00 pm GMT", "2026/03/04 9:00:00 am GMT", "", latest),
+        ("2026/03/04 1:00:00 AM GMT+1", "2026/03/04 12:30:00 AM GMT+1", "", latest),
+        ("2026-03-05T08:00:00Z", "2026-03-04T09:00:00Z", "", latest),
+        ("3/4/26 10:00:00", "3/4/26 9:59:59", "", latest),
+        ("05.03.2026 9:00", "04.03.2026 10:00", "", latest),
+        ("1/4/2026 9:00", "31/3/2026 9:00", "", latest),
+        ("4/1/2026 9:00", "3/2/2026 9:00", "3/31/2026 9:00", latest),
+        ("4/1/2026 9:00", "3/2/2026 9:00", "", last),
+        ("2026/03/04 9:30 GMT+1", "2026/03/04 9:00 GMT", "", last),
+        ("2026/03/04 9:30", "", "2026/03/04 9:00", last),
+    ] {
+        let table = format!("Sent,Name,1\n{first},Sam Lee,7\n{second},Sam Lee,8\n{another},Bo,7");
+        let said = marked("kind: minimum-moves, discs: 3", CLASS, &table);
+        assert!(said.contains(wanted), "{table}: {said}");
+        assert_eq!(said.starts_with("Sam Lee Right"), wanted == latest, "{table}: {said}");
+        assert_eq!(said.contains("not used"), wanted == last, "{table}: {said}");
+    }
+    let table = "ID,Start time,Completion time,Name,1\n\
+                 1,3/4/26 9:00,3/4/26 9:30,Sam Lee,7\n2,3/4/26 9:05,3/4/26 9:10,Sam Lee,8";
+    let said = marked("kind: minimum-moves, discs: 3", CLASS, table);
+    assert!(said.starts_with("Sam Lee Right") && said.contains("by “Completion time”"), "{said}");
+}
+
+#[test]
+fn scores_under_the_headings_of_answers_are_warned_of() {
+    let three = "kind: minimum-moves, discs: 6, marks: 2}, {kind: disc-on-move, discs: 3, move: 1, \
+                 marks: 1}, {kind: open, text: Why?, marks: 3";
+    for (rows, wanted) in [
+        ("Sam,2,1,3", Some("1, 2 and 3")),
+        ("Sam,2,1,1.5\nBo,0,0,\nJo,1/2,1,2", Some("1, 2 and 3")),
+        ("Sam,63,1,3\nBo,64,1,0\nJo,63,1,2", Some("3")),
+        ("Sam,63,1,\nBo,2,1,\nJo,0,1,", None),
+        ("Sam,,1,\nBo,,1,", None),
+        ("Sam,0,,", None),
+    ] {
+        let said = marked(three, None, &format!("Name,Q1,Q2,Q3\n{rows}"));
+        let named = said.split_once("marked as answers: ").and_then(|it| it.1.split_once(';'));
+        assert_eq!(named.map(|it| it.0), wanted, "{rows}: {said}");
+        assert_eq!(named.is_some_and(|it| it.1.contains(" marks”")), wanted.is_some(), "{said}");
     }
 }

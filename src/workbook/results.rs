@@ -65,10 +65,13 @@ impl Results<'_> {
 
     /// Says how many pupils were marked, how they did, and how much is left to mark by hand.
     pub fn summary(&self) -> String {
+        const HOW: &str = "\nType your scores in columns headed like “Q2 marks”, and mark again.";
         let (spread, pupils) = (self.class.spread(), counted(self.class.scripts.len(), "pupil"));
         let (so_far, left) = match self.class.waiting() {
             0 => ("", String::new()),
-            left => (" so far", format!(" Left to mark by hand: {}.", counted(left, "answer"))),
+            left => {
+                (" so far", format!(" Left to mark by hand: {}.{HOW}", counted(left, "answer")))
+            }
         };
         let mean = match spread.out_of {
             Some(0) => "no scores".to_owned(),

@@ -102,7 +102,9 @@ impl<'a> Judge<'a> {
                 fault = Some(self.solver.consult(find)?);
                 error = fault.map(|fault| fault.error);
             }
-            (Some(Reading::Position(stacks)), _) if stacks.is_two_way => {
+            (Some(Reading::Position(stacks)), [Answer::Position(right)])
+                if stacks.is_two_way || stacks.is_reverse_of(right) =>
+            {
                 return Ok(Judgement::of(Verdict::Unread, out_of));
             }
             (Some(Reading::Position(stacks)), _) if !stacks.in_order => {

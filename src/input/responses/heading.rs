@@ -103,6 +103,11 @@ fn is_forms_own(text: &str) -> bool {
         || ["[score]", "[feedback]"].iter().any(|end| text.ends_with(end))
 }
 
+/// Whether the words in a heading's brackets may name a row of a grid, as “2 marks” does not.
+pub(super) fn may_be_row(bracketed: &str) -> bool {
+    !bracketed.is_empty() && !has_word(&plain_name(bracketed), SCORE_WORDS)
+}
+
 /// The number in a heading such as “1. Your name”, which a form gave to something else than a
 /// question of the sheet.
 pub(super) fn number_of(cell: &str) -> Option<usize> {

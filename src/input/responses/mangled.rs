@@ -114,10 +114,14 @@ struct Clock {
 
 impl Clock {
     fn read(cell: &str) -> Option<Self> {
-        let lower = cell.to_lowercase().replace(['.', ' '], "");
+        let lower = cell.to_lowercase().replace(". m", "m").replace(".m", "m").replace("m.", "m");
         let (morning, afternoon) = (lower.strip_suffix("am"), lower.strip_suffix("pm"));
-        let parts = morning.or(afternoon).unwrap_or(&lower).split(':');
-        let parts: Vec<u64> = parts.map(|part| part.parse().ok()).collect::<Option<_>>()?;
+        let parts = morning.or(afternoon).unwrap_or(&lower).trim_end().split(':');
+        // A spreadsheet shows minutes and seconds in two digits, so `8:4 12:3` is no clock.
+        let part = |(at, part): (usize, &str)| {
+            part.parse().ok().filter(|&number| at == 0 || (part.len() == 2 && number < 60))
+        };
+        let parts: Vec<u64> = parts.enumerate().map(part).collect::<Option<_>>()?;
         let ([hours, minutes] | [hours, minutes, _]) = parts[..] else { return None };
         let has_noon = morning.or(afternoon).is_some();
         let hours = if has_noon { hours % 12 + afternoon.map_or(0, |_| 12) } else { hours };

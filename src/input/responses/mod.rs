@@ -1,12 +1,13 @@
 //! Tables of pupils' answers, as teachers type them and as forms export them.
 //!
 //! `source` picks the tab or the separator and finds the headings, `heading` says what each means,
-//! and `plan` which column is which. `mangled` undoes what a spreadsheet does to typing. Nothing
-//! here knows whose sheet is whose, or what is right.
+//! and `plan` which column is which. `mangled` undoes what a spreadsheet does to typing, and
+//! `sent` reads a form's times. Nothing here knows whose sheet is whose, or what is right.
 
 mod heading;
 pub(crate) mod mangled;
 mod plan;
+mod sent;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -50,6 +51,15 @@ pub(crate) enum Work {
     Absent,
 }
 
+/// Whether the columns that are only sometimes needed were.
+#[derive(Clone, Copy)]
+pub(crate) struct Used {
+    /// An email address or the like has told who a pupil is.
+    pub(crate) logins: bool,
+    /// The time of sending has picked one of a pupil's rows.
+    pub(crate) times: bool,
+}
+
 /// What a row has for one question.
 pub(crate) struct Cells<'a> {
     /// Unless there is no column for the whole answer.
@@ -58,6 +68,8 @@ pub(crate) struct Cells<'a> {
     pub(crate) blanks: Vec<(usize, &'a str)>,
     /// What a form's grid calls each of those, such as “Move 12”. It is empty if there is no grid.
     pub(crate) grid_rows: Vec<&'a str>,
+    /// What the heading of the whole answer has in brackets. It may be the only row of a grid.
+    pub(crate) lone_row: Option<&'a str>,
     pub(crate) score: Option<&'a str>,
 }
 
@@ -120,11 +132,19 @@ impl Responses {
         self.plan.questions.keys().copied()
     }
 
-    /// The heading, or else the number, of each column that is not read. `uses_logins` says
-    /// whether an email address or the like has told who a pupil is.
-    pub(crate) fn unused(&self, uses_logins: bool) -> Vec<String> {
-        let logins = self.plan.logins.iter().filter(|_| !uses_logins);
+    /// The index of the row that was sent last, and the column that shows it, if one surely does.
+    pub(crate) fn latest(&self, rows: &[Response]) -> Option<(usize, String)> {
+        let sent = self.plan.sent.as_ref()?;
+        let latest = sent.latest(rows.iter().map(|it| it.row.cell(sent.column)))?;
+        Some((latest, self.list.label(sent.column)))
+    }
+
+    /// The heading, or else the number, of each column that is not read.
+    pub(crate) fn unused(&self, used: Used) -> Vec<String> {
+        let logins = self.plan.logins.iter().filter(|_| !used.logins);
         let mut columns = Vec::from_iter(self.plan.unused.iter().chain(logins));
+        let sent = self.plan.sent.as_ref().filter(|_| used.times).map(|sent| &sent.column);
+        columns.retain(|&column| Some(column) != sent);
         columns.sort_unstable();
         columns.into_iter().map(|&column| self.list.label(column)).collect()
     }
@@ -209,11 +229,12 @@ impl<'a> Response<'a> {
         let columns = self.table.plan.questions.get(&label)?;
         let answer = |column: usize| unguarded(self.row.lines(column));
         let grid_row = |&column: &usize| {
-            let heading = self.table.list.heading(column).trim_end_matches(']');
+            let heading = self.table.list.heading(column).strip_suffix(']').unwrap_or_default();
             heading.rsplit_once('[').map_or("", |(_, row)| row)
         };
         Some(Cells {
             grid_rows: columns.blanks.values().filter(|_| columns.is_grid).map(grid_row).collect(),
+            lone_row: columns.whole.as_ref().map(grid_row).filter(|row| heading::may_be_row(row)),
             whole: columns.whole.map(answer),
             blanks: columns.blanks.iter().map(|(&blank, &at)| (blank, answer(at))).collect(),
             score: columns.score.and_then(|column| self.cell(column)),

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::heading::{AnswerHeading, number_of};
+use super::sent::{Sent, is_stamp};
 use super::{Heading, Headings, is_code};
 use crate::diagnostic::{Outcome, Problem};
 use crate::document::QuestionLabel;
@@ -32,6 +33,8 @@ pub(super) struct Plan {
     pub(super) logins: Vec<usize>,
     pub(super) questions: BTreeMap<QuestionLabel, QuestionColumns>,
     pub(super) has_key: bool,
+    /// It is among the unused, as it counts only where a pupil has several rows.
+    pub(super) sent: Option<Sent>,
     pub(super) unused: Vec<usize>,
 }
 
@@ -95,6 +98,10 @@ impl Plan {
             plan.add_answers(list, label, columns)?;
         }
         plan.unused.sort_unstable();
+        // Microsoft Forms says when each response began, and then when it ended.
+        let mut stamped = plan.unused.iter().copied().filter(|&at| mostly(list, at, is_stamp));
+        let sent = stamped.next().map(|first| stamped.find(|&at| at == first + 1).unwrap_or(first));
+        plan.sent = sent.map(|column| Sent::of(list, column));
         personal.into_iter().try_for_each(|column| plan.check_number(list, column))?;
         Ok(plan)
     }

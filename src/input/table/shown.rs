@@ -26,7 +26,11 @@ pub(super) fn text(value: &Data, format: &str, purpose: Purpose) -> String {
 fn time_or_date(moment: &ExcelDateTime, format: &str) -> String {
     let days = moment.as_f64();
     if days >= EARLIEST_DATE && !moment.is_duration() {
-        let (year, month, day, ..) = moment.to_ymd_hms_milli();
+        let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
+        // This is when a form was sent. No answer that became a date has a time of day.
+        if days.fract() > 0.0 {
+            return format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}");
+        }
         let is_as_typed = !(format.contains("mmm") || format.starts_with('y'));
         return match (format.find('d'), format.find('m')) {
             (Some(d), Some(m)) if is_as_typed && format != LOCAL_DATE => {
@@ -67,6 +71,7 @@ mod tests {
             (63.0, DateTime, "h:mm", "63"),
             (46_085.0, DateTime, "d-mmm", "2026-03-04"),
             (46_085.0, DateTime, "mm-dd-yy", "2026-03-04"),
+            (46_085.75, DateTime, "m/d/yy h:mm:ss", "2026-03-04 18:00:00"),
             (46_085.0, DateTime, "m, d", "3/4/2026"),
             (46_085.0, DateTime, "DD/MM/YY", "4/3/2026"),
         ] {

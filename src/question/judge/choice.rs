@@ -19,9 +19,8 @@ pub(crate) enum Chosen {
 /// The index of the letter that the text starts with, whether a bracket or a stop sets that letter
 /// apart, and the rest of the text.
 fn lettered(text: &str) -> Option<(usize, bool, &str)> {
-    let openings = ["answer", "option", "letter", ":", "(", "["];
-    let text =
-        openings.iter().fold(text, |text, opening| text.trim_start_matches(opening).trim_start());
+    let openings = read::BEFORE_A_LETTER.iter().chain(&[":", "(", "["]);
+    let text = openings.fold(text, |text, opening| text.trim_start_matches(opening).trim_start());
     let letter = text.bytes().next().filter(u8::is_ascii_lowercase)?;
     let rest = Some(&text[1..]).filter(|rest| !rest.starts_with(char::is_alphanumeric))?;
     let is_apart = rest.is_empty() || rest.starts_with([')', ']', '.']);
@@ -30,6 +29,28 @@ fn lettered(text: &str) -> Option<(usize, bool, &str)> {
         is_apart,
         rest.trim_start_matches([')', ']', '.', ':', '-', ' ']),
     ))
+}
+
+/// The index of the letter that ends `63 (b)` or `63, option b`, and the text before it.
+fn lettered_last(text: &str) -> Option<(usize, &str)> {
+    let text = text.trim_end_matches('.');
+    let unclosed = text.strip_suffix([')', ']']);
+    let mut characters = unclosed.unwrap_or(text).chars();
+    let last = characters.next_back()?;
+    let index = ('a'..).take(LETTERS).position(|letter| letter == last)?;
+    let before = characters.as_str().trim_end();
+    let unworded = read::BEFORE_A_LETTER.iter().find_map(|word| before.strip_suffix(word));
+    let rest = match unclosed {
+        Some(_) => unworded.unwrap_or(before).strip_suffix(['(', '['])?,
+        None => unworded?,
+    };
+    Some((index, rest.trim_end_matches([' ', ',', ';'])))
+}
+
+/// Whether it is `a, c`, which may be two options as well as a move.
+fn is_two_letters(text: &str, options: usize) -> bool {
+    let is_letter = |it: &str| lettered(it).is_some_and(|it| it.0 < options) && it.len() == 1;
+    text.split_once(',').is_some_and(|(one, other)| is_letter(one) && is_letter(other.trim()))
 }
 
 /// Whether two answers are equal, or one as printed is a rounding of the other, so that they may not
@@ -73,10 +94,18 @@ impl Marker<'_> {
         };
         // An answer itself may start with a peg's letter, or with `f(n)`.
         let may_be_value = |index: usize, rest: &str| match options[0] {
-            Answer::Move(_) | Answer::Position(_) => true,
+            Answer::Move(_) => true,
+            Answer::Position(_) => index >= LETTERS || !self.may_be_lettered(&text, rest),
             Answer::Formula(_) if rest.starts_with("(n)") => true,
             _ => index >= LETTERS,
         };
+        let is_answer = |text| !read::is_empty(text) && self.read(Typed::Cell(text)).is_ok();
+        if let Some((index, rest)) = lettered_last(&text).filter(|&(_, rest)| is_answer(rest)) {
+            return by_letter(index, rest);
+        }
+        if is_two_letters(&text, options.len()) {
+            return Err(unread());
+        }
         match lettered(&text) {
             // "y" and "n" are past the last option.
             Some((index, ..)) if index >= LETTERS && matches!(options[0], Answer::Verdict(_)) => {
@@ -88,5 +117,17 @@ impl Marker<'_> {
             Some((index, _, rest)) => by_letter(index, rest),
             None => by_value(&text),
         }
+    }
+
+    /// Whether the first letter of a position may be an option's, and not a peg's. `rest` follows it.
+    fn may_be_lettered(self, text: &str, rest: &str) -> bool {
+        let pegs = self.pegs();
+        let read = |text| read::position(text, &pegs, self.journey.discs());
+        let (Ok(with_it), Ok(without)) = (read(text), read(rest)) else { return false };
+        // As a peg, it would have no discs, or take those of a list that names no pegs.
+        let adds_nothing = with_it.has_same_pegs(&without);
+        (adds_nothing && !read::opens_with_an_empty_peg(text, &pegs))
+            || with_it.is_two_way
+            || !rest.contains(char::is_alphabetic)
     }
 }

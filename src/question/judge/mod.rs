@@ -118,13 +118,14 @@ impl Marker<'_> {
             return Ok(vec![Some(self.read_one(text)?)]);
         }
         let (values, shown) = (&self.solution.values, self.shown());
-        if values.len() > 1
-            && text == String::from_iter(values[shown..].iter().flat_map(Answer::strings))
-            && self.blanks() > 1
-        {
+        if self.blanks() > 1 && self.may_be_run_together(text) {
             return Err(Problem::new(format!("`{text}` may be one answer or several")));
         }
         let (labels, pegs) = (self.labels(), self.pegs());
+        let paired = matches!(labels[0], Label::Number(_))
+            .then(|| read::paired(text, self.lexicon, self.asks_for_a_disc()))
+            .flatten();
+        let text = paired.as_deref().unwrap_or(text);
         let in_blanks = |labels| read::in_blanks(text, labels, &pegs, |one| self.read_one(one));
         // A table may be copied out whole, with the cells that were filled in already.
         let is_whole = |all: &Attempt| {
@@ -163,6 +164,11 @@ impl Marker<'_> {
     pub(crate) fn blanks_headed(self, headings: &[&str]) -> Outcome<Vec<usize>> {
         let headings = Vec::from_iter(headings.iter().copied().map(read::tidy));
         read::named_blanks(&headings, &self.labels()[self.shown()..], &self.pegs())
+    }
+
+    /// The index of the blank that this heading names, if it names one.
+    pub(crate) fn blank_named(self, heading: &str) -> Outcome<Option<usize>> {
+        read::named_blank(&read::tidy(heading), &self.labels()[self.shown()..], &self.pegs())
     }
 
     fn asks_for_a_disc(self) -> bool {

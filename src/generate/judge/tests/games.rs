@@ -14,6 +14,14 @@ fn a_route_is_replayed_as_far_as_its_first_fault() {
                 "right",
                 "Move disc 1 from peg A to peg B\nMove disc 2 from A to C\nMove disc 1 from B to C",
             ),
+            ("right", "1 ab, 2 ac, 1 bc¦1: ab 2: ac 3: bc¦ab (disc 1), ac (disc 2), bc (disc 1)"),
+            ("right", "3 moves: ab ac bc¦ab ac bc, 3 moves¦smallest A to B, disc 2 A to C, BC"),
+            ("unread", "disc 2 ab, disc 1 ac, disc 2 bc¦disc 1 ab, disc 2 ac, disc 3 bc"),
+            (
+                "unread",
+                "2 ab, 1 ac, 2 bc¦ab (disc 1), ac (disc 1), bc (disc 1)¦ab, smallest ac, bc",
+            ),
+            ("wrong larger-on-smaller@2", "disc 1 ab, disc 2 ab, disc 1 bc"),
             ("partly 2 not-closer@1", "ac cb ac bc"),
             ("partly 1 not-closer@4", "ab ac bc ca"),
             ("partly 1 unfinished@2", "ab ac"),
@@ -21,7 +29,7 @@ fn a_route_is_replayed_as_far_as_its_first_fault() {
             ("wrong not-closer@1", "ac ac"),
             ("wrong move-backwards@1", "ba ca cb"),
             ("wrong empty-peg@1", "bc"),
-            ("unread", "ab ac b¦ab ad db¦1B 2C 1C¦A→B→C→A¦B←A¦to B from A¦3 moves¦aa"),
+            ("unread", "ab ac b¦ab ad db¦1B 2C 1C¦A→B→C→A¦B←A¦to B from A¦3 moves¦aa¦ab ... bc"),
         ],
     );
     check(
@@ -35,6 +43,8 @@ fn a_route_is_replayed_as_far_as_its_first_fault() {
             ("right", "ab¦A → C¦a, b¦disc 1 from A to B¦AB or AC"),
             ("wrong straight-for-goal", "AD"),
             ("wrong", "AB or AD"),
+            ("right", "disc 1 AB or disc 1 AC"),
+            ("unread", "disc 3 from A to B"),
         ],
     );
 
@@ -83,6 +93,23 @@ fn pegs_go_by_their_names_and_by_their_letters_unless_those_would_mislead() {
             ("unread", "2 2 1"),
         ],
     );
+    route("1, 2, 3", &[("unread", "disc 2 from 1 to 2, 13, 23")]);
+}
+
+#[test]
+fn a_peg_is_told_from_an_options_letter() {
+    check(
+        "position-after, discs: 3, move: 4, choices: 4",
+        &[
+            ("right", "A: -; B: 2, 1; C: 3¦A: empty; B: 2, 1; C: 3¦A is empty, B has 2 1, C has 3"),
+            (
+                "right",
+                "A: ; B: 21; C: 3¦A 0 B 21 C 3¦A: [], B: [2, 1], C: [3]¦B: 2, 1; C: 3¦b 21 c 3",
+            ),
+            ("right", "b b c¦2 and 1 (B), 3 (C)"),
+        ],
+    );
+    check("next-move, discs: 3, choices: 3", &[("right", "a c¦(a, c)"), ("unread", "a, c")]);
 }
 
 #[test]
@@ -102,7 +129,7 @@ fn a_position_a_formula_and_calls_earn_the_marks_that_the_scheme_gives_them() {
             ("partly 1", "B: 2, 1"),
             ("wrong wrong-first-move", "A: 3; C: 2, 1"),
             ("wrong", "all on C"),
-            ("unread", "A: 3; B: 3¦A: 4¦A B¦3 2 1¦see drawing"),
+            ("unread", "A: 3; B: 3¦A: 4¦A B¦3 2 1¦see drawing¦A B B"),
             ("unread", "C is empty, 3 on A, 1 and 2 on B¦nothing on C, 3 on A, 2 and 1 on B"),
             ("unread", "A3, 1 and 2 on B¦A3, 21B¦3 on A, B has 1 and 2, C is empty"),
             ("right", "A3 B21 C¦3 on A, 2 and 1 on B, none on C¦on A 3 on B 2 1"),

@@ -132,6 +132,28 @@ fn each_wrong_option_gets_no_marks_and_its_own_error() {
     }
 }
 
+#[test]
+fn a_letter_beside_another_options_answer_is_never_marked() {
+    for class in classes(true, 3) {
+        for drawn in class.questions() {
+            let mark = |typed: &str| class.mark(drawn, Typed::Cell(typed));
+            for (choice, other) in
+                drawn.choices.iter().flat_map(|one| drawn.choices.iter().map(move |it| (one, it)))
+            {
+                let (letter, words) = (choice.letter, printed(&class, &other.value));
+                let before = [" ", ": ", " - ", ") "].map(|sign| format!("{letter}{sign}{words}"));
+                for typed in before.into_iter().chain([format!("{words} ({letter})")]) {
+                    if letter == other.letter {
+                        assert_eq!(mark(&typed), mark(&format!("({letter})")), "{typed}");
+                    } else {
+                        assert_eq!(mark(&typed).verdict, Verdict::Unread, "{typed}");
+                    }
+                }
+            }
+        }
+    }
+}
+
 /// Every position's distance from the goal, by a search that shares nothing with the solvers.
 fn distances(journey: &Journey) -> HashMap<Position, usize> {
     let onward = |position: &Position| journey.variant.options(position).into_iter().map(|it| it.1);
@@ -176,7 +198,7 @@ fn a_routes_first_fault_is_the_one_that_a_plain_search_finds() {
 fn noise_is_judged_without_a_panic_and_never_gets_more_than_the_marks() {
     let classes = Vec::from_iter(classes(false, 1).chain(classes(true, 1).take(1)));
     let pieces = "0|1|2|3|7|023|99999999999999999999|,|, |;|.|-|:|=|(|)|^|/|'|\n| |a|b|c|n|e|ac|>|→|é|İ|²|½|\
-                  yes|no| to | or | and |disc |peg |wasted|min|s|years|far left|1. ";
+                  yes|no| to | or | and |disc |peg |wasted|min|s|years|far left|1. |2) |move |(b)";
     let pieces = prop::sample::select(Vec::from_iter(pieces.split('|')));
     proptest!(seeded(120), |(pieces in prop::collection::vec(pieces, 0..8))| {
         let blanks = Vec::from_iter(pieces.chunks(2).map(<[_]>::concat));

@@ -27,7 +27,10 @@ fn a_count_may_be_in_digits_in_words_or_a_sum() {
             ("wrong power", "1024¦2^10¦2^10 - 1 = 1024"),
             ("wrong one-disc-fewer", "511"),
             ("wrong", "1000¦1023.5¦-1023¦1023 or 1024¦never¦0"),
-            ("unread", "lots¦?¦1.023¦10,23¦not 1023¦more than 1023¦1 times 023¦2^n - 1¦1023 1024"),
+            (
+                "unread",
+                "- 1023¦lots¦?¦1.023¦10,23¦not 1023¦more than 1023¦1 times 023¦2^n - 1¦1023 1024",
+            ),
             ("unread", "1.023E+03¦9^9^9^9¦1/0¦1023 (2^10)¦no idea¦no answer¦moves"),
             ("blank", "¦  ¦-¦—"),
         ],
@@ -47,7 +50,7 @@ fn a_count_may_be_in_digits_in_words_or_a_sum() {
     check(
         "disc-on-move, discs: 4, move: 8",
         &[
-            ("right", "4¦disc 4¦Disk #4¦the 4th disc¦the largest¦Move 8: disc 4¦4.0"),
+            ("right", "4¦disc 4¦Disk #4¦the 4th disc¦the largest¦Move 8: disc 4¦4.0¦move 8 disc 4"),
             ("wrong move-before", "the smallest disc"),
             ("unread", "Move 7: disc 4¦4, 3¦8-4¦8/2¦4.5"),
         ],
@@ -79,14 +82,34 @@ fn several_blanks_earn_part_marks_however_they_are_parted() {
         &[
             ("right", "4, 3¦4,3¦4;3¦4 3¦4 and 3¦4.3¦4/3¦4-3¦[4, 3]¦4\n3¦disc 4, disc 3.¦4, 3,"),
             ("right", "Move 12: disc 3; move 8: disc 4¦move 12 = 3, move 8 = 4"),
+            ("right", "1) 4 2) 3¦1)4, 2)3¦(1) 4 (2) 3¦1. disc 4\n2. disc 3¦a) 4 b) 3¦8:4 12:3"),
+            ("right", "move 8 disc 4, move 12 disc 3¦Move 12 is disc 3 and move 8 is disc 4"),
+            ("right", "disc 3 on move 12, disc 4 on move 8¦move 8: 4 move 12: 3¦12: 3 8: 4"),
+            ("right", "move 8, disc 4, move 12, disc 3¦8th move - disc 4, 12th move - disc 3"),
+            ("partly 1", "1) - 2) 3¦move 12 disc 3"),
+            ("unread", "1) 4 2) 3 3) 1¦1) 4 3) 3¦move 8 disc 4, move 9 disc 3¦8:4 9:3¦1. 2. 3"),
+            ("unread", "move 8 not disc 4, move 12 disc 3¦move 8 disc 4 move 12"),
             ("partly 1", "4¦4,¦, 3¦-; 3¦move 12: 3"),
+            ("unread", "41¦4+3¦4 x 3¦4 or 3"),
             ("partly 1 move-before", "4, 1"),
             ("unread", "4, 3, 2¦4, what¦43¦move 8: 4; move 8: 3¦8-4, 12-3¦8-4,12-3"),
         ],
     );
     check(
+        "disc-on-move, discs: 4, move: [2, 1]",
+        &[("right", "a) 2 b) 1"), ("unread", "1) 1 2) 2¦1) 2 2) 1")],
+    );
+    check(
+        "move-count, discs: 2, disc: all",
+        &[(
+            "right",
+            "1) 2 2) 1¦disc 2 moves 1 time, disc 1 moves 2 times¦disc 1 2 moves disc 2 1 move",
+        )],
+    );
+    check(
         "find-mistake, discs: 3, game: [A>C, A>B, B>A]",
         &[
+            ("right", "1) move 3 2) 2 wasted"),
             (
                 "right",
                 "3, 2¦Move 3; 2 moves wasted¦2 wasted, move 3¦First mistake: move 3, Moves wasted: 2",
@@ -96,6 +119,8 @@ fn several_blanks_earn_part_marks_however_they_are_parted() {
             ("right", "2 wasted moves, 3rd move wasted¦3 is the first wasted, 2"),
             ("right", "3, 2 wasted after the first mistake"),
             ("unread", "wasted move 3, 2¦3 is wasted, 2"),
+            ("unread", "2 moves, move 3¦2; 3rd move¦2 moves¦31"),
+            ("right", "3rd move, 2 moves¦3 moves, 2 moves"),
             ("partly 2", "1, 2¦2 wasted"),
         ],
     );
@@ -103,6 +128,8 @@ fn several_blanks_earn_part_marks_however_they_are_parted() {
         "moves-table, up_to: 6, shown: 2",
         &[
             ("right", "7, 15, 31, 63¦1, 3, 7, 15, 31, 63¦7 15 31 63¦3: 7; 4: 15; 5: 31; 6: 63"),
+            ("right", "1) 7 2) 15 3) 31 4) 63¦3:7 4:15 5:31 6:63"),
+            ("partly 2", "4 discs 15 moves, 3 discs 7 moves"),
             ("partly 2", "1, 3, 7, 15¦7, 15¦7,,31"),
             ("partly 2 double-only", "7, 15, 30, 61"),
             ("wrong power", "8, 16, 32, 64"),
@@ -138,6 +165,9 @@ fn several_blanks_earn_part_marks_however_they_are_parted() {
                 "right",
                 "yes, it is smaller; no, it is bigger; no, no disc is there¦AB: no, BA: yes, CA: no",
             ),
+            ("right", "1. yes 2. no 3. no¦1) yes, it is smaller 2) N 3) N¦(a) yes (b) no (c) no"),
+            ("right", "A to B no, B to A yes, C to A not allowed"),
+            ("unread", "1) no 3) no¦no - no¦ab no ca no"),
             ("partly 2 missed-rule", "yes, yes, no"),
             ("partly 2 invented-rule", "no, no, no"),
             ("unread", "maybe, no, no¦no idea¦yes, no, no, no¦yes smaller no bigger no empty"),
@@ -154,6 +184,8 @@ fn several_blanks_earn_part_marks_however_they_are_parted() {
             ("unread", "yes or no¦yes, no¦not sure¦no clue"),
             ("right", "n¦x¦N.¦no because B is empty¦no it is empty¦no - nothing there"),
             ("unread", "n/a¦no idea sorry¦no clue sorry¦no answer given¦no time¦no sé"),
+            ("unread", "yes it is not allowed¦allowed? not at all¦valid - false"),
+            ("wrong missed-rule", "yes, it is not on a smaller one"),
             ("unread", "ok i dont know¦y not¦no, I don't know"),
         ],
     );
@@ -237,6 +269,8 @@ fn an_option_is_chosen_by_its_letter_or_its_words_but_not_by_both_at_odds() {
     let wrong = drawn.choices.iter().find(|choice| choice.letter != right).unwrap().letter;
     let cases = [
         ("right", "@¦(@)¦@)¦@.¦Option @¦(@) 63¦@: 63 moves¦@ 63¦@ = 63¦m = 63¦63¦2^6 - 1"),
+        ("right", "63 (@)¦63 moves [@].¦63, option @¦63(@)"),
+        ("unread", "63 (%)¦64 (e)¦63 option %¦63 @"),
         ("wrong", "1000"),
         ("unread", "(%) 63¦(@) or (%)¦@, %¦e¦2¦% 63¦a 1000¦% = 63¦e = 63"),
         ("blank", ""),

@@ -1,11 +1,15 @@
 //! Sharing one cell out among a question's blanks.
 
 use super::lexicon::{core, is_among, is_digit, is_empty, starts_with_a_group, words};
-use super::verdict::opens_with_verdict;
+use super::lists::numbered_items;
+use super::verdict::{has_several_verdicts, opens_with_verdict};
 use super::{Pegs, Reading, moves};
 use crate::diagnostic::{Outcome, Problem};
 use crate::hanoi::{Count, Move};
 use crate::input::read::whole;
+
+/// In words, of a move that labels a verdict.
+const LONGEST_LABEL: usize = 12;
 
 /// What a pupil may write before an answer, to say which blank it is for.
 #[derive(Clone, PartialEq, Eq)]
@@ -90,6 +94,28 @@ fn names_a_move(piece: &str) -> Outcome<bool> {
     }
 }
 
+/// Whether one piece may hold the answers to several blanks, as `4 + 3` and `no - no` may, or the
+/// pieces' words are at odds with their order, as in `2 moves, move 3`.
+fn is_hard_to_place(pieces: &[String], labels: &[Label], pegs: &Pegs) -> bool {
+    let has = |piece: &str, list| words(piece).any(|word| is_among(word, list));
+    let is_unlabelled = |piece: &str| labelled(piece, labels, pegs).is_ok_and(|it| it.0.is_none());
+    let is_short = pieces.len() < labels.len();
+    match (&labels[0], pieces) {
+        (Label::Move(_), _) => {
+            is_short && pieces.iter().any(|piece| has_several_verdicts(piece, pegs.lexicon))
+        }
+        (Label::Mistake, [first]) if is_unlabelled(first) && has(first, "moves") => true,
+        (Label::Mistake, [first, second]) if is_unlabelled(first) && is_unlabelled(second) => {
+            let before = second.split(is_digit).next().unwrap_or_default();
+            has(before, "move mistake") || has(second, "st nd rd th")
+        }
+        (_, [only]) if is_short && is_unlabelled(only) && !only.contains('^') => {
+            only.contains(['+', '*', '×']) || has(only, "x or")
+        }
+        _ => false,
+    }
+}
+
 /// The blank that a piece names, and the rest of the piece.
 fn labelled<'a>(
     piece: &'a str,
@@ -105,7 +131,13 @@ fn labelled<'a>(
         };
     }
     let by_equals = || piece.split_once('=').filter(|(label, _)| words(label).next().is_some());
-    let Some((before, after)) = piece.split_once(':').or_else(by_equals) else {
+    // As in `A to B yes`.
+    let by_verdict = || {
+        let halves = piece.match_indices(' ').take(LONGEST_LABEL).map(|(at, _)| piece.split_at(at));
+        let mut halves = halves.filter(|_| matches!(labels[0], Label::Move(_)));
+        halves.find(|(_, after)| opens_with_verdict(after, pegs.lexicon))
+    };
+    let Some((before, after)) = piece.split_once(':').or_else(by_equals).or_else(by_verdict) else {
         return Ok((None, piece));
     };
     let label = match labels[0] {
@@ -127,13 +159,17 @@ fn labelled<'a>(
     }
 }
 
+pub(crate) fn named_blank(heading: &str, labels: &[Label], pegs: &Pegs) -> Outcome<Option<usize>> {
+    Ok(labelled(&format!("{heading}:"), labels, pegs)?.0)
+}
+
 /// The blank that each heading names. Those that name none take the rest in order.
 pub(crate) fn named_blanks(
     headings: &[String],
     labels: &[Label],
     pegs: &Pegs,
 ) -> Outcome<Vec<usize>> {
-    let name = |heading: &String| Ok(labelled(&format!("{heading}:"), labels, pegs)?.0);
+    let name = |heading: &String| named_blank(heading, labels, pegs);
     let is_place = |(place, heading): (usize, &String)| {
         heading.trim_matches(|c| !is_digit(c)).parse() == Ok(place)
     };
@@ -185,10 +221,24 @@ pub(crate) fn in_blanks(
         };
         let given =
             pieces.iter().rposition(|piece| !piece.trim().is_empty()).map_or(0, |last| last + 1);
+        if is_hard_to_place(&pieces[..given], labels, pegs) {
+            return Err(Problem::new(format!("it is not clear which blanks `{text}` is for")));
+        }
         placed(pieces[..given].iter().map(piece).collect::<Outcome<_>>()?, labels.len())
     };
     if labels.len() == 1 {
         return read_all(vec![text.to_owned()]);
+    }
+    if let Some(items) = numbered_items(text) {
+        let blank =
+            |number: usize| labels.iter().position(|it| *it == Label::Number(number.into()));
+        let as_labels = (1..=items.len()).map(blank).collect::<Option<Vec<_>>>();
+        if text.trim_start_matches('(').starts_with('1')
+            && as_labels.is_some_and(|blanks| !blanks.into_iter().eq(0..items.len()))
+        {
+            return Err(Problem::new("its numbers may count the blanks, or name them"));
+        }
+        return read_all(items);
     }
     let text = as_labelled(text).unwrap_or_else(|| unbracketed(text).to_owned());
     let and = |word: &str| {

@@ -21,6 +21,27 @@ const ASIDES: &str = "answer ans a an the it is are was there be will would take
     positions way ways route routes solution solutions mark marks line lines page pages column \
     columns";
 
+const DISCS: &str = "disc discs disk disks";
+const MOVES: &str = "move moves time times";
+/// What a peg with no discs is said to hold.
+const NO_DISCS: &str = "empty none nothing";
+/// These may stand before an option's letter.
+pub(crate) const BEFORE_A_LETTER: [&str; 3] = ["answer", "option", "letter"];
+
+/// What a number beside a word stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Noun {
+    Disc,
+    Move,
+}
+
+impl Noun {
+    pub(super) fn of(word: &str) -> Option<Self> {
+        let nouns = [(DISCS, Self::Disc), (MOVES, Self::Move)];
+        nouns.into_iter().find(|(list, _)| is_among(word, list)).map(|(_, noun)| noun)
+    }
+}
+
 /// The default knows English alone, and calls the pegs by their letters.
 #[derive(Default)]
 pub(crate) struct Lexicon {
@@ -112,6 +133,10 @@ pub(super) fn is_among(word: &str, list: &str) -> bool {
 
 pub(super) fn is_aside(word: &str) -> bool {
     is_among(word, ASIDES)
+}
+
+pub(super) fn means_no_discs(word: &str) -> bool {
+    is_among(word, NO_DISCS)
 }
 
 /// Without the asides and the punctuation at its ends. Those within it may mean something.

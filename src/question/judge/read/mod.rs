@@ -4,6 +4,7 @@
 mod blanks;
 mod calls;
 mod lexicon;
+mod lists;
 mod moves;
 mod number;
 mod pegs;
@@ -12,14 +13,15 @@ mod time;
 mod verdict;
 mod working;
 
-pub(super) use blanks::{Label, in_blanks, named_blanks};
+pub(super) use blanks::{Label, in_blanks, named_blank, named_blanks};
 pub(super) use calls::calls;
 pub(crate) use lexicon::Lexicon;
-pub(super) use lexicon::{is_empty, tidy};
-pub(super) use moves::moves;
+pub(super) use lexicon::{BEFORE_A_LETTER, is_empty, tidy};
+pub(super) use lists::paired;
+pub(super) use moves::{moves, route};
 pub(super) use number::{any_numbers, formula, number};
 pub(super) use pegs::Pegs;
-pub(super) use position::{Stacks, position};
+pub(super) use position::{Stacks, opens_with_an_empty_peg, position};
 pub(super) use time::time;
 pub(super) use verdict::{may_be_no_verdict, verdict};
 pub(super) use working::{Counted, has_prose, is_bare_pair, may_end_in_no_answer};

@@ -1,12 +1,12 @@
 //! Where the discs are.
 
 use super::Pegs;
-use super::lexicon::{is_among, is_digit};
+use super::lexicon::{is_among, is_digit, means_no_discs};
 use super::pegs::Token;
 use crate::diagnostic::{Outcome, Problem};
 use crate::hanoi::{Peg, Position};
 
-const ASIDES: &str = "peg disc discs disk disks on and is are has the all empty none nothing";
+const ASIDES: &str = "peg disc discs disk disks on and is are has the all";
 
 /// A position as a pupil gives it, which may leave discs out or break the rules.
 #[derive(Clone, Debug)]
@@ -17,12 +17,24 @@ pub(crate) struct Stacks {
     pub(crate) in_order: bool,
     /// Some discs seem to stand before their peg and some after it, so it may be misread.
     pub(crate) is_two_way: bool,
+    /// It is only a peg for each disc, as in `B B A`, so it may start from the largest.
+    has_no_numbers: bool,
 }
 
 impl Stacks {
     pub(crate) fn of(position: &Position) -> Self {
         let pegs = position.pegs().iter().copied().map(Some).collect();
-        Self { pegs, in_order: true, is_two_way: false }
+        Self { pegs, in_order: true, is_two_way: false, has_no_numbers: false }
+    }
+
+    pub(crate) fn has_same_pegs(&self, other: &Self) -> bool {
+        self.pegs == other.pegs
+    }
+
+    /// Whether it would be this position if it listed the pegs from the largest disc's.
+    pub(crate) fn is_reverse_of(&self, position: &Position) -> bool {
+        let reversed = self.pegs.iter().rev().copied();
+        self.has_no_numbers && reversed.eq(position.pegs().iter().copied().map(Some))
     }
 
     /// How many discs are not where this position has them.
@@ -65,6 +77,7 @@ fn items(tokens: &[Token], discs: usize) -> Option<Vec<Item>> {
             }
             Token::Sign(sign) if ",:=.()[]{}".contains(*sign) => continue,
             Token::Word(word) if *word == "to" || is_among(word, ASIDES) => continue,
+            Token::Word(word) if means_no_discs(word) => continue,
             Token::Arrow => continue,
             Token::Sign(_) | Token::Word(_) => return None,
         };
@@ -147,6 +160,18 @@ fn has_peg_first(tokens: &[Token]) -> bool {
     })
 }
 
+/// `A is empty`, `A: -;` or `A: []`.
+pub(crate) fn opens_with_an_empty_peg(text: &str, pegs: &Pegs) -> bool {
+    pegs.tokens(text).windows(2).skip(1).take_while(|two| !matches!(two[0], Token::Pegs(..))).any(
+        |two| match two {
+            [Token::Word(word), _] => means_no_discs(word),
+            [Token::Arrow | Token::Sign(':' | '='), Token::Sign(_)] => true,
+            [Token::Sign('['), Token::Sign(']')] | [Token::Number("0"), _] => true,
+            _ => false,
+        },
+    )
+}
+
 /// `A: 3; B: 2, 1`, `A3 B21`, `3 | 2 1 | -`, `1 and 2 on B, 3 on A`, `B B A` or, for a tower, `B`.
 pub(crate) fn position(text: &str, pegs: &Pegs, discs: usize) -> Outcome<Stacks> {
     let tokens = pegs.tokens(text);
@@ -154,7 +179,9 @@ pub(crate) fn position(text: &str, pegs: &Pegs, discs: usize) -> Outcome<Stacks>
         let (stacks, are_stacked) = grouped(items(&tokens, discs)?, pegs.count, discs)?;
         let is_two_way =
             if are_stacked { has_discs_first(&tokens) } else { has_peg_first(&tokens) };
-        let mut read = Stacks { pegs: vec![None; discs], in_order: true, is_two_way };
+        let has_no_numbers = !tokens.iter().any(is_number);
+        let mut read =
+            Stacks { pegs: vec![None; discs], in_order: true, is_two_way, has_no_numbers };
         for (peg, stack) in stacks {
             read.in_order &= !are_stacked || stack.is_sorted() || stack.iter().rev().is_sorted();
             for disc in stack {

@@ -6,6 +6,8 @@ use crate::diagnostic::{Outcome, Problem};
 
 const YES: &str = "yes y true on allowed legal valid ok okay yeah yep";
 const NO: &str = "no n false off illegal invalid forbidden nope x";
+/// These are verdicts even in the middle of a reason.
+const PLAINEST: &str = "yes no y n";
 /// Before one of these, "no" is not an answer.
 const NOUNS: &str = "idea clue answer reason disc disk peg move rule one";
 /// These start many things that are not answers, such as `n/a`.
@@ -13,6 +15,8 @@ const ONLY_ALONE: &str = "y n x ok okay";
 /// With no stop between them, only these may follow "no". Any other word may be a noun.
 const REASONS: &str = "because bc cos cause as since it its that thats this there the they you not \
     too never cannot cant can illegal invalid forbidden a b c d";
+/// After a yes, these take it back, as in `yes, it is not allowed`.
+const DENIALS: &str = "not false illegal invalid forbidden";
 const DOUBTS: &str = "know idea clue sure unsure idk dunno sorry maybe";
 
 /// The verdict that these words start with, and the words after it.
@@ -41,13 +45,21 @@ pub(super) fn opens_with_verdict(text: &str, lexicon: &Lexicon) -> bool {
     opening(&Vec::from_iter(words(&text))).is_some()
 }
 
+/// As `no - no` has, which may be for two blanks.
+pub(super) fn has_several_verdicts(text: &str, lexicon: &Lexicon) -> bool {
+    let text = english(text, lexicon);
+    let words = Vec::from_iter(words(&text));
+    let is_verdict = |&at: &usize| is_among(words[at], PLAINEST) && opening(&words[at..]).is_some();
+    (0..words.len()).filter(is_verdict).count() > 1
+}
+
 /// The reason is not judged, but one that holds a second verdict is not understood.
 pub(crate) fn verdict(text: &str, lexicon: &Lexicon) -> Outcome<Reading> {
     let english = english(text, lexicon);
     let words = Vec::from_iter(words(&english));
     let read = opening(&words).filter(|&(allowed, reason)| {
         let contradicts = |at: usize| {
-            is_among(reason[at], "yes no y n")
+            is_among(reason[at], PLAINEST)
                 && opening(&reason[at..]).is_some_and(|it| it.0 != allowed)
         };
         reason.first() != Some(&"or") && !(0..reason.len()).any(contradicts)
@@ -63,7 +75,12 @@ pub(crate) fn may_be_no_verdict(text: &str, lexicon: &Lexicon) -> bool {
     let [first, second, ..] = words[..] else { return false };
     let runs_on =
         english.split_once(first).is_some_and(|(_, rest)| rest.trim_start().starts_with(second));
+    let is_denial = |at: usize| opening(&words[at..]).is_some_and(|(allowed, _)| !allowed);
+    let is_taken_back = is_among(first, YES)
+        && (1..words.len()).any(|at| is_among(words[at], DENIALS) && is_denial(at));
     is_among(first, ONLY_ALONE)
+        || is_taken_back
+        || english.contains('?')
         || (first == "no" && runs_on && !is_among(second, REASONS))
         || words.iter().any(|word| is_among(word, DOUBTS))
 }
