@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use worksheet::{Paper, Workbook};
+use worksheet::{Paper, Severity, Workbook};
 
 use super::made::{Entry, Made};
 use super::remedies::with_way_out;
@@ -36,7 +36,8 @@ pub(super) fn of_files(made: &Made, out: &Path, paper: Paper) -> String {
     }
     for note in made.notes.iter().map(with_way_out) {
         let hint = note.hint.map(|hint| format!(" {hint}")).unwrap_or_default();
-        let _ = writeln!(summary, "{}{hint}", note.message);
+        let level = if note.severity == Severity::Warning { "warning: " } else { "" };
+        let _ = writeln!(summary, "{level}{}{hint}", note.message);
     }
     summary
 }

@@ -1,8 +1,15 @@
 //! A quiz as any system would hold it: pools of questions that know their own right answers.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
-use crate::document::{Block, PartLetter, QuestionLabel};
+use crate::document::{Block, PartLetter, QuestionLabel, Text};
+
+/// Where a quiz is to be set.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum System {
+    Moodle,
+    Canvas,
+}
 
 pub(crate) struct Quiz {
     pub(crate) title: String,
@@ -11,6 +18,8 @@ pub(crate) struct Quiz {
     /// The codes of the sheets that it was made from.
     pub(crate) codes: Vec<String>,
     pub(crate) pools: Vec<Pool>,
+    /// Ends feedback for which the system has too little room.
+    pub(crate) cut_short: Text,
 }
 
 /// Every different puzzle that one entry of the spec drew.
@@ -47,6 +56,8 @@ pub(crate) struct QuizQuestion {
     pub(crate) answer_form: AnswerForm,
     /// The answer and the worked solution.
     pub(crate) feedback: Vec<Block>,
+    /// The blocks of the feedback that the teacher wrote, which are never cut.
+    pub(crate) own_feedback: Range<usize>,
     /// For whoever marks an essay, and never for the pupil.
     pub(crate) scheme: Vec<Block>,
 }

@@ -4,6 +4,7 @@ use super::file_names::file_stems;
 use super::{Format, Output, Part, Workbook};
 use crate::compose::{self, Composer, Layout};
 use crate::diagnostic::{Error, Outcome, Problem, Remedy, Result};
+use crate::document::quiz::System;
 use crate::document::{Document, Draft};
 use crate::export::outlet::Outlet;
 use crate::export::{board, csv, docx, html, markdown, pdf, png, quiz, tex, xlsx};
@@ -14,6 +15,8 @@ use crate::host::{File, Sink, Task, threads};
 
 /// With a file for each sheet, this many questions' files are made before any is handed over.
 const QUESTIONS_AT_A_TIME: usize = 256;
+const NO_DUPLEX_HTML: &str = "HTML: a browser may add no blank pages, so that one sheet starts on the \
+                              back of another. To print on both sides, use the PDF.";
 
 impl Workbook {
     /// The files that `worksheet build` would write.
@@ -62,16 +65,20 @@ impl Workbook {
             Some(draft) => self.send_whole(*part, draft, output, sink),
             None => self.send_split(*part, output, sink),
         };
-        threads::in_order(&parts, send_part, sink)?;
+        let mut note = output.duplex.then(|| Problem::note(NO_DUPLEX_HTML));
+        threads::in_order(&parts, send_part, &mut |mut file: File| {
+            file.notes.extend(note.take_if(|_| file.name.ends_with(".html")));
+            sink(file)
+        })?;
         singles.into_iter().try_for_each(sink)
     }
 
     /// The one file of a format that has no parts.
     fn single_file(&self, format: Format, output: &Output) -> Option<Result<File>> {
         let (set, name) = (&self.set, &self.name);
-        let as_quiz = || -> Result<_> {
+        let as_quiz = |system| -> Result<_> {
             self.check_peg_names_for("a quiz")?;
-            Ok(Composer::new(set, Layout::default()).quiz(name)?)
+            Ok(Composer::new(set, Layout::default()).quiz(name, system)?)
         };
         Some(match format {
             Format::Markdown | Format::Html | Format::Pdf | Format::Docx | Format::Tex => {
@@ -81,8 +88,8 @@ impl Workbook {
                 .and_then(|games| compose::board::page(set, &games))
                 .map_err(Error::from)
                 .and_then(|page| board::file(&page, name, &self.options.templates)),
-            Format::Moodle => as_quiz().and_then(|made| quiz::moodle(&made, name)),
-            Format::Qti => as_quiz().and_then(|made| quiz::qti(&made, name)),
+            Format::Moodle => as_quiz(System::Moodle).and_then(|made| quiz::moodle(&made, name)),
+            Format::Qti => as_quiz(System::Canvas).and_then(|made| quiz::qti(&made, name)),
             Format::Markbook => self.markbook(output),
         })
     }

@@ -25,6 +25,9 @@ words:
   pupil: {one: pupil, other: pupils}
   question: {one: question, other: questions}
   answer: {one: answer, other: answers}
+  page: {one: page, other: pages}
+  warning: {one: warning, other: warnings}
+  decimal place: {one: decimal place, other: decimal places}
   position: {one: position, other: positions}
   time: {one: time, other: times}
   second: {one: second, other: seconds}

@@ -156,3 +156,14 @@ fn the_grid_is_also_a_spreadsheet_in_which_nothing_runs() {
     );
     assert_eq!(each(&desk.solve("--roster class.csv")["versions"][1], "text")[4], rows[1][7]);
 }
+
+#[test]
+fn a_build_says_once_that_html_cannot_be_printed_on_both_sides() {
+    let desk = Desk::with_lesson("quiz");
+    let notes = |flags: &str| {
+        let built = desk.run(&format!("build quiz.yaml --versions 3 {flags}")).ok();
+        built.out.matches("To print on both sides, use the PDF.").count()
+    };
+    let flags = ["--duplex --format html", "--duplex --split", "--duplex --format pdf", ""];
+    assert_eq!(flags.map(notes), [1, 1, 0, 0]);
+}

@@ -1,5 +1,6 @@
 //! The Moodle and Canvas quizzes, read back and answered as a pupil would answer them.
 
+mod limits;
 mod parts;
 mod systems;
 mod xml;
@@ -198,7 +199,8 @@ fn each_question_has_its_rules_and_its_pictures() {
             if let [Input::Options(options)] = &question.inputs[..] {
                 html.extend(options.iter().map(|(html, ..)| html.as_str()));
             }
-            assert!(!html.contains("<svg") && !html.contains("data:") && !html.contains("class="));
+            assert!(!html.contains("<svg") && !html.contains("data:"));
+            assert!(!html.replace(r#"class="nolink""#, "").contains("class="));
             for image in html.split("<img src=\"").skip(1) {
                 let (address, rest) = image.split_once('"').unwrap();
                 assert!(question.images[address].starts_with(b"\x89PNG"));
@@ -237,6 +239,61 @@ fn the_teachers_text_stays_text() {
     assert!(text[..text.find("_____").unwrap()].ends_with("Answer "));
     let quiz = Package::open(&export(AWKWARD_TEXT, Format::Qti)).xml("quiz.xml");
     assert_eq!(quiz.first("assessment").attribute("title"), "/7/8 <b>A&B</b> ]]>/");
+}
+
+#[test]
+fn moodles_emoticon_filter_finds_nothing_to_replace() {
+    let spec = r#"peg_names: ["(y)", "(n)", ":)"]
+puzzles:
+  - kind: position-after
+    discs: 3
+    move: 2
+    text: "Find T(n), `f(y)` and $T(n)$ :-) >-) [here](https://example.org/(h))"
+    solution: "So T(n) is odd."
+"#;
+    let [moodle, canvas] = questions(spec);
+    let html = moodle[0].text.clone() + &moodle[0].feedback;
+    for emoticon in ["(n)", "(y)", "(h)", ":-)", ":)", ";-)"] {
+        assert!(!html.contains(emoticon), "{emoticon} in {html}");
+    }
+    assert!(visible(&moodle[0].text).contains(r"Find T(n), f(y) and \(T(n)\) :-) >-) here"));
+    // The class outlasts an edit in Moodle, and a formula must stay in one piece.
+    assert!(html.contains(r#"<span class="nolink">\(T(n&#41;\)</span>"#), "{html}");
+    assert!(canvas[0].feedback.contains("<p>So T(n) is odd.</p>"));
+}
+
+#[test]
+fn a_rounded_time_is_taken_as_the_key_prints_it() {
+    let spec = "puzzles: [{kind: elapsed-time, discs: 16, seconds_per_move: 8/7, unit: minutes}]";
+    let key = Workbook::from_yaml("set", spec).unwrap().answers_text().unwrap();
+    assert!(key.contains("1,248.3 minutes"), "{key}");
+    for questions in questions(spec) {
+        for typed in ["1,248.3", "1248.3", "1,248.29", "1248.285714"] {
+            assert!(questions[0].takes(typed), "{typed}");
+        }
+        for typed in ["1,248.2", "1248", "1,248.4"] {
+            assert!(!questions[0].takes(typed), "{typed}");
+        }
+    }
+}
+
+#[test]
+fn canvas_has_room_for_a_list_of_moves() {
+    let spec = "puzzles:
+        - {kind: list-moves, discs: 3}
+        - {kind: list-moves, discs: 4}
+        - {kind: list-moves, start: {A: [4, 3], C: [2, 1]}, goal: C}
+        - {kind: minimum-moves, discs: 64}";
+    let [moodle, canvas] = questions(spec);
+    assert!(moodle.iter().all(|question| question.inputs.len() == 1));
+    // A name in brackets would become a narrow box.
+    assert!(!canvas[0].text.contains("[blank") && !canvas[3].text.contains("[blank"));
+    assert!(canvas[0].takes("AC AB CB AC BA BC AC"));
+    assert!(canvas[1].takes("AB|a>c|B to C|AB|CA|CB|AB|AC|BC|BA|CA|BC|AB|AC|BC"));
+    assert!(!canvas[1].takes("AB|AC|BC|AB|CA|CB|AB|AC|BC|BA|CA|BC|AB|AC|CB"));
+    // Its twelve moves get as many boxes as fifteen do.
+    let twelve = "AB CA CB AB AC BC BA CA BC AB AC BC";
+    assert!(moodle[2].takes(twelve) && canvas[2].takes(&(twelve.replace(' ', "|") + "|-|-|-")));
 }
 
 #[test]

@@ -15,6 +15,8 @@ pub(crate) enum Input {
     Patterns(Vec<(String, bool)>),
     Texts(Vec<String>),
     Ranges(Vec<(f64, f64)>),
+    /// Moodle asks again for a number that has a separator.
+    UngroupedRanges(Vec<(f64, f64)>),
     /// Each option's HTML, whether it is right, and its feedback.
     Options(Vec<(String, bool, String)>),
 }
@@ -63,7 +65,8 @@ impl Input {
                 .find(|(pattern, _)| fits(&pattern.to_lowercase(), &folded))
                 .is_some_and(|(_, right)| *right),
             Self::Texts(texts) => texts.iter().any(|text| text.to_lowercase() == folded),
-            Self::Ranges(ranges) => {
+            Self::UngroupedRanges(_) if typed.contains(',') => false,
+            Self::Ranges(ranges) | Self::UngroupedRanges(ranges) => {
                 let number: f64 = typed.replace(',', "").parse().unwrap();
                 ranges.iter().any(|(low, high)| (low..=high).contains(&&number))
             }
@@ -129,7 +132,9 @@ fn moodle_question(node: &Node) -> Question {
                 let margin = answer.first("tolerance").text.parse::<f64>().unwrap() + value * 1e-14;
                 (value - margin, value + margin)
             };
-            vec![Input::Ranges(answers.iter().filter(|node| is_right(node)).map(range).collect())]
+            vec![Input::UngroupedRanges(
+                answers.iter().filter(|node| is_right(node)).map(range).collect(),
+            )]
         }
         "multichoice" => {
             let option = |answer: &&Node| {
@@ -236,6 +241,10 @@ impl Package {
         assert!(lists.iter().all(|list| place(list).is_some()) || lists.len() == 1);
         let inputs = match item.first("fieldentry").text.as_str() {
             "essay_question" => Vec::new(),
+            "short_answer_question" => {
+                let answers = scoring.iter().flat_map(|rule| rule.all("varequal"));
+                vec![Input::Texts(answers.map(|answer| answer.text.clone()).collect())]
+            }
             "numerical_question" => vec![Input::Ranges(scoring.iter().map(range).collect())],
             "fill_in_multiple_blanks_question" => lists.into_iter().map(texts).collect(),
             "multiple_choice_question" | "multiple_dropdowns_question" => {

@@ -2,9 +2,11 @@
 
 mod calls;
 mod response;
+mod route;
 mod typing;
 
 use std::collections::{BTreeMap, HashSet};
+use std::ops::Range;
 
 use serde::Serialize;
 
@@ -12,7 +14,7 @@ use super::Composer;
 use super::question::Prompt;
 use crate::diagnostic::{Outcome, Problem, Remedy};
 use crate::document::Block;
-use crate::document::quiz::{AnswerForm, Pool, Quiz, QuizQuestion};
+use crate::document::quiz::{AnswerForm, Pool, Quiz, QuizQuestion, System};
 use crate::generate::draw::DrawnQuestion;
 use crate::hanoi::{Rules, Variant};
 use crate::host::threads;
@@ -37,7 +39,7 @@ fn padded(number: usize, largest: usize) -> String {
 
 impl<'a> Composer<'a> {
     /// `file` is the name of the spec.
-    pub(crate) fn quiz(self, file: &str) -> Outcome<Quiz> {
+    pub(crate) fn quiz(self, file: &str, system: System) -> Outcome<Quiz> {
         let entries = self.different_puzzles();
         if entries.is_empty() {
             return Err(Problem::new("there are no questions to make a quiz of")
@@ -72,7 +74,7 @@ impl<'a> Composer<'a> {
             }));
             let item = |(index, drawn): (usize, &&DrawnQuestion)| {
                 let scope = scope.clone().and("variant", padded(index + 1, puzzles.len()));
-                Self { on_screen: true, ..self }.item(scope.plain("quiz.md#item")?, drawn)
+                Self { on_screen: true, ..self }.item(scope.plain("quiz.md#item")?, drawn, system)
             };
             let items = threads::map(puzzles.iter().enumerate(), item);
             let mut groups = self.set.sheets.iter().map(|sheet| sheet.recipient.group.as_deref());
@@ -91,7 +93,7 @@ impl<'a> Composer<'a> {
         let name =
             self.scope(Facts::one("title", &title).and("file", file)).plain("quiz.md#name")?;
         let codes = self.set.sheets.iter().map(|sheet| sheet.code.clone()).collect();
-        Ok(Quiz { title, name, codes, pools })
+        Ok(Quiz { title, name, codes, pools, cut_short: self.phrase("quiz.md#cut-short")? })
     }
 
     /// By entry. Other options do not make another puzzle, or a pupil could draw it twice.
@@ -105,11 +107,11 @@ impl<'a> Composer<'a> {
         entries
     }
 
-    fn item(self, name: String, drawn: &DrawnQuestion) -> Outcome<QuizQuestion> {
+    fn item(self, name: String, drawn: &DrawnQuestion, system: System) -> Outcome<QuizQuestion> {
         // An extra rule goes with the question, where a pupil who skips the box still sees it.
         let usual = Variant { rules: Rules::Classic, ..drawn.solved.journey.variant };
         let prompt = self.prompt(drawn)?;
-        let (instruction, response) = self.on_screen_response(drawn)?;
+        let (instruction, response) = self.on_screen_response(drawn, system)?;
         let mut stem = Vec::from_iter(self.shows_rules().then(|| self.rules(usual)).transpose()?);
         if let Some(shared) = self.stem_of(drawn) {
             let Prompt { blocks, figures } = self.stem_prompt(shared, drawn.game())?;
@@ -129,8 +131,19 @@ impl<'a> Composer<'a> {
             stem,
             answer_form: response,
             feedback: self.feedback(drawn)?,
+            own_feedback: self.own_feedback(drawn)?,
             scheme,
         })
+    }
+
+    /// The teacher's answer and solution follow the line that gives the verified answer.
+    fn own_feedback(self, drawn: &DrawnQuestion) -> Outcome<Range<usize>> {
+        let (question, start) = (self.spec_of(drawn), usize::from(drawn.solved.has_answer()));
+        let mut end = start;
+        for prose in question.recipe.own_answer().into_iter().chain(&question.solution) {
+            end += self.own_words(prose, &drawn.solved)?.len();
+        }
+        Ok(start..end)
     }
 
     fn feedback(self, drawn: &DrawnQuestion) -> Outcome<Vec<Block>> {

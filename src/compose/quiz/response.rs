@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::typing::{self, Amount};
 use crate::compose::Composer;
 use crate::diagnostic::Outcome;
-use crate::document::quiz::{AnswerForm, Gap, QuizOption};
+use crate::document::quiz::{AnswerForm, Gap, QuizOption, System};
 use crate::document::{Align, AnswerLine, Block, Table, TableStyle, Text};
 use crate::generate::draw::DrawnQuestion;
 use crate::hanoi::{Count, Disc, Move, Peg, Position, Variant};
@@ -15,10 +15,15 @@ use crate::question::judge::Marker;
 use crate::question::time::Decimal;
 use crate::question::{Accept, Answer, Response};
 
+/// How many more decimal places than the key's a time may have, where it is matched as text.
+const FINER_PLACES: u32 = 2;
+/// The same, where the box stands in for one that takes any number of places.
+const CALCULATOR_PLACES: u32 = 8;
+
 /// A gap, with the words before and after it.
 pub(super) struct GapLine(pub(super) Text, pub(super) Gap, pub(super) Text);
 
-fn typed(mut accepted: Vec<String>, wide: bool) -> Gap {
+pub(super) fn typed(mut accepted: Vec<String>, wide: bool) -> Gap {
     let mut seen = HashSet::new();
     accepted.retain(|answer| seen.insert(answer.clone()));
     Gap::Typed { accepted, wide }
@@ -52,7 +57,11 @@ pub(super) fn form(lines: Vec<GapLine>) -> AnswerForm {
 
 impl Composer<'_> {
     /// The line that says how to answer, and the response.
-    pub(super) fn on_screen_response(self, drawn: &DrawnQuestion) -> Outcome<(Text, AnswerForm)> {
+    pub(super) fn on_screen_response(
+        self,
+        drawn: &DrawnQuestion,
+        system: System,
+    ) -> Outcome<(Text, AnswerForm)> {
         let (solved, solution) = (&drawn.solved, &drawn.solved.solution);
         let first = Blank { marker: self.set.marker(solved), index: 0 };
         let (part, response) = match (&solution.values[..], solution.accept, &solved.ask.response) {
@@ -60,6 +69,9 @@ impl Composer<'_> {
             ([], ..) => ("quiz.md#write", AnswerForm::Essay),
             (_, Accept::AnyShortestRoute, _) => match &self.set.workings.of(drawn)?.routes[..] {
                 [] => ("quiz.md#write-route", AnswerForm::Essay),
+                [route] if system == System::Canvas && self.outgrows_canvas_box(route) => {
+                    ("quiz.md#type-moves", self.box_for_each_move(route)?)
+                }
                 routes => {
                     let names = &self.set.phrasebook.peg_names;
                     let spellings = typing::routes(routes, names, |way| self.in_words(way))?;
@@ -71,7 +83,7 @@ impl Composer<'_> {
                 ("quiz.md#type-move", self.lone("quiz.md#move", gap)?)
             }
             ([Answer::Time(seconds, unit)], ..) => {
-                return self.time(first, &typing::amounts(seconds, *unit));
+                return self.time(first, &typing::amounts(seconds, *unit), system);
             }
             ([Answer::Position(position)], ..) => {
                 ("quiz.md#choose-pegs", self.peg_menus(solved.journey.variant, position)?)
@@ -140,7 +152,7 @@ impl Composer<'_> {
         self.scope(Facts::of(&way)).plain("quiz.md#move-in-words")
     }
 
-    fn spellings(self, values: &[Answer]) -> Outcome<Vec<String>> {
+    pub(super) fn spellings(self, values: &[Answer]) -> Outcome<Vec<String>> {
         let (phrasebook, mut spellings) = (&self.set.phrasebook, Vec::new());
         for value in values {
             match value {
@@ -187,24 +199,30 @@ impl Composer<'_> {
         Ok(form(vec![GapLine(self.phrase(label)?, gap, Text::default())]))
     }
 
-    fn time(self, blank: Blank, amounts: &[Amount]) -> Outcome<(Text, AnswerForm)> {
+    fn time(self, blank: Blank, amounts: &[Amount], system: System) -> Outcome<(Text, AnswerForm)> {
         let scope = |amount: &Amount| self.scope(Facts::of(amount));
         let last = &amounts[amounts.len() - 1];
         let instruction = scope(last).and("units", amounts.len()).text("quiz.md#type-time")?;
-        if let ([_], Some(targets)) = (amounts, last.targets()) {
-            let form = vec![with_gap(Text::default(), scope(last).text("quiz.md#unit")?)];
-            return Ok((instruction, AnswerForm::Rounded { form, targets }));
-        }
+        let finer = match last.targets().filter(|_| amounts.len() == 1) {
+            // Moodle's box for a number objects to the separator in 1,092.3, as the key prints it.
+            Some(_) if system == System::Moodle && last.has_thousands() => CALCULATOR_PLACES,
+            Some(targets) => {
+                let form = vec![with_gap(Text::default(), scope(last).text("quiz.md#unit")?)];
+                return Ok((instruction, AnswerForm::Rounded { form, targets }));
+            }
+            None => FINER_PLACES,
+        };
         let larger = &amounts[..amounts.len() - 1];
         let larger = String::from_iter(
-            larger.iter().flat_map(|it| Some(it.written(&it.roundings().next()?))),
+            larger.iter().flat_map(|it| Some(it.written(&it.roundings(0).next()?))),
         );
         let line = |amount: &Amount| {
             let is_right = |number: &Decimal| {
                 !std::ptr::eq(amount, last)
                     || blank.marker.accepts(&(larger.clone() + &last.written(number)), 0)
             };
-            let numbers = amount.roundings().take(1).chain(amount.roundings().filter(is_right));
+            let numbers =
+                amount.roundings(0).take(1).chain(amount.roundings(finer).filter(is_right));
             let spellings =
                 numbers.flat_map(|number| typing::number(&number, &self.set.phrasebook.language));
             let gap = typed(spellings.collect(), amounts.len() == 1);

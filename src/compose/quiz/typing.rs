@@ -172,11 +172,16 @@ impl Amount {
         format!("{amount} x 10^{} {} ", self.power, self.unit.plural())
     }
 
-    /// Rounded as asked, or more finely.
-    pub(super) fn roundings(&self) -> impl Iterator<Item = Decimal> {
-        let finest = if self.exact.is_integer() { self.places } else { self.places + 2 };
+    /// Rounded as asked, or to as many as `finer` more places.
+    pub(super) fn roundings(&self, finer: u32) -> impl Iterator<Item = Decimal> {
+        let finest = if self.exact.is_integer() { self.places } else { self.places + finer };
         let decimals = (self.places..=finest).map(|places| Decimal::rounded(&self.exact, places));
         decimals.flat_map(|decimal| [decimal.clone().shortest(), decimal])
+    }
+
+    /// Whether the key may print it with a separator.
+    pub(super) fn has_thousands(&self) -> bool {
+        Decimal::rounded(&self.exact, self.places).value() >= ten_to(3)
     }
 
     /// The same as ranges, which take any number of places, unless it is better matched as text.

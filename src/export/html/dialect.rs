@@ -59,6 +59,11 @@ pub(crate) trait Dialect {
     /// Text made safe between tags and in a double-quoted attribute.
     fn escape(&self, text: &str) -> String;
 
+    /// A run of text between tags.
+    fn words(&self, text: &str) -> String {
+        self.escape(text)
+    }
+
     fn formula(&mut self, formula: &Formula) -> String;
 
     /// What stands in the next gap.

@@ -30,11 +30,11 @@ impl HtmlWriter<'_> {
     fn inline(&mut self, inline: &Inline) -> String {
         let span = |tag: &str, inside: String| format!("<{tag}>{inside}</{tag}>");
         match inline {
-            Inline::Words(words) => self.dialect.escape(words),
+            Inline::Words(words) => self.dialect.words(words),
             Inline::Emphasis(text) => span("em", self.text(text)),
             Inline::Strong(text) => span("strong", self.text(text)),
             Inline::Struck(text) => span("s", self.text(text)),
-            Inline::Code(code) => span("code", self.dialect.escape(code)),
+            Inline::Code(code) => span("code", self.dialect.words(code)),
             Inline::Maths(formula) => self.dialect.formula(formula),
             Inline::Superscript(text) => span("sup", self.text(text)),
             Inline::Subscript(text) => span("sub", self.text(text)),

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::fingerprint;
+use super::{emoticons, fingerprint};
 use crate::document::maths::Formula;
+use crate::document::quiz::System;
 use crate::document::{Align, Bitmap, Block, Figure, Picture, TableStyle};
 use crate::export::html::{self, Dialect, Purpose, Styling};
 use crate::export::maths::tex;
@@ -13,18 +14,36 @@ use crate::export::png::png;
 /// Images by file name. A name comes from the contents, so it tells the pupil nothing.
 pub(super) type ImageFiles = BTreeMap<String, Arc<Vec<u8>>>;
 
+/// Where a Canvas package keeps its images.
+pub(super) const CANVAS_IMAGES: &str = "images";
+
+/// How much of a field's length goes on its looks.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Finish {
+    Full,
+    /// Nothing that there may be many of, such as a table's cell, has a style of its own.
+    Lean,
+}
+
 /// Writes the HTML of one field or many, and gathers the images that it shows.
 pub(super) struct QuizHtml {
-    /// What stands before a file's name in its address.
-    folder: &'static str,
+    system: System,
+    pub(super) finish: Finish,
+    /// Whether the HTML is only to be measured, so that its images need not be made.
+    is_trial: bool,
     pub(super) images: ImageFiles,
     /// What fills the gaps still to be written.
     gaps: std::vec::IntoIter<String>,
 }
 
 impl QuizHtml {
-    pub(super) fn new(folder: &'static str) -> Self {
-        Self { folder, images: ImageFiles::new(), gaps: Default::default() }
+    pub(super) fn new(system: System) -> Self {
+        let (images, gaps) = Default::default();
+        Self { system, finish: Finish::Full, is_trial: false, images, gaps }
+    }
+
+    pub(super) fn trial(system: System, finish: Finish) -> Self {
+        Self { finish, is_trial: true, ..Self::new(system) }
     }
 
     pub(super) fn blocks(&mut self, blocks: &[Block]) -> String {
@@ -39,10 +58,39 @@ impl QuizHtml {
 
     fn image(&mut self, bytes: Arc<Vec<u8>>, extension: &str, alt: &str, width: u32) -> String {
         let (name, alt) = (format!("{}.{extension}", fingerprint(&bytes)), self.escape(alt));
-        let source = format!("{}/{name}", self.folder);
+        let source = match self.system {
+            System::Moodle => format!("@@PLUGINFILE@@/{name}"),
+            System::Canvas => format!("{CANVAS_IMAGES}/{name}"),
+        };
         self.images.insert(name, bytes);
         format!(r#"<img src="{source}" alt="{alt}" width="{width}" style="max-width:100%">"#)
     }
+
+    fn between_tags(&self, html: String) -> String {
+        match self.system {
+            System::Moodle => emoticons::unfiltered(&html),
+            System::Canvas => html,
+        }
+    }
+}
+
+/// Text as HTML. It also hides the signs that Moodle would take for a gap, a formula or a file's address.
+fn escaped(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for (at, character) in text.char_indices() {
+        match character {
+            '{' | '}' | '_' | '\\' | '$' | '@' => {
+                escaped += &format!("&#{};", u32::from(character));
+            }
+            _ => html::push_escaped(&mut escaped, character),
+        }
+        // MathJax reads the page as it is shown, so only an invisible character hides these.
+        let starts = [r"\(", r"\[", "$$", r"\begin", r"\ref", r"\eqref"];
+        if starts.iter().any(|start| text[at..].starts_with(start)) {
+            escaped += "&#8288;";
+        }
+    }
+    escaped
 }
 
 impl Dialect for QuizHtml {
@@ -50,7 +98,12 @@ impl Dialect for QuizHtml {
     /// the page around it may be dark.
     fn styling(&self, purpose: Purpose) -> Styling {
         let cell = |side| format!("padding:.25em .8em;border:1px solid #888;text-align:{side};");
+        let is_lean = self.finish == Finish::Lean;
         let style = match purpose {
+            Purpose::Cell { .. } | Purpose::Caption if is_lean => "",
+            Purpose::Table(_) if is_lean => {
+                "border-collapse:separate;border-spacing:1.6em .3em;text-align:center;"
+            }
             Purpose::Plain
             | Purpose::CodeLine { .. }
             | Purpose::Sheet(_)
@@ -83,30 +136,22 @@ impl Dialect for QuizHtml {
         Styling { style: style.to_owned(), ..Styling::default() }
     }
 
-    /// Also hides the signs that Moodle would take for a gap, a formula or a file's address.
     fn escape(&self, text: &str) -> String {
-        let mut escaped = String::with_capacity(text.len());
-        for (at, character) in text.char_indices() {
-            match character {
-                '{' | '}' | '_' | '\\' | '$' | '@' => {
-                    escaped += &format!("&#{};", u32::from(character));
-                }
-                _ => html::push_escaped(&mut escaped, character),
-            }
-            // MathJax reads the page as it is shown, so only an invisible character hides these.
-            let starts = [r"\(", r"\[", "$$", r"\begin", r"\ref", r"\eqref"];
-            if starts.iter().any(|start| text[at..].starts_with(start)) {
-                escaped += "&#8288;";
-            }
+        match self.system {
+            System::Moodle => emoticons::as_entities(&escaped(text)),
+            System::Canvas => escaped(text),
         }
-        escaped
+    }
+
+    fn words(&self, text: &str) -> String {
+        self.between_tags(escaped(text))
     }
 
     /// Moodle's MathJax filter and Canvas both look for `\(`. Moodle can be set to read `$$` as the
     /// same, so a display is only a formula in a centred paragraph.
     fn formula(&mut self, formula: &Formula) -> String {
         let style = if formula.is_display { r"\displaystyle " } else { "" };
-        format!(r"\({style}{}\)", html::escape(&tex(formula)))
+        self.between_tags(format!(r"\({style}{}\)", html::escape(&tex(formula))))
     }
 
     fn gap(&mut self) -> String {
@@ -114,6 +159,9 @@ impl Dialect for QuizHtml {
     }
 
     fn figure(&mut self, figure: &Figure) -> String {
+        if self.is_trial {
+            return self.image(Arc::default(), "png", &figure.alt, figure.drawing.width as u32);
+        }
         let png = png(&figure.drawing);
         self.image(Arc::new(png.bytes), "png", &figure.alt, png.shown_width)
     }
@@ -121,7 +169,7 @@ impl Dialect for QuizHtml {
     fn picture(&mut self, picture: &Picture) -> String {
         let Bitmap { bytes, format, pixels, .. } = &*picture.small;
         self.image(
-            Arc::clone(bytes),
+            if self.is_trial { Arc::default() } else { Arc::clone(bytes) },
             format.extension(),
             &picture.alt,
             // One with a width fills its frame.
@@ -142,26 +190,27 @@ mod tests {
 
     #[test]
     fn every_block_is_styled_inline_and_every_image_is_a_file() {
-        let mut writer = QuizHtml::new("here");
+        let mut writer = QuizHtml::new(System::Canvas);
         let html = writer.blocks(&document(&[]).sheets[0].blocks);
         assert!(!html.contains("class=") && !html.contains("<svg"));
         assert_eq!(html.matches(".png\" alt=").count(), 6);
         assert!(writer.images.keys().any(|name| name.ends_with(".gif")));
-        assert!(writer.images.keys().all(|name| html.contains(&format!("src=\"here/{name}\""))));
+        assert!(writer.images.keys().all(|name| html.contains(&format!("src=\"images/{name}\""))));
         assert!(html.contains(r"\(T_{n} = 2T_{n - 1} + 1\)"));
     }
 
     #[test]
     fn no_text_starts_a_formula() {
-        let html = QuizHtml::new("").blocks(&[Block::Paragraph(Text::words(r"\(a\) $$b"))]);
+        let html =
+            QuizHtml::new(System::Moodle).blocks(&[Block::Paragraph(Text::words(r"\(a\) $$b"))]);
         assert_eq!(html, "<p>&#92;&#8288;(a&#92;) &#36;&#8288;&#36;b</p>\n");
     }
 
     #[test]
     fn gaps_are_filled_in_turn_and_no_text_becomes_one() {
         let line = Text::gap().followed_by(" {_\u{FFFC}<} ", Text::gap());
-        let html =
-            QuizHtml::new("").form(&[Block::Paragraph(line)], vec!["{1}".into(), "__".into()]);
+        let html = QuizHtml::new(System::Moodle)
+            .form(&[Block::Paragraph(line)], vec!["{1}".into(), "__".into()]);
         assert_eq!(html, "<p>{1} &#123;&#95;\u{FFFC}&lt;&#125; __</p>\n");
     }
 }

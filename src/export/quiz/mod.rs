@@ -1,15 +1,19 @@
 //! Quizzes that mark themselves: one model, and a writer for each system.
 
+mod emoticons;
 mod html;
 mod moodle;
 mod qti;
 
 use sha2::{Digest, Sha256};
 
-use crate::diagnostic::english::listed;
+use crate::diagnostic::english::{in_threes, listed};
 use crate::diagnostic::{Problem, Remedy, Result};
-use crate::document::quiz::{AnswerForm, Gap, Pool, Quiz, QuizOption, QuizQuestion, Target};
+use crate::document::quiz::{
+    AnswerForm, Gap, Pool, Quiz, QuizOption, QuizQuestion, System, Target,
+};
 use crate::host::File;
+use qti::limits::{Excess, LONGEST_FEEDBACK, LONGEST_TEXT};
 
 /// Writing a Moodle file takes about three times its size in memory.
 const MOST_PICTURE_MEGABYTES: u64 = 200;
@@ -24,7 +28,7 @@ pub(crate) fn moodle(quiz: &Quiz, name: &str) -> Result<File> {
         let hint = "Moodle needs a copy in every question, so ask for fewer versions";
         return Err(problem.hint(hint).into());
     }
-    let mut notes = notes(quiz, "Moodle");
+    let mut notes = notes(quiz, "Moodle", false);
     let changed =
         |pool: &Pool| pool.questions.iter().any(|question| moodle::changes_marks(pool, question));
     notes.extend(questions(quiz, changed).map(|questions| {
@@ -39,12 +43,44 @@ pub(crate) fn moodle(quiz: &Quiz, name: &str) -> Result<File> {
 pub(crate) fn qti(quiz: &Quiz, name: &str) -> Result<File> {
     let codes = quiz.codes.iter().map(String::as_str);
     let identity = Vec::from_iter([quiz.name.as_str()].into_iter().chain(codes)).join("\n");
-    let zip = qti::write(quiz, &format!("q{}", fingerprint(identity.as_bytes())));
-    Ok(File { notes: notes(quiz, "Canvas"), ..File::new(format!("{name}-qti.zip"), zip) })
+    let package = qti::write(quiz, &format!("q{}", fingerprint(identity.as_bytes())));
+    let with = |excess: Excess| {
+        let pools = package.excesses.iter().filter(|(_, found)| found.contains(&excess));
+        named(pools.map(|(pool, _)| *pool))
+    };
+    let any_lost = with(Excess::Wording).or(with(Excess::Boxes)).is_some();
+    let mut notes = notes(quiz, "Canvas", any_lost);
+    for excess in [Excess::Wording, Excess::Boxes, Excess::OwnFeedback, Excess::CutShort] {
+        notes.extend(with(excess).map(|questions| too_long(excess, &questions)));
+    }
+    Ok(File { notes, ..File::new(format!("{name}-qti.zip"), package.zip) })
 }
 
-/// What the teacher must know before setting the quiz.
-fn notes(quiz: &Quiz, system: &str) -> Vec<Problem> {
+fn too_long(excess: Excess, questions: &str) -> Problem {
+    let [text, feedback] =
+        [LONGEST_TEXT, LONGEST_FEEDBACK].map(|limit| in_threes(&limit.to_string(), ","));
+    let lost = format!(
+        "Canvas quiz: Canvas may show an error in place of {questions}, as it holds only {text} \
+         characters of a question's HTML."
+    );
+    match excess {
+        Excess::Wording => Problem::new(lost).hint("Shorten your own text.").into_warning(),
+        Excess::Boxes => Problem::new(lost).hint("Ask for fewer answers.").into_warning(),
+        Excess::OwnFeedback => Problem::new(format!(
+            "Canvas quiz: Canvas will show {questions}, but may not save an edit there, as it \
+             allows only {feedback} characters of feedback's HTML."
+        ))
+        .hint("Shorten your own `solution` or `answer`.")
+        .into_warning(),
+        Excess::CutShort => Problem::note(format!(
+            "Canvas quiz: the working for {questions} is cut short, to fit in Canvas's feedback. \
+             The key has all of it."
+        )),
+    }
+}
+
+/// What the teacher must know before setting the quiz. With `any_lost`, some question will not work.
+fn notes(quiz: &Quiz, system: &str, any_lost: bool) -> Vec<Problem> {
     let is_essay = |question: &QuizQuestion| matches!(question.answer_form, AnswerForm::Essay);
     let always = |pool: &Pool| pool.questions.iter().all(is_essay);
     let sometimes = |pool: &Pool| pool.questions.iter().any(is_essay) && !always(pool);
@@ -52,6 +88,7 @@ fn notes(quiz: &Quiz, system: &str) -> Vec<Problem> {
         questions(quiz, sometimes).map(|questions| format!("some draws of {questions}"));
     let essays = Vec::from_iter(questions(quiz, always).into_iter().chain(sometimes));
     let marking = match essays.join(", and ").as_str() {
+        "" if any_lost => "every question that is short enough marks itself.".to_owned(),
         "" => "every question marks itself.".to_owned(),
         essays => format!("you will need to mark {essays} by hand (essay)."),
     };
@@ -69,9 +106,12 @@ fn notes(quiz: &Quiz, system: &str) -> Vec<Problem> {
     [note(marking)].into_iter().chain(groups).chain(strays).collect()
 }
 
-/// "questions 2 and 5", unless no pool fits.
 fn questions(quiz: &Quiz, fits: impl Fn(&Pool) -> bool) -> Option<String> {
-    let pools = quiz.pools.iter().filter(|pool| fits(pool));
+    named(quiz.pools.iter().filter(|pool| fits(pool)))
+}
+
+/// "questions 2 and 5", unless there are no pools.
+fn named<'a>(pools: impl Iterator<Item = &'a Pool>) -> Option<String> {
     let mut labels = Vec::from_iter(pools.flat_map(Pool::labels));
     labels.sort();
     match &labels[..] {

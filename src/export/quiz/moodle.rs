@@ -6,7 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::html::QuizHtml;
-use super::{AnswerForm, Gap, Pool, Quiz, QuizOption, QuizQuestion};
+use super::{AnswerForm, Gap, Pool, Quiz, QuizOption, QuizQuestion, System, emoticons};
 use crate::document::Block;
 use crate::export::html::escape;
 use crate::export::xml::{Xml, leaf, parent};
@@ -77,7 +77,7 @@ fn category(quiz: &str, pool: &Pool) -> Xml {
 
 /// The text of a field, and the files that it shows.
 fn contents(write: impl FnOnce(&mut QuizHtml) -> String) -> Vec<Xml> {
-    let mut writer = QuizHtml::new("@@PLUGINFILE@@");
+    let mut writer = QuizHtml::new(System::Moodle);
     let text = leaf("text", &[], write(&mut writer));
     let file = |(name, bytes): (String, Arc<Vec<u8>>)| {
         let attributes = [("name", name.as_str()), ("path", "/"), ("encoding", "base64")];
@@ -104,7 +104,7 @@ fn question_element(question: &QuizQuestion, marks: usize) -> Xml {
 
 /// Moodle's type of question, what ends its text, and the elements that belong to that type.
 fn answer_form(question: &QuizQuestion, marks: usize) -> (&'static str, String, Vec<Xml>) {
-    let filled = |form, gaps| QuizHtml::new("").form(form, gaps);
+    let filled = |form, gaps| QuizHtml::new(System::Moodle).form(form, gaps);
     let right = |inside: Vec<Xml>| parent("answer", &[("fraction", "100")], inside);
     match &question.answer_form {
         AnswerForm::Choice(options) => {
@@ -193,7 +193,9 @@ fn cloze(gap: &Gap, marks: usize) -> String {
             ("SHORTANSWER", right.chain([anything_else]).collect())
         }
         Gap::Menu { options, right } => {
-            let option = |(index, text): (usize, &String)| alternative(text, index == *right);
+            let option = |(index, text): (usize, &String)| {
+                alternative(&emoticons::parted(text), index == *right)
+            };
             ("MULTICHOICE", options.iter().enumerate().map(option).collect())
         }
     };

@@ -1,8 +1,9 @@
 //! One question, laid out as Canvas lays out its own exports: its importer knows no other way.
 
-use crate::document::Block;
-use crate::export::quiz::html::QuizHtml;
-use crate::export::quiz::{AnswerForm, Gap, QuizOption, QuizQuestion, Target};
+use super::limits::{self, Excess};
+use crate::document::{Block, Inline, Text};
+use crate::export::quiz::html::{Finish, QuizHtml};
+use crate::export::quiz::{AnswerForm, Gap, QuizOption, QuizQuestion, System, Target};
 use crate::export::xml::{Xml, leaf, parent};
 
 const RESPONSE: &str = "response1";
@@ -19,11 +20,37 @@ struct Parts {
     feedback: Vec<Xml>,
 }
 
-pub(super) fn write(question: &QuizQuestion, id: &str, marks: usize, writer: &mut QuizHtml) -> Xml {
-    let stem = writer.blocks(&question.stem);
-    let mut parts = match &question.answer_form {
+/// Also gives whatever of it is too long. Feedback that is shortened ends with `cut_short`.
+pub(super) fn write(
+    question: &QuizQuestion,
+    id: &str,
+    marks: usize,
+    cut_short: &Text,
+    writer: &mut QuizHtml,
+) -> (Xml, Vec<Excess>) {
+    let wording = QuizHtml::trial(System::Canvas, Finish::Full).blocks(&question.stem);
+    let parts_of = |writer: &mut QuizHtml| parts(&question.answer_form, &wording, writer);
+    let stem = limits::stem(&question.stem, |writer| parts_of(writer).form);
+    writer.finish = stem.finish;
+    let (text, mut parts) = (writer.blocks(&stem.blocks), parts_of(writer));
+
+    let solution = limits::feedback(question, cut_short);
+    if !solution.blocks.is_empty() {
+        writer.finish = solution.finish;
+        parts.rules.insert(0, rule("Yes", always(), Some(show(SOLUTION))));
+        parts.feedback.push(feedback(SOLUTION, &solution.blocks, writer));
+    }
+    let excesses = stem.excess.into_iter().chain(solution.excess).collect();
+    (item(&question.name, id, marks, &text, parts), excesses)
+}
+
+fn parts(form: &AnswerForm, stem: &str, writer: &mut QuizHtml) -> Parts {
+    match form {
         AnswerForm::Choice(options) => multiple_choice(options, writer),
-        AnswerForm::Gaps { form, gaps } => blanks(&stem, form, gaps, writer),
+        AnswerForm::Gaps { form, gaps } => match &gaps[..] {
+            [Gap::Typed { accepted, wide: true }] => short_answer(form, accepted, writer),
+            _ => blanks(stem, form, gaps, writer),
+        },
         AnswerForm::Rounded { targets, .. } => numerical(targets),
         AnswerForm::Essay => Parts {
             kind: "essay_question",
@@ -31,11 +58,10 @@ pub(super) fn write(question: &QuizQuestion, id: &str, marks: usize, writer: &mu
             rules: vec![rule("No", always(), None)],
             ..Parts::default()
         },
-    };
-    if !question.feedback.is_empty() {
-        parts.rules.insert(0, rule("Yes", always(), Some(show(SOLUTION))));
-        parts.feedback.push(feedback(SOLUTION, &question.feedback, writer));
     }
+}
+
+fn item(name: &str, id: &str, marks: usize, stem: &str, mut parts: Parts) -> Xml {
     // On one line: New Quizzes takes whatever follows a label, even a line break, for its entry.
     let field = |label, entry: &str| {
         leaf("fieldlabel", &[], label)
@@ -52,11 +78,7 @@ pub(super) fn write(question: &QuizQuestion, id: &str, marks: usize, writer: &mu
         parent("presentation", &[], parts.inputs),
         parent("resprocessing", &[], parts.rules),
     ];
-    parent(
-        "item",
-        &[("ident", id), ("title", &question.name)],
-        inside.into_iter().chain(parts.feedback),
-    )
+    parent("item", &[("ident", id), ("title", name)], inside.into_iter().chain(parts.feedback))
 }
 
 fn html(html: &str) -> Xml {
@@ -134,6 +156,19 @@ fn numerical(targets: &[Target]) -> Parts {
         kind: "numerical_question",
         inputs: vec![text_box("Decimal")],
         rules: targets.iter().map(right).collect(),
+        ..Parts::default()
+    }
+}
+
+/// A box within the text is always 120 pixels wide. This type's is wider, and stands under it.
+fn short_answer(form: &[Block], accepted: &[String], writer: &mut QuizHtml) -> Parts {
+    let tests = accepted.iter().map(|answer| compare("varequal", RESPONSE, answer));
+    let inside = [parent("conditionvar", &[], tests)].into_iter().chain(score("Set", "100"));
+    Parts {
+        kind: "short_answer_question",
+        form: writer.form(form, vec![Inline::PRINTED_GAP.to_owned()]),
+        inputs: vec![text_box("String")],
+        rules: vec![parent("respcondition", &[("continue", "No")], inside)],
         ..Parts::default()
     }
 }

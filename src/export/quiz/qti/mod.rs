@@ -1,22 +1,30 @@
 //! A quiz as a QTI 1.2 package, in Canvas's dialect: a question group for each pool.
 
 mod item;
+pub(super) mod limits;
 
-use super::html::{ImageFiles, QuizHtml};
-use super::{Pool, Quiz};
+use super::html::{CANVAS_IMAGES as IMAGES, ImageFiles, QuizHtml};
+use super::{Pool, Quiz, System};
 use crate::export::archive::Archive;
 use crate::export::xml::{Xml, leaf, parent};
 use crate::host::threads;
+use limits::Excess;
 
 /// At the top of the package, so that an image's address is the same from there and from it.
 const ASSESSMENT: &str = "quiz.xml";
-const IMAGES: &str = "images";
+
+pub(super) struct Package<'a> {
+    pub(super) zip: Vec<u8>,
+    /// What is too long in the questions of each pool.
+    pub(super) excesses: Vec<(&'a Pool, Vec<Excess>)>,
+}
 
 /// Canvas ties the manifest, the questions and the settings together by `id`, and takes a second
 /// quiz with the same one for the first.
-pub(super) fn write(quiz: &Quiz, id: &str) -> Vec<u8> {
+pub(super) fn write<'a>(quiz: &'a Quiz, id: &str) -> Package<'a> {
     let mut images = ImageFiles::new();
-    let groups = Vec::from_iter(quiz.pools.iter().map(|pool| group(pool, id, &mut images)));
+    let groups = quiz.pools.iter().map(|pool| group(quiz, pool, id, &mut images));
+    let (groups, excesses): (Vec<_>, Vec<_>) = groups.unzip();
     let root = parent("section", &[("ident", "root_section")], groups);
     let assessment = parent("assessment", &[("ident", id), ("title", &quiz.title)], [root]);
     let namespace = [("xmlns", "http://www.imsglobal.org/xsd/ims_qtiasiv1p2")];
@@ -30,10 +38,10 @@ pub(super) fn write(quiz: &Quiz, id: &str) -> Vec<u8> {
     let mut zip = Archive::default();
     documents.into_iter().for_each(|(path, xml)| zip.file(path, &xml.document()));
     images.iter().for_each(|(name, bytes)| zip.file(&format!("{IMAGES}/{name}"), bytes));
-    zip.finish()
+    Package { zip: zip.finish(), excesses: quiz.pools.iter().zip(excesses).collect() }
 }
 
-fn group(pool: &Pool, quiz_id: &str, images: &mut ImageFiles) -> Xml {
+fn group(quiz: &Quiz, pool: &Pool, quiz_id: &str, images: &mut ImageFiles) -> (Xml, Vec<Excess>) {
     let part = pool.part.map(|letter| letter.to_string()).unwrap_or_default();
     let id = format!("{quiz_id}_{}{part}", pool.numbers.start());
     let selection = [
@@ -42,17 +50,17 @@ fn group(pool: &Pool, quiz_id: &str, images: &mut ImageFiles) -> Xml {
     ];
     let mut inside = vec![parent("selection", &[], selection).within("selection_ordering")];
     let items = threads::map(pool.questions.iter().enumerate(), |(index, question)| {
-        let mut writer = QuizHtml::new(IMAGES);
-        (
-            item::write(question, &format!("{id}_{}", index + 1), pool.marks, &mut writer),
-            writer.images,
-        )
+        let mut writer = QuizHtml::new(System::Canvas);
+        let id = format!("{id}_{}", index + 1);
+        (item::write(question, &id, pool.marks, &quiz.cut_short, &mut writer), writer.images)
     });
-    for (item, files) in items {
+    let mut excesses = Vec::new();
+    for ((item, too_long), files) in items {
+        excesses.extend(too_long);
         inside.push(item);
         images.extend(files);
     }
-    parent("section", &[("ident", &id), ("title", &pool.name)], inside)
+    (parent("section", &[("ident", &id), ("title", &pool.name)], inside), excesses)
 }
 
 fn manifest(id: &str, settings_path: &str, images: &ImageFiles) -> Xml {
