@@ -11,6 +11,7 @@ pub(crate) mod outlet;
 pub(crate) mod pdf;
 pub(crate) mod png;
 pub(crate) mod quiz;
+mod ruler;
 mod shell;
 mod spacing;
 pub(crate) mod svg;

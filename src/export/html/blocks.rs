@@ -11,9 +11,36 @@ const CHARACTER_WIDTH: f32 = 0.58;
 /// The most characters that fit in a list's usual indent.
 const LONGEST_LABEL: usize = 3;
 
+/// How much narrower `style.css` makes what is inside a block, in ems.
+fn indent(block: &Block) -> f32 {
+    match block {
+        Block::Question(_) => 2.4,
+        Block::Panel { .. } => 2.2,
+        Block::Part(_) => 2.0,
+        Block::List { .. } => 1.6,
+        Block::Quote(_) => 1.1,
+        _ => 0.0,
+    }
+}
+
+fn has_table(blocks: &[Block]) -> bool {
+    blocks.iter().any(|block| match block {
+        Block::List { items, .. } => items.iter().any(|item| has_table(item)),
+        Block::Quote(blocks) | Block::SmallPrint(blocks) => has_table(blocks),
+        _ => matches!(block, Block::Table(_)),
+    })
+}
+
 impl HtmlWriter<'_> {
     pub(super) fn blocks(&mut self, blocks: &[Block]) -> String {
-        blocks.iter().map(|block| self.block(block)).collect()
+        let measure = self.measure;
+        let indented = |block: &Block| {
+            self.measure = (measure - indent(block)).max(measure / 2.0);
+            self.block(block)
+        };
+        let html = blocks.iter().map(indented).collect();
+        self.measure = measure;
+        html
     }
 
     fn block(&mut self, block: &Block) -> String {
@@ -154,8 +181,10 @@ impl HtmlWriter<'_> {
         let class = self.class(classes[1]);
         let asked = self.container("div", Purpose::Sheet("prompt"), &question.prompt)
             + &self.figures(&question.figures);
-        let is_close =
-            self.fit.is_close() && question.has_narrow_body() && classes[0] == "question";
+        let is_close = self.fit.is_close()
+            && question.has_narrow_body()
+            && !has_table(&question.prompt)
+            && classes[0] == "question";
         let is_blank = |block: &&Block| is_close && matches!(block, Block::AnswerLine(_));
         let blanks = question.body.iter().rev().take_while(is_blank).count();
         let (body, blanks) = question.body.split_at(question.body.len() - blanks);

@@ -2,9 +2,18 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use crate::document::fonts::{BOLD_FONT, REGULAR_FONT};
 use crate::document::typeface::{Face, Typeface};
+use crate::export::ruler::Ruler;
 
 const FAMILIES: &str = r#"WorksheetText, "Noto Sans", system-ui, sans-serif"#;
+
+pub(super) fn ruler(typeface: Option<&Typeface>) -> Ruler {
+    match typeface {
+        Some(own) => Ruler::new(&own.faces[0].bytes, None),
+        None => Ruler::new(REGULAR_FONT, Some(BOLD_FONT)),
+    }
+}
 
 /// Rules that put it before the fonts that `style.css` names.
 pub(super) fn css(typeface: &Typeface) -> String {

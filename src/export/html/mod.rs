@@ -16,6 +16,7 @@ mod tests;
 use tera::{Context, Map, Value};
 
 use super::outlet::Outlet;
+use super::ruler::Ruler;
 use super::shell::Shell;
 use crate::diagnostic::Result;
 use crate::document::{Block, Document, Draft, Fit, Margins, Paper, Sheet, TextSize, TypeArea};
@@ -31,7 +32,9 @@ const TOP_RANK: u8 = 2;
 
 struct HtmlWriter<'a> {
     dialect: &'a mut dyn Dialect,
-    /// The length of a printed line, in ems.
+    /// For a page that may be printed. Elsewhere a wide table can scroll.
+    ruler: Option<&'a Ruler>,
+    /// The length of a printed line within the present indents, in ems.
     measure: f32,
     text_size: TextSize,
     fit: Fit,
@@ -42,12 +45,17 @@ struct HtmlWriter<'a> {
 impl<'a> HtmlWriter<'a> {
     fn new(dialect: &'a mut dyn Dialect, width: f32, text_size: TextSize) -> Self {
         let measure = width / text_size.points();
-        Self { dialect, measure, text_size, fit: Fit::EASY, rank: TOP_RANK }
+        Self { dialect, ruler: None, measure, text_size, fit: Fit::EASY, rank: TOP_RANK }
     }
 
-    fn of_sheet(dialect: &'a mut dyn Dialect, document: &Document, sheet: &Sheet) -> Self {
+    fn of_sheet(
+        dialect: &'a mut dyn Dialect,
+        ruler: &'a Ruler,
+        document: &Document,
+        sheet: &Sheet,
+    ) -> Self {
         let width = document.type_area().column_width(sheet.columns);
-        Self { fit: sheet.fit, ..Self::new(dialect, width, sheet.text_size) }
+        Self { ruler: Some(ruler), fit: sheet.fit, ..Self::new(dialect, width, sheet.text_size) }
     }
 }
 
@@ -58,11 +66,12 @@ pub(crate) fn write(
     mut out: Outlet,
 ) -> Result<()> {
     let document = &draft.frame;
-    let fill = |bodies: &[&str]| page(document, bodies, templates);
+    let ruler = font::ruler(document.typeface.as_ref());
+    let fill = |bodies: &[&str]| page(document, bodies, &ruler, templates);
     let mut shell = Shell::new(document.sheets.len(), &fill);
     let (mut page, mut ranks) = (WebPage::default(), vec![TOP_RANK; document.sheets.len()]);
     draft.read(host, |sheet, blocks| {
-        let writer = HtmlWriter::of_sheet(&mut page, document, &document.sheets[sheet]);
+        let writer = HtmlWriter::of_sheet(&mut page, &ruler, document, &document.sheets[sheet]);
         let mut writer = HtmlWriter { rank: ranks[sheet], ..writer };
         let html = writer.blocks(blocks);
         ranks[sheet] = writer.rank;
@@ -78,10 +87,15 @@ fn render(document: &Document, templates: &Templates) -> Result<String> {
     Ok(String::from_utf8(files.remove(0).bytes).unwrap())
 }
 
-fn page(document: &Document, bodies: &[&str], templates: &Templates) -> Result<String> {
+fn page(
+    document: &Document,
+    bodies: &[&str],
+    ruler: &Ruler,
+    templates: &Templates,
+) -> Result<String> {
     let mut page = WebPage::in_footers();
     let sheets = document.sheets.iter().zip(bodies).map(|(sheet, body)| {
-        let mut writer = HtmlWriter::of_sheet(&mut page, document, sheet);
+        let mut writer = HtmlWriter::of_sheet(&mut page, ruler, document, sheet);
         let footer = writer.blocks(&sheet.own_footer) + &writer.text(&sheet.footer);
         Value::from(Map::from_iter([
             ("name".into(), Value::from(sheet.name.as_str())),

@@ -32,7 +32,7 @@ impl HtmlWriter<'_> {
         let side = Space::square(self.text_size.is_large());
         let height = lines as f32 * Space::LINE_PITCH * self.text_size.points();
         let (across, down) = (
-            (self.measure * self.text_size.points() / side) as usize + 8,
+            (self.measure * self.text_size.points() / side) as usize + 12,
             ((height / side).round() as usize).max(2),
         );
         let uprights = (1..across).map(|at| format!("M{at} 0V{down}"));

@@ -14,7 +14,7 @@ use crate::export::xml::{Attributes, Tags};
 const ALWAYS_FITS: f32 = 9.0;
 
 /// Browsers never break a `<math>` element, so a long formula is several.
-pub(crate) fn mathml(formula: &Formula) -> String {
+fn unbroken(formula: &Formula) -> Vec<Vec<Atom>> {
     let (atoms, is_display) = (spaced(&formula.row, Spacing::Normal), formula.is_display);
     let is_long = if is_display { width(&atoms) > ALWAYS_FITS } else { formula.is_long() };
     let mut all = vec![atoms];
@@ -25,6 +25,16 @@ pub(crate) fn mathml(formula: &Formula) -> String {
         };
         all = all.into_iter().flat_map(split).collect();
     }
+    all
+}
+
+/// The least room that it needs on a line, in ems.
+pub(crate) fn widest_piece(formula: &Formula) -> f32 {
+    unbroken(formula).iter().map(|piece| width(piece)).fold(0.0, f32::max)
+}
+
+pub(crate) fn mathml(formula: &Formula) -> String {
+    let (all, is_display) = (unbroken(formula), formula.is_display);
     let attributes: Attributes = match (is_display, all.len()) {
         (false, _) => &[],
         (true, 1) => &[("display", "block")],

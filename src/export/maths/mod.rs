@@ -8,7 +8,7 @@ mod tex;
 mod tex_sign;
 mod width;
 
-pub(crate) use mathml::{mathml, needs_maths_font};
+pub(crate) use mathml::{mathml, needs_maths_font, widest_piece};
 pub(super) use omml::omml;
 pub(crate) use tex::{latex, tex};
 pub(crate) use tex_sign::named_sign;
