@@ -8,6 +8,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use tempfile::TempDir;
+use worksheet::{Format, Part, PreviewPage, Templates, Workbook};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_worksheet");
 const SPEC: &str = "spec.yaml";
@@ -83,7 +84,7 @@ fn it_serves_both_documents_and_their_pdfs_and_writes_nothing() {
     let preview = Preview::start(&[(SPEC, SIX)], &["--paper", "letter", "--text-size", "14"]);
     let (_, front) = preview.get("/");
     for part in ["worksheet", "key"] {
-        assert!(front.contains(&format!(r#"src="/{part}.html""#)));
+        assert!(front.contains(&format!(r#"src="/{part}/""#)));
         assert!(front.contains(&format!(r#"href="/{part}.pdf""#)));
         let (_, pdf) = preview.get(&format!("/{part}.pdf"));
         assert!(pdf.contains("\r\n\r\n%PDF-") && pdf.contains(&format!("spec-{part}.pdf")));
@@ -92,6 +93,30 @@ fn it_serves_both_documents_and_their_pdfs_and_writes_nothing() {
     assert!(key.contains("63 moves") && key.contains("size: Letter") && key.contains("14pt"));
     assert!(key.contains("Cache-Control: no-store"));
     assert_eq!(fs::read_dir(&preview.folder).unwrap().count(), 1);
+}
+
+#[test]
+fn it_serves_a_picture_of_each_page_of_the_pdf() {
+    let spec = "versions: 2\npuzzles: [{kind: minimum-moves, discs: 3..9, count: 3, lines: 14}]";
+    let preview = Preview::start(&[(SPEC, spec)], &[]);
+    let files = Workbook::from_yaml("spec", spec).unwrap().render(Format::Pdf).unwrap();
+    let (pages, list) = (files[0].pages().unwrap(), preview.get("/worksheet/").1);
+    assert!(pages > 2 && preview.get("/").1.contains(&format!("<small>{pages} pages</small>")));
+    assert_eq!(list.matches("<img ").count(), pages);
+    assert_eq!(list.matches(r#"aria-label="Question 3""#).count(), 2);
+    let (_, last) = preview.get(&format!("/worksheet/{pages}.svg"));
+    assert!(last.contains("image/svg+xml") && last.contains("\r\n\r\n<svg"));
+    for name in ["0.svg", &format!("{}.svg", pages + 1), "99999999999999999999999.svg", "1", "x"] {
+        assert_eq!(preview.get(&format!("/worksheet/{name}")).0, 404, "{name}");
+    }
+}
+
+#[test]
+fn a_page_that_is_not_laid_out_frames_the_html() {
+    let mut page = PreviewPage::new("spec".to_owned());
+    page.parts = vec![Part::Key];
+    let html = page.html(&Templates::default()).unwrap();
+    assert!(html.contains(r#"src="/key.html"></iframe>"#) && page.file("/key/").is_none());
 }
 
 #[test]
@@ -144,7 +169,9 @@ fn a_mistake_is_shown_as_text_beside_the_last_good_build_until_it_is_mended() {
     save(&preview.folder, SPEC, "puzzles: [{kind: <b>, discs: 6}]");
     let front = preview.once_it_shows("/", "kind: &lt;b&gt;");
     assert!(front.contains(MISTAKES) && front.contains("spec.yaml:1") && !front.contains("<b>"));
+    assert_eq!(preview.get("/key/1.svg").0, 200);
     assert!(preview.get("/key.html").1.contains("63 moves"));
+    assert!(front.contains(">Key PDF (old version)<"));
 
     save(&preview.folder, SPEC, SEVEN);
     preview.once_it_shows("/key.html", "127 moves");

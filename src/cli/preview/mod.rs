@@ -53,10 +53,11 @@ impl Preview {
         let mut site = Site::new(self.spec.display().to_string());
         let mut watch = Watch::new(&self.spec, self.draws.templates.as_deref());
         let mut refresh = |watch: &mut Watch| {
-            let attempt = watch.during(|inputs| self.attempt(&options, inputs));
+            server.publish(site.while_building());
+            let attempt = watch.during(|inputs| self.attempt(&options, inputs, &mut site));
             terminal::warn(&attempt.warnings);
-            let (pages, mistakes) = site.update(attempt)?;
-            server.publish(pages);
+            let (served, mistakes) = site.update(attempt)?;
+            server.publish(served);
             Result::<_>::Ok(mistakes.inspect(|mistakes| terminal::say(mistakes)).is_none())
         };
 
@@ -79,14 +80,20 @@ impl Preview {
         Ok(())
     }
 
-    fn attempt(&self, options: &Options, inputs: &Inputs) -> Attempt {
+    fn attempt(&self, options: &Options, inputs: &Inputs, site: &mut Site) -> Attempt {
         let mut attempt = Attempt::default();
-        attempt.mistakes = self.build(options, inputs, &mut attempt).err();
+        attempt.mistakes = self.build(options, inputs, site, &mut attempt).err();
         attempt
     }
 
     /// Fills in `attempt` as far as it gets.
-    fn build(&self, options: &Options, inputs: &Inputs, attempt: &mut Attempt) -> Result<()> {
+    fn build(
+        &self,
+        options: &Options,
+        inputs: &Inputs,
+        site: &mut Site,
+        attempt: &mut Attempt,
+    ) -> Result<()> {
         let options = self.draws.apply_to(options.clone(), inputs)?;
         attempt.templates = options.templates.clone();
         let workbook = inputs.workbook(&self.spec, &self.class.apply_to(options, inputs)?)?;
@@ -98,7 +105,6 @@ impl Preview {
         if self.handout {
             output.parts = vec![Part::Handout];
         }
-        attempt.built = Some((output.parts.clone(), workbook.files(&output)?));
-        Ok(())
+        site.show(&workbook, &output)
     }
 }

@@ -8,7 +8,7 @@ use std::thread;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use tiny_http::{HTTPVersion, Header, Method, Request, Response};
-use worksheet::Problem;
+use worksheet::{File, PreviewPage, Problem};
 
 /// Answer keys and pupils' names must reach no cache and no other site.
 const SAFEGUARDS: [(&str, &str); 5] = [
@@ -24,8 +24,21 @@ pub(super) struct Resource {
     body: Vec<u8>,
 }
 
-/// Everything that is served.
 pub(super) type ByAddress = BTreeMap<String, Arc<Resource>>;
+
+/// Everything that is served.
+pub(super) struct Served {
+    pub(super) resources: ByAddress,
+    /// It draws the documents' pages as they are asked for.
+    pub(super) page: PreviewPage,
+}
+
+impl Served {
+    fn at(&self, address: &str) -> Option<Arc<Resource>> {
+        let drawn = || self.page.file(address).map(|file| Arc::new(Resource::of(&file)));
+        self.resources.get(address).cloned().or_else(drawn)
+    }
+}
 
 impl Resource {
     fn new(media_type: &str, body: Vec<u8>) -> Self {
@@ -40,8 +53,17 @@ impl Resource {
         Self::new("text/html; charset=utf-8", body)
     }
 
+    pub(super) fn of(file: &File) -> Self {
+        let body = file.bytes().to_vec();
+        match file.name().rsplit('.').next() {
+            Some("pdf") => Self::pdf(file.name(), body),
+            Some("svg") => Self::new("image/svg+xml", body),
+            _ => Self::html(body),
+        }
+    }
+
     /// `name` is what the browser offers to save it as.
-    pub(super) fn pdf(name: &str, body: Vec<u8>) -> Self {
+    fn pdf(name: &str, body: Vec<u8>) -> Self {
         const UNSAFE: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.');
         let name = utf8_percent_encode(name, UNSAFE);
         let mut page = Self::new("application/pdf", body);
@@ -54,7 +76,7 @@ impl Resource {
 pub(super) struct Server {
     http: Arc<tiny_http::Server>,
     port: u16,
-    pages: Arc<Mutex<ByAddress>>,
+    served: Arc<Mutex<Option<Arc<Served>>>>,
 }
 
 impl Server {
@@ -64,7 +86,7 @@ impl Server {
             let port = listener.local_addr()?.port();
             let http =
                 tiny_http::Server::from_listener(listener, None).map_err(io::Error::other)?;
-            Ok(Self { http: Arc::new(http), port, pages: Arc::default() })
+            Ok(Self { http: Arc::new(http), port, served: Arc::default() })
         };
         bind().map_err(|error| {
             let Some(port) = port else {
@@ -80,8 +102,8 @@ impl Server {
         })
     }
 
-    pub(super) fn publish(&self, pages: ByAddress) {
-        *self.pages.lock().unwrap_or_else(PoisonError::into_inner) = pages;
+    pub(super) fn publish(&self, served: Served) {
+        *self.served.lock().unwrap_or_else(PoisonError::into_inner) = Some(Arc::new(served));
     }
 
     /// Answers requests from now on, and gives the address of the front page.
@@ -89,9 +111,12 @@ impl Server {
         let server = self.clone();
         thread::spawn(move || {
             for request in server.http.incoming_requests() {
-                let (status, page) = server.answer(&request);
+                let server = server.clone();
                 // A thread each, so that a slow client delays no other. One that hangs up is ignored.
-                thread::spawn(move || send(request, status, &page).ok());
+                thread::spawn(move || {
+                    let (status, page) = server.answer(&request);
+                    send(request, status, &page).ok()
+                });
             }
         });
         format!("http://{}:{}/", Ipv4Addr::LOCALHOST, self.port)
@@ -111,8 +136,8 @@ impl Server {
             return refuse(405);
         }
         let address = request.url().split('?').next().unwrap_or_default();
-        let page = self.pages.lock().unwrap_or_else(PoisonError::into_inner).get(address).cloned();
-        page.map_or_else(|| refuse(404), |page| (200, page))
+        let served = self.served.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        served.and_then(|served| served.at(address)).map_or_else(|| refuse(404), |page| (200, page))
     }
 
     /// Guards against DNS rebinding: another site can point its own name at this computer, but the

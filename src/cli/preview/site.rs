@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use worksheet::{Error, File, Format, Part, PreviewPage, Problem, Templates};
+use worksheet::{Error, Format, Output, PreviewPage, Problem, Templates, Workbook};
 
-use super::server::{ByAddress, Resource};
+use super::server::{ByAddress, Resource, Served};
 use crate::cli::Result;
 use crate::cli::remedies::{report, with_way_out};
 
@@ -14,7 +14,6 @@ pub(super) struct Attempt {
     pub(super) templates: Templates,
     pub(super) language: Option<String>,
     pub(super) warnings: Vec<Problem>,
-    pub(super) built: Option<(Vec<Part>, Vec<File>)>,
     pub(super) mistakes: Option<Error>,
 }
 
@@ -22,20 +21,17 @@ pub(super) struct Attempt {
 pub(super) struct Site {
     builds: u64,
     page: PreviewPage,
-    documents: ByAddress,
+    resources: ByAddress,
 }
 
 impl Site {
     pub(super) fn new(spec: String) -> Self {
-        Self { builds: 0, page: PreviewPage::new(spec), documents: ByAddress::new() }
+        Self { builds: 0, page: PreviewPage::new(spec), resources: ByAddress::new() }
     }
 
     /// Everything to serve after this attempt, and the mistakes that its front page shows.
-    pub(super) fn update(&mut self, attempt: Attempt) -> Result<(ByAddress, Option<String>)> {
-        let Attempt { templates, language, warnings, built, mistakes } = attempt;
-        if let Some((parts, files)) = built {
-            self.keep(parts, &files);
-        }
+    pub(super) fn update(&mut self, attempt: Attempt) -> Result<(Served, Option<String>)> {
+        let Attempt { templates, language, warnings, mistakes } = attempt;
         self.builds += 1;
         let page = &mut self.page;
         // Different for every build, even after the preview is started again on the same port.
@@ -51,25 +47,36 @@ impl Site {
             plain.language = None;
             plain.html(&Templates::default())
         })?;
-        let mut resources = self.documents.clone();
-        resources.insert("/".to_owned(), Arc::new(Resource::html(front.into())));
-        resources.insert("/stamp".to_owned(), Arc::new(Resource::text(&page.stamp)));
-        Ok((resources, Some(page.mistakes.clone()).filter(|report| !report.is_empty())))
+        self.resources.insert("/".to_owned(), Arc::new(Resource::html(front.into())));
+        self.resources.insert("/stamp".to_owned(), Arc::new(Resource::text(&page.stamp)));
+        let mistakes = Some(page.mistakes.clone()).filter(|report| !report.is_empty());
+        Ok((self.served("no"), mistakes))
     }
 
-    fn keep(&mut self, parts: Vec<Part>, files: &[File]) {
-        for &part in &parts {
+    /// What was served before, and a sign that it is about to be replaced.
+    pub(super) fn while_building(&self) -> Served {
+        self.served("yes")
+    }
+
+    fn served(&self, building: &str) -> Served {
+        let mut resources = self.resources.clone();
+        resources.insert("/building".to_owned(), Arc::new(Resource::text(building)));
+        Served { resources, page: self.page.clone() }
+    }
+
+    /// Replaces all of the documents, or none.
+    pub(super) fn show(&mut self, workbook: &Workbook, output: &Output) -> Result<()> {
+        let files = workbook.files(output)?;
+        self.page.lay_out(workbook, output)?;
+        for &part in &output.parts {
             for format in [Format::Html, Format::Pdf] {
                 let ending = format!("-{}.{}", part.name(), format.name());
                 for file in files.iter().filter(|file| file.name().ends_with(&ending)) {
-                    let resource = match format {
-                        Format::Pdf => Resource::pdf(file.name(), file.bytes().to_vec()),
-                        _ => Resource::html(file.bytes().to_vec()),
-                    };
-                    self.documents.insert(PreviewPage::address(part, format), Arc::new(resource));
+                    let address = PreviewPage::address(part, format);
+                    self.resources.insert(address, Arc::new(Resource::of(file)));
                 }
             }
         }
-        self.page.parts = parts;
+        Ok(())
     }
 }

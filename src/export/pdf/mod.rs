@@ -34,7 +34,7 @@ pub use fonts::Fonts;
 use length::within;
 pub(crate) use length::{check_length, count_pages};
 use pages::{Page, Pager};
-pub(crate) use screen::{Proof, Region};
+pub(crate) use screen::{Landmark, Proof, Region};
 use text::Typesetter;
 use writer::{Load, PdfWriter};
 

@@ -1,6 +1,7 @@
 //! A PDF's own pages, to be shown on screen.
 
 mod glyph;
+mod landmarks;
 mod paint;
 
 use serde::Serialize;
@@ -11,6 +12,7 @@ use super::{BATCH, Fonts, MAX_PAGES, Paginator, within};
 use crate::diagnostic::Problem;
 use crate::document::{Columns, Document, Paper, TypeArea};
 use crate::host::{Host, Task};
+pub(crate) use landmarks::Landmark;
 
 /// White around a page that is cropped to its contents, in points.
 const CROP_MARGIN: f32 = 8.0;
@@ -20,6 +22,8 @@ pub(crate) struct Proof {
     paper: Paper,
     area: TypeArea,
     pages: Vec<Page>,
+    /// How many of them each sheet has.
+    pub(crate) sheet_lengths: Vec<usize>,
     /// The characters that no font has. The pages show a box for each.
     pub(crate) problems: Vec<Problem>,
 }
@@ -58,13 +62,17 @@ impl Proof {
         host: &dyn Host,
     ) -> Result<Self, Problem> {
         let (paginator, mut pages) = (Paginator::new(document, fonts), Vec::new());
+        let mut sheet_lengths = Vec::new();
         for (batch, sheets) in document.sheets.chunks(BATCH).enumerate() {
             host.progress(Task::Layout, (batch * BATCH) as u64, document.sheets.len() as u64);
-            pages.extend(paginator.lay_out(sheets).into_iter().flatten());
+            for sheet in paginator.lay_out(sheets) {
+                sheet_lengths.push(sheet.len());
+                pages.extend(sheet);
+            }
             within(pages.len(), MAX_PAGES)?;
         }
         let (paper, area) = (document.paper, document.type_area());
-        Ok(Self { paper, area, pages, problems: paginator.missing_characters() })
+        Ok(Self { paper, area, pages, sheet_lengths, problems: paginator.missing_characters() })
     }
 
     pub(crate) fn pages(&self) -> usize {
