@@ -32,6 +32,7 @@ words:
   pupil: {one: طالب واحد, two: طالبان, few: "{n} طلاب", many: "{n} طالبًا", other: "{n} طالب"}
   further pupil: {one: طالب آخر, two: طالبان آخران, few: "{n} طلاب آخرين", many: "{n} طالبًا آخر", other: "{n} طالب آخر"}
   question: {one: سؤال واحد, two: سؤالان, few: "{n} أسئلة", many: "{n} سؤالًا", other: "{n} سؤال"}
+  page: {one: صفحة واحدة, two: صفحتان, few: "{n} صفحات", other: "{n} صفحة"}
   question genitive: {one: سؤال واحد, two: سؤالين, few: "{n} أسئلة", many: "{n} سؤالًا", other: "{n} سؤال"}
   question definite: {one: السؤال, two: السؤالان, other: الأسئلة}
   question definite oblique: {one: السؤال, two: السؤالين, other: الأسئلة}

@@ -20,6 +20,9 @@ words:
   mark: {one: Punkt, other: Punkte}
   pupil: {one: Person, other: Lernende}
   question: {one: Aufgabe, other: Aufgaben}
+  page: {one: Seite, other: Seiten}
+  warning: {one: Warnung, other: Warnungen}
+  decimal place: {one: Nachkommastelle, other: Nachkommastellen}
   answer: {one: Antwort, other: Antworten}
   position: {one: Stellung, other: Stellungen}
   time: {other: "{n}-mal"}

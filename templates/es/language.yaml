@@ -17,6 +17,9 @@ words:
   mark: {one: punto, other: puntos}
   pupil: {one: estudiante, other: estudiantes}
   question: {one: pregunta, other: preguntas}
+  page: {one: página, other: páginas}
+  warning: {one: aviso, other: avisos}
+  decimal place: {one: cifra decimal, other: cifras decimales}
   question definite: {one: la pregunta, other: las preguntas}
   answer: {one: respuesta, other: respuestas}
   position: {one: posición, other: posiciones}

@@ -16,6 +16,9 @@ words:
   mark: {one: point, other: points}
   pupil: {one: élève, other: élèves}
   question: {one: question, other: questions}
+  page: {one: page, other: pages}
+  warning: {one: avertissement, other: avertissements}
+  decimal place: {one: décimale, other: décimales}
   question definite: {one: la question, other: les questions}
   other question: {one: autre question, other: autres questions}
   other: {one: autre, other: autres}

@@ -33,6 +33,7 @@ words:
   pupil: {one: uczeń, few: uczniów, many: uczniów, other: ucznia}
   person: {one: osoba, few: osoby, many: osób, other: osoby}
   question: {one: zadanie, few: zadania, many: zadań, other: zadania}
+  page: {one: strona, few: strony, many: stron, other: strony}
   question genitive: {one: zadania, other: zadań}
   question listed: {one: zadanie, other: zadania}
   answer: {one: odpowiedź, few: odpowiedzi, many: odpowiedzi, other: odpowiedzi}

@@ -35,6 +35,7 @@ words:
   last point genitive: {one: останньої точки, other: останніх точок}
   pupil: {one: учень, few: учні, many: учнів, other: учня}
   question: {one: завдання, few: завдання, many: завдань, other: завдання}
+  page: {one: сторінка, few: сторінки, many: сторінок, other: сторінки}
   question listed: {other: завдання}
   answer: {one: відповідь, few: відповіді, many: відповідей, other: відповіді}
   position: {one: позиція, few: позиції, many: позицій, other: позиції}
