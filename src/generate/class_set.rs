@@ -101,7 +101,7 @@ impl ClassSet {
             .chain(spec.warnings.clone())
             .chain(super::raw_markup::warnings(&spec, &sheets))
             .chain(draw::warnings(&spec, &sheets, &stated, &languages))
-            .chain(untranslated::texts(&spec, &sheets, &languages))
+            .chain(untranslated::on_sheets(&spec, &sheets, &languages))
             .chain(
                 languages.all().into_iter().filter_map(|words| untranslated::parts(&spec, words)),
             )

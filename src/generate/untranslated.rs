@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::Languages;
 use super::draw::DrawnSheet;
 use super::spec::{Audience, Entry, Hint, Item, Panel, Spec};
+use super::{ClassSet, Languages};
 use crate::diagnostic::english::{counted, listed};
 use crate::diagnostic::{Place, Problem};
 use crate::input::read::{At, Heading, Prose, Translated, Word, same_language};
@@ -47,16 +47,34 @@ fn general(spec: &Spec) -> impl Iterator<Item = OwnText<'_>> {
     spec.general_headings().map(OwnText::heading).chain(spec.general_prose().map(OwnText::prose))
 }
 
+fn of_panel(panel: &Panel) -> Vec<OwnText<'_>> {
+    match panel {
+        Panel::Note(note) => vec![OwnText::prose(note)],
+        _ => Vec::from_iter(panel.title().map(OwnText::heading)),
+    }
+}
+
 /// Those that are on a pupil's sheet.
 fn of_entry(entry: &Entry) -> Vec<OwnText<'_>> {
     match &entry.item {
         Item::Panel(_, Some(Audience::Key)) => Vec::new(),
-        Item::Panel(Panel::Note(note), _) => vec![OwnText::prose(note)],
-        Item::Panel(panel, _) => Vec::from_iter(panel.title().map(OwnText::heading)),
+        Item::Panel(panel, _) => of_panel(panel),
         Item::Question(question) => {
             let hint = if let Hint::Own(hint) = &question.hint { Some(hint) } else { None };
             let stem = entry.opening().and_then(|stem| stem.text.as_ref());
             [stem, question.text.as_ref(), hint].into_iter().flatten().map(OwnText::prose).collect()
+        }
+    }
+}
+
+/// Those that a handout adds, with its answers.
+fn of_answer(entry: &Entry) -> Vec<OwnText<'_>> {
+    match &entry.item {
+        Item::Panel(panel, Some(Audience::Key)) => of_panel(panel),
+        Item::Panel(..) => Vec::new(),
+        Item::Question(question) => {
+            let texts = [question.solution.as_ref(), question.recipe.own_answer()];
+            texts.into_iter().flatten().map(OwnText::prose).collect()
         }
     }
 }
@@ -95,14 +113,34 @@ fn pupils(sheets: &[&DrawnSheet]) -> String {
     listed(names.into_iter().chain(more), "and")
 }
 
-/// A warning for each of the teacher's own texts that some pupil's language lacks.
-pub(super) fn texts(spec: &Spec, sheets: &[DrawnSheet], languages: &Languages) -> Vec<Problem> {
-    let of_entries = spec
-        .entries
-        .iter()
-        .flat_map(|entry| of_entry(entry).into_iter().map(move |text| (text, Some(entry))));
+/// A text, and the entry that it is in.
+type Placed<'a> = (OwnText<'a>, Option<&'a Entry>);
+
+fn in_entries(spec: &Spec, texts: fn(&Entry) -> Vec<OwnText>) -> impl Iterator<Item = Placed<'_>> {
+    let entries = spec.entries.iter();
+    entries.flat_map(move |entry| texts(entry).into_iter().map(move |text| (text, Some(entry))))
+}
+
+pub(super) fn on_sheets(spec: &Spec, sheets: &[DrawnSheet], languages: &Languages) -> Vec<Problem> {
+    let texts = general(spec).map(|text| (text, None)).chain(in_entries(spec, of_entry));
+    warnings(texts, sheets, languages)
+}
+
+impl ClassSet {
+    /// Only a handout shows pupils the teacher's own answers.
+    pub(crate) fn untranslated_answers(&self) -> Vec<Problem> {
+        warnings(in_entries(&self.spec, of_answer), &self.sheets, &self.languages)
+    }
+}
+
+/// One for each text that some pupil's language lacks.
+fn warnings<'a>(
+    texts: impl Iterator<Item = Placed<'a>>,
+    sheets: &[DrawnSheet],
+    languages: &Languages,
+) -> Vec<Problem> {
     let (all, of_spec) = (languages.all(), &languages.of_spec.language.tag);
-    let warning = |(text, entry): (OwnText, Option<&Entry>)| {
+    let warning = |(text, entry): Placed| {
         let tags = all.iter().map(|phrasebook| phrasebook.language.tag.as_str());
         let mut lacking = Vec::from_iter(tags.filter(|tag| !text.suits(tag, of_spec)));
         let tag_of = |sheet: &DrawnSheet| languages.of(sheet).language.tag.as_str();
@@ -124,9 +162,9 @@ pub(super) fn texts(spec: &Spec, sheets: &[DrawnSheet], languages: &Languages) -
             "give it in each language, as in `{{{}: \"…\", {}: \"…\"}}`",
             example[0], example[1]
         );
-        Some(Problem::new(message).hint(hint).at(text.place))
+        Some(Problem::new(message).hint(hint).at(text.place).into_warning())
     };
-    once_each(general(spec).map(|text| (text, None)).chain(of_entries).filter_map(warning))
+    once_each(texts.filter_map(warning))
 }
 
 /// Whether a template's file is for some kind or panel that this spec does not have.

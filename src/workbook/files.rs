@@ -66,7 +66,10 @@ impl Workbook {
             None => self.send_split(*part, output, sink),
         };
         let mut note = output.duplex.then(|| Problem::note(NO_DUPLEX_HTML));
+        let is_handout = parts.iter().any(|(part, _)| *part == Part::Handout);
+        let mut warnings = if is_handout { self.set.untranslated_answers() } else { Vec::new() };
         threads::in_order(&parts, send_part, &mut |mut file: File| {
+            file.notes.append(&mut warnings);
             file.notes.extend(note.take_if(|_| file.name.ends_with(".html")));
             sink(file)
         })?;

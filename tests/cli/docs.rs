@@ -65,11 +65,11 @@ fn the_example_templates_and_the_example_error_are_real() {
         "mine/en-GB/kinds/minimum-moves.md",
         blocks(&pages["docs/templates.md"], "jinja")[0],
     );
-    desk.write("mine/pl/language.yaml", blocks(&pages["docs/templates.md"], "yml")[0]);
-    desk.edit("s.yaml", "puzzles:", "language: pl\npuzzles:");
+    desk.write("mine/cs/language.yaml", blocks(&pages["docs/languages.md"], "yml")[0]);
+    desk.edit("s.yaml", "puzzles:", "language: cs\npuzzles:");
     assert_has(
         &desk.markdown("--templates mine").1,
-        &["How quickly can you shift 10 discs", "1 023 ruchy"],
+        &["How quickly can you shift 10 discs", "1 023 tahů"],
     );
 
     desk.write("lesson.yaml", "puzzles:\n  - kind: disc-on-move\n    discs: 4\n    move: 20\n");

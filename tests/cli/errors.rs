@@ -144,7 +144,7 @@ fn all_of_a_files_mistakes_are_reported_at_once_in_order() {
         "kind: minimum-moves, discs: 3, expect: 8",
         "show: map, discs: 9",
     ];
-    let report = Desk::with(format!("titel: T\nlanguage: fr\n{}", spec_of(&entries)))
+    let report = Desk::with(format!("titel: T\nlanguage: xx\n{}", spec_of(&entries)))
         .run("check s.yaml")
         .ends(2, &[])
         .err;

@@ -71,7 +71,7 @@ fn the_first_releases_templates_are_all_still_used_and_still_work() {
 
 #[test]
 fn every_released_flag_is_still_there() {
-    let shared = "--seed --versions --group --search-limit --templates";
+    let shared = "--seed --versions --group --search-limit --templates --language";
     let class = "--roster --name-column --id-column --student --spares";
     let commands = [
         (
@@ -141,4 +141,24 @@ fn a_filled_markbook_and_a_table_of_answers_are_marked_as_they_were() {
         let line = format!("mark marking.yaml {table} --roster marking-class.csv --json");
         assert_keeps(&desk.run(&line).json(), &then);
     }
+}
+
+#[test]
+fn a_class_in_seven_languages_keeps_its_puzzles_and_each_pupils_language() {
+    let desk = frozen();
+    let then = serde_json::from_str(&desk.text("languages.json")).unwrap();
+    let class = "languages.yaml --roster languages-class.csv";
+    assert_keeps(&desk.run(&format!("solve {class} --json")).json(), &then);
+    desk.run(&format!("build {class} --format md")).ok();
+    let titles = ["Towers", "Torres", "Tours", "Türme", "Wieże", "Вежі", "أبراج"];
+    assert_has(&desk.text("out/languages-worksheet.md"), &titles);
+}
+
+#[test]
+fn a_teachers_own_polish_still_wins_over_the_built_in_one() {
+    let desk = frozen();
+    desk.write("s.yaml", "language: pl\npuzzles: [{kind: minimum-moves, discs: [1, 2, 4, 10]}]");
+    let texts = each(&desk.solve("--templates own-language")["versions"][0], "text");
+    assert_eq!(texts, ["1 krok", "3 kroki", "15 kroków", "1.023 kroki"]);
+    assert_has(&desk.markdown("--templates own-language").0, &["Ile kroków dla 10?"]);
 }

@@ -14,6 +14,7 @@ mod explanations;
 mod fonts;
 mod frozen;
 mod kinds;
+mod languages;
 mod lists;
 mod marking;
 mod marking_files;

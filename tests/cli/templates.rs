@@ -67,21 +67,21 @@ fn a_worksheets_templates_cannot_reach_the_answer() {
 #[test]
 fn a_language_brings_its_own_plurals_and_number_style() {
     let desk = Desk::with(format!(
-        "language: pl\n{}",
+        "language: cs\n{}",
         spec_of(&["kind: minimum-moves, discs: [1, 2, 4, 10]", "kind: elapsed-time, discs: 64"])
     ));
     let settings = "thousands: \".\"\ndecimal: \",\"\nplurals:\n  - is: [1]\n  - {ends_in: [2, 3, \
                     4], except: [12, 13, 14]}\nwords:\n  move: [ruch, ruchy, ruchów]\n";
-    desk.write("mine/pl/language.yaml", settings);
+    desk.write("mine/cs/language.yaml", settings);
     let texts = each(&desk.solve("--templates mine")["versions"][0], "text");
     assert_eq!(
         texts,
         ["1 ruch", "3 ruchy", "15 ruchów", "1.023 ruchy", "about 584,5 billion years"]
     );
 
-    desk.write("mine/pl/language.yaml", "paper: a4\nthousand: x\n");
+    desk.write("mine/cs/language.yaml", "paper: a4\nthousand: x\n");
     desk.run("solve s.yaml --templates mine").ends(2, &["language.yaml:2"]);
-    desk.write("mine/pl/language.yaml", "based_on: pl\n");
+    desk.write("mine/cs/language.yaml", "based_on: cs\n");
     desk.run("solve s.yaml --templates mine").ends(2, &["based on itself"]);
 }
 
