@@ -20,9 +20,9 @@ subtitle:
   ar: الخطوات الأولى
 instructions:
   en: Cut out the discs on the last page. Use them to try each question.
-  es: Recorta los discos de la última página y prueba con ellos cada pregunta.
+  es: Recorta los discos de la última página y úsalos en cada pregunta.
   fr: Découpe les disques de la dernière page. Ils t’aideront à chaque question.
-  de: Schneide die Scheiben auf der letzten Seite aus. Probiere damit alles aus.
+  de: Schneide die Scheiben auf der letzten Seite aus. Probiere damit jede Aufgabe aus.
   pl: Wytnij krążki z ostatniej strony. Przydadzą się w każdym zadaniu.
   uk: Виріж диски з останньої сторінки. Вони допоможуть у кожному завданні.
   ar: قصّ الأقراص من الصفحة الأخيرة، وجرّب بها كل سؤال.
@@ -96,8 +96,8 @@ puzzles:
     try: [C>B, A>B]
     text:
       en: C → B means “move the top disc from C to B”. Is each move allowed? Write **yes** or **no**.
-      es: C → B significa «pasa el disco de arriba de C a B». ¿Se puede hacer cada movimiento? Escribe **sí** o **no**.
-      fr: C → B veut dire « déplace le disque du dessus de C vers B ». Chaque coup est-il permis ? Écris **oui** ou **non**.
+      es: C → B significa «pasa el disco de arriba de C a B». ¿Está permitido cada movimiento? Escribe **sí** o **no**.
+      fr: C → B veut dire « déplace le disque du haut de C vers B ». Chaque coup est-il autorisé ? Écris **oui** ou **non**.
       de: "C → B heißt: „Lege die oberste Scheibe von C nach B.“ Ist der Zug erlaubt? Schreibe **ja** oder **nein**."
       pl: "C → B znaczy: „przełóż górny krążek z C na B”. Czy wolno zrobić te ruchy? Wpisz **tak** lub **nie**."
       uk: C → B означає «переклади верхній диск із C на B». Чи можна зробити ці ходи? Напиши **так** або **ні**.
@@ -111,7 +111,7 @@ puzzles:
       es: Pon {discs} discos en {start}. Lleva la torre a {goal}. ¿Cuántos movimientos necesitas como mínimo?
       fr: Pose {discs} disques sur {start}. Amène la tour sur {goal}. Combien de coups te faut-il au minimum ?
       de: Lege {discs} Scheiben auf {start}. Bringe den Turm nach {goal}. Wie viele Züge brauchst du mindestens?
-      pl: Połóż {discs} krążki na {start}. Przenieś wieżę na {goal}. Ile najmniej ruchów potrzebujesz?
+      pl: Połóż {discs} krążki na {start}. Przenieś wieżę na {goal}. Ile najmniej ruchów trzeba zrobić?
       uk: Поклади {discs} диски на {start}. Перенеси вежу на {goal}. Яка найменша кількість ходів потрібна?
       ar: ضع برجًا عدد أقراصه {discs} على {start}، ثم انقله إلى {goal}. ما أقل عدد من الحركات تحتاج إليه؟
     lines: 0
@@ -149,7 +149,7 @@ puzzles:
           es: ¿Cuántos movimientos necesitas como mínimo?
           fr: Combien de coups te faut-il au minimum ?
           de: Wie viele Züge brauchst du mindestens?
-          pl: Ile najmniej ruchów potrzebujesz?
+          pl: Ile najmniej ruchów trzeba zrobić?
           uk: Яка найменша кількість ходів потрібна?
           ar: ما أقل عدد من الحركات تحتاج إليه؟
         hint:
@@ -166,10 +166,10 @@ puzzles:
         move: 3
         text:
           en: Play your best way, but **stop after {move} moves**. Draw the discs.
-          es: Juega de la mejor manera, pero **para tras {move} movimientos**. Dibuja los discos.
-          fr: Rejoue au mieux, mais **arrête-toi après {move} coups**. Dessine les disques.
-          de: Spiele deinen besten Weg, aber **nur {move} Züge**. Zeichne die Scheiben.
-          pl: Graj najlepszym sposobem, ale **przerwij po {move} ruchach**. Narysuj krążki.
+          es: Repite tu mejor solución, pero **detente tras {move} movimientos**. Dibuja los discos.
+          fr: Rejoue ta meilleure solution, mais **arrête-toi après {move} coups**. Dessine les disques.
+          de: Spiele deinen besten Weg. **Höre nach {move} Zügen auf.** Zeichne die Scheiben.
+          pl: Zagraj jak najlepiej, ale **przerwij po {move} ruchach**. Narysuj krążki.
           uk: Грай найкращим способом, але **зупинися після {move} ходів**. Намалюй диски.
           ar: العب بأفضل طريقة، لكن **توقّف بعد {move} حركات**. ارسم الأقراص.
         lines: 0

@@ -40,7 +40,7 @@ puzzles:
 
         **À surveiller :** doubler sans ajouter 1, et lire la partie décimale d’une minute comme des secondes.
       de: |
-        **Ziel.** Überprüfen, ob alle Züge zählen, von einer Stellung aus planen und einen überflüssigen Zug erkennen können.
+        **Ziel.** Überprüfen, ob die Lernenden Züge zählen, von einer Stellung aus planen und einen verschenkten Zug erkennen können.
 
         **Zeit.** 15 Minuten Einzelarbeit.
 
@@ -48,7 +48,7 @@ puzzles:
 
         **Achten Sie darauf,** ob verdoppelt wird, ohne 1 zu addieren, und ob Nachkommastellen einer Minute als Sekunden gelesen werden.
       pl: |
-        **Cel.** Sprawdzenie, czy każdy uczeń potrafi policzyć ruchy, zaplanować grę od danego układu i wskazać zbędny ruch.
+        **Cel.** Sprawdzenie, czy każdy uczeń potrafi policzyć ruchy, zaplanować grę od danego układu i wskazać stracony ruch.
 
         **Czas.** 15 minut pracy samodzielnej.
 

@@ -103,6 +103,7 @@ impl Build {
         })?;
         let mut summaries = Vec::new();
         for ((spec, workbook), made) in self.specs.iter().zip(workbooks).zip(&made) {
+            terminal::warn(made.notes.iter().filter(|note| note.place.is_some()));
             terminal::warn(&stale::left_behind(&self.out, workbook, output, made));
             summaries.push(summary::of_build(
                 spec,

@@ -34,7 +34,7 @@ pub(super) fn of_files(made: &Made, out: &Path, paper: Paper) -> String {
             if notes.is_empty() { String::new() } else { format!("  ({})", notes.join(", ")) };
         let _ = writeln!(summary, "  {}{notes}", out.join(name).display());
     }
-    for note in made.notes.iter().map(with_way_out) {
+    for note in made.notes.iter().filter(|note| note.place.is_none()).map(with_way_out) {
         let hint = note.hint.map(|hint| format!(" {hint}")).unwrap_or_default();
         let level = if note.severity == Severity::Warning { "warning: " } else { "" };
         let _ = writeln!(summary, "{level}{}{hint}", note.message);

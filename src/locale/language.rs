@@ -10,7 +10,7 @@ use crate::diagnostic::english::suggestion;
 use crate::diagnostic::{Outcome, Problem, Remedy};
 use crate::document::{Direction, Paper};
 use crate::input::read::{fold, same_language};
-use crate::input::table::plain_name;
+use crate::input::table::compact;
 
 /// The default, on which every other language is based unless it names another.
 pub(super) const ROOT: &str = "en-GB";
@@ -71,7 +71,7 @@ impl Language {
             return Ok(tag.clone());
         }
         let is_named = |tag: &&String| {
-            names(templates, tag).iter().any(|name| plain_name(name) == plain_name(typed))
+            names(templates, tag).iter().any(|name| compact(name) == compact(typed))
         };
         let alike = Vec::from_iter(tags.iter().filter(|tag| same_language(tag, typed)));
         let found = if alike.is_empty() { tags.iter().filter(is_named).collect() } else { alike };

@@ -27,21 +27,23 @@ pub(super) fn gather(
 ) -> Result<BTreeMap<String, TemplatePart>, Problem> {
     let (paths, mut parts) = (templates.paths(), BTreeMap::<String, TemplatePart>::new());
     for layer in &language.layers {
-        for part in parts.values_mut().filter(|_| !layer.spelling.is_empty()) {
-            part.template = respell(&part.template, &layer.spelling);
-        }
-        let files = paths
-            .iter()
-            .filter_map(|path| Some((path, path.strip_prefix(&layer.tag)?.strip_prefix('/')?)));
-        for (path, file) in files.filter(|(path, _)| path.ends_with(".md")) {
-            for source in
-                [templates.built_in(path), templates.overridden(path)].into_iter().flatten()
-            {
-                parts.extend(
-                    split(&source, same_language(&layer.tag, ROOT))?
-                        .into_iter()
-                        .map(|(name, part)| (format!("{file}#{name}"), part)),
-                );
+        let files = paths.iter().filter(|path| path.ends_with(".md"));
+        let files =
+            Vec::from_iter(files.filter_map(|path| {
+                Some((path, path.strip_prefix(&layer.tag)?.strip_prefix('/')?))
+            }));
+        let is_english = same_language(&layer.tag, ROOT);
+        for is_own in [false, true] {
+            for (path, file) in &files {
+                let source =
+                    if is_own { templates.overridden(path) } else { templates.built_in(path) };
+                let Some(source) = source else { continue };
+                let named = split(&source, is_english)?.into_iter();
+                parts.extend(named.map(|(name, part)| (format!("{file}#{name}"), part)));
+            }
+            // A teacher's own parts are spelt as they were typed.
+            for part in parts.values_mut().filter(|_| !is_own && !layer.spelling.is_empty()) {
+                part.template = respell(&part.template, &layer.spelling);
             }
         }
     }

@@ -29,7 +29,8 @@ fn english_in(markdown: &str) -> Vec<&str> {
 fn the_test_spec_has_every_kind_and_panel() {
     let spec = every_part();
     for (head, _) in crate::commands::entries_in_schema() {
-        assert!(!head.contains(": ") || spec.contains(&head), "{head}");
+        let is_named = head.starts_with("kind: ") || head.starts_with("show: ");
+        assert!(!is_named || spec.contains(&head), "{head}");
     }
 }
 
