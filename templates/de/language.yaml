@@ -2,6 +2,9 @@
 
 names: [Deutsch, German, Hochdeutsch, alemán, allemand, niemiecki, німецька, الألمانية]
 
+# The signs that schoolbooks use for times and division.
+spelling: {"×": "·", "÷": ":"}
+
 words:
   and: [und]
   or: [oder]
