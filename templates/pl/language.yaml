@@ -2,6 +2,9 @@
 
 names: [polski, Polish, język polski, po polsku, polaco, polonais, Polnisch, польська, البولندية]
 
+# The signs that schoolbooks use for times and division.
+spelling: {"×": "·", "÷": ":"}
+
 # `other` serves decimals: 2,5 ruchu. A `listed` form stands before a list of numbers: ruchy 1, 3 i 5.
 words:
   and: [i]
@@ -18,6 +21,7 @@ words:
   move genitive: {one: ruchu, few: ruchów, many: ruchów, other: ruchu}
   move locative: {one: ruchu, few: ruchach, many: ruchach, other: ruchu}
   move listed: {one: ruch, other: ruchy}
+  such move: {one: taki ruch, few: takie ruchy, many: takich ruchów, other: takiego ruchu}
   first move: {one: pierwszy ruch, few: pierwsze ruchy, many: pierwszych ruchów, other: pierwszego ruchu}
   legal move genitive: {one: dozwolonego ruchu, other: dozwolonych ruchów}
   wasted move: {one: stracony ruch, few: stracone ruchy, many: straconych ruchów, other: straconego ruchu}
