@@ -100,8 +100,8 @@ puzzles:
       fr: C → B veut dire « déplace le disque du haut de C vers B ». Chaque coup est-il autorisé ? Écris **oui** ou **non**.
       de: "C → B heißt: „Lege die oberste Scheibe von C nach B.“ Ist der Zug erlaubt? Schreibe **ja** oder **nein**."
       pl: "C → B znaczy: „przełóż górny krążek z C na B”. Czy wolno zrobić te ruchy? Wpisz **tak** lub **nie**."
-      uk: C → B означає «переклади верхній диск із C на B». Чи можна зробити ці ходи? Напиши **так** або **ні**.
-      ar: "معنى C → B: «انقل القرص العلوي من C إلى B». هل كل حركة مسموح بها؟ اكتب **نعم** أو **لا**."
+      uk: C → B означає «переклади верхній диск із C на B». Чи дозволений кожен із цих ходів? Напиши **так** або **ні**.
+      ar: "معنى C → B: «انقل القرص العلوي من C إلى B». انظر إلى كل حركة: هل هي مسموح بها؟ اكتب **نعم** أو **لا**."
     expect: [yes, no]
 
   - kind: minimum-moves

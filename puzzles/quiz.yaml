@@ -9,7 +9,7 @@ title:
   fr: Interrogation sur les tours de Hanoï
   de: Kurztest zu den Türmen von Hanoi
   pl: Kartkówka z Wież Hanoi
-  uk: Самостійна робота «Ханойська вежа»
+  uk: "Ханойська вежа: тест"
   ar: اختبار قصير في برج هانوي
 seed: 1
 
@@ -56,7 +56,7 @@ puzzles:
 
         **Zwróć uwagę** na podwajanie bez dodawania 1 oraz na odczytywanie części dziesiętnej minuty jako sekund.
       uk: |
-        **Мета.** Перевірити, чи вміє кожен учень рахувати ходи, планувати від заданої позиції та помічати зайвий хід.
+        **Мета.** Перевірити, чи вміє кожен учень лічити ходи, планувати від заданої позиції та помічати зайвий хід.
 
         **Час.** 15 хвилин самостійної роботи.
 

@@ -35,7 +35,7 @@ pub(super) struct Conventions {
     decimal: Option<String>,
     and: ListFormatter,
     or: ListFormatter,
-    /// The words that a teacher has given. A list is joined by those as they stand.
+    /// The words that a teacher has changed. A list is joined by those as they stand.
     own_words: BTreeSet<String>,
 }
 
@@ -70,7 +70,10 @@ impl Conventions {
     pub(super) fn apply(&mut self, settings: &Settings) {
         self.thousands = settings.thousands.clone().or(self.thousands.take());
         self.decimal = settings.decimal.clone().or(self.decimal.take());
-        self.own_words.extend(settings.words.keys().filter(|_| settings.is_own).cloned());
+    }
+
+    pub(super) fn join_with_own(&mut self, word: &str) {
+        self.own_words.insert(word.to_owned());
     }
 
     /// What ICU4X puts between the first two runs of digits of a number.

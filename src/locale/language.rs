@@ -116,7 +116,14 @@ impl Language {
                 direction = file.direction.unwrap_or(direction);
                 comma = file.comma.unwrap_or(comma);
                 letters = file.letters.unwrap_or(letters);
+                let before = ["and", "or"].map(|name| (name, words.word(name, "")));
                 words.add(file.words, file.plurals, &conventions.plurals);
+                // A copy of the built-in settings changes nothing.
+                for (name, before) in before {
+                    if file.is_own && words.word(name, "") != before {
+                        conventions.join_with_own(name);
+                    }
+                }
                 spelling.extend(file.spelling);
             }
             layers.push(Layer { tag, spelling });

@@ -147,8 +147,10 @@ fn numbers_and_lists_are_written_as_the_language_writes_them() {
 fn a_teachers_own_settings_win() {
     let template =
         "{{ 1023 | number }} {{ [1, 2, 3] | list(last='and') }} {{ 22 | count(of='move') }}";
-    let settings = "thousands: _\nwords: {and: [y], move: [uno, otros]}";
-    assert_eq!(worded("es", settings, template), "1_023 1, 2 y 3 22 otros");
+    let settings = "thousands: _\nwords: {and: [más], move: [uno, otros]}";
+    assert_eq!(worded("es", settings, template), "1_023 1, 2 más 3 22 otros");
+    let copied = |settings| worded("ar", settings, template);
+    assert_eq!(copied(include_str!("../../templates/ar/language.yaml")), copied(""));
     let settings = "plurals: [{is: [1]}, {ends_in: [2]}]\nwords: {move: [a, b, c]}";
     assert_eq!(worded("pl", settings, template), "1023 1, 2 i 3 22 b");
     let own_english = ("en-GB/language.yaml", "thousands: _");

@@ -2,6 +2,9 @@
 
 names: [Español, Spanish, castellano, espanol, espagnol, Spanisch, hiszpański, іспанська, الإسبانية]
 
+# The sign that schoolbooks use for division.
+spelling: {"÷": ":"}
+
 # `many` is for whole millions: 1.000.000 de movimientos.
 words:
   and: [y]

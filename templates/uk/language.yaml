@@ -3,6 +3,9 @@
 names: [українська, Ukrainian, українська мова, українською, ucraniano, ukrainien, Ukrainisch, ukraiński, الأوكرانية]
 letters: [а, б, в, г, д, е]
 
+# The signs that schoolbooks use for times and division.
+spelling: {"×": "·", "÷": ":"}
+
 # `one` also serves 21 and 101, and `other` serves decimals: 2,5 ходу.
 # A `listed` form stands before a list of numbers: ходи 1, 3 і 5.
 words:
