@@ -19,21 +19,24 @@ function fetchNow(address, type) {
   return new DOMParser().parseFromString(request.responseText, type);
 }
 
+const styleOf = (textContent) => Object.assign(document.createElement("style"), { textContent });
+
+// Its pages, or why they cannot be printed.
 function printoutOf(pane) {
-  const printout = Object.assign(document.createElement("div"), { id: "printout" });
-  const style = printout.appendChild(document.createElement("style"));
-  style.textContent = PRINT_STYLE;
   const list = fetchNow(pane.src, "text/html");
   const pictures = [...list.querySelectorAll(".page > img")];
-  if (pictures.length > MOST_PRINTED) {
-    printout.append(document.documentElement.dataset.unprintable ?? "");
-    return printout;
+  if (!pictures.length) return null;
+  if (pictures.length > MOST_PRINTED) return [document.documentElement.dataset.unprintable ?? ""];
+  const pages = pictures.map((picture) => fetchNow(picture.getAttribute("src"), "image/svg+xml").documentElement);
+  return [styleOf(`@page { size: ${list.documentElement.dataset.paper}; margin: 0 }`), ...pages];
+}
+
+function printoutOrStopped(pane) {
+  try {
+    return printoutOf(pane);
+  } catch {
+    return [document.getElementById("stopped")?.textContent ?? ""];
   }
-  style.append(`@page { size: ${list.documentElement.dataset.paper}; margin: 0 }`);
-  for (const picture of pictures) {
-    printout.append(fetchNow(picture.getAttribute("src"), "image/svg+xml").documentElement);
-  }
-  return pictures.length ? printout : null;
 }
 
 function printPagesOf(shownPane) {
@@ -41,7 +44,10 @@ function printPagesOf(shownPane) {
   addEventListener("afterprint", clear);
   addEventListener("beforeprint", () => {
     clear();
-    const printout = printoutOf(shownPane());
-    if (printout) document.body.append(printout);
+    const contents = printoutOrStopped(shownPane());
+    if (!contents) return;
+    const printout = Object.assign(document.createElement("div"), { id: "printout" });
+    printout.append(styleOf(PRINT_STYLE), ...contents);
+    document.body.append(printout);
   });
 }

@@ -7,17 +7,17 @@
 const INTERVAL = 300;
 const panes = [...document.querySelectorAll("iframe")];
 const tabs = [...document.querySelectorAll("[data-shows]")];
-const [jump, web] = ["jump", "web"].map((id) => document.getElementById(id));
-// Which document is on show, in which form, and the place in each. It lasts as long as the tab.
+const [jump, web, warnings] = ["jump", "web", "warnings"].map((id) => document.getElementById(id));
+// Which document is on show, in which form, the place in each, and the warnings that were folded
+// away. It lasts as long as the tab.
 const state = { places: {}, ...JSON.parse(sessionStorage.getItem("preview")) };
 // How far each frame's document was scrolled when its place was last noted or restored.
 const scrolled = new WeakMap();
 
 const save = () => sessionStorage.setItem("preview", JSON.stringify(state));
 
-function showPupil() {
-  const index = state.places[panes[0].id]?.sheet?.index;
-  if (jump && index < jump.length) jump.selectedIndex = index;
+function showPupil(pane) {
+  if (jump && pane === panes[0]) jump.selectedIndex = pupilAt(state.places[pane.id], pane.contentWindow);
 }
 
 // Only the reader's own scrolling moves the place, so that it does not drift from save to save.
@@ -27,15 +27,14 @@ function remember(pane) {
   scrolled.set(view.document, view.scrollY);
   state.places[pane.id] = placeIn(view);
   save();
-  showPupil();
+  showPupil(pane);
 }
 
 function restore(pane) {
   const [view, place] = [pane.contentWindow, state.places[pane.id]];
   if (place) goTo(place, view);
   scrolled.set(view.document, view.scrollY);
-  // The roster may have changed, so the menu goes by what is now in view.
-  if (jump && pane === panes[0]) jump.selectedIndex = placeIn(view).sheet?.index ?? 0;
+  showPupil(pane);
 }
 
 // Gives the frame the form that is asked for, and says whether it had it already.
@@ -51,6 +50,7 @@ function adopt(pane) {
   const view = pane.contentDocument?.defaultView;
   if (!view || scrolled.has(view.document) || !hasItsForm(pane)) return;
   view.history.scrollRestoration = "manual";
+  lengthenLastSheet(view);
   restore(pane);
   view.addEventListener("scroll", () => remember(pane));
   view.addEventListener("resize", () => restore(pane));
@@ -69,9 +69,11 @@ function report(status) {
   const shown = document.getElementById(status) ? status : "live";
   for (const id of ["live", "building", "stopped"]) document.getElementById(id)?.toggleAttribute("hidden", id !== shown);
   document.body.classList.toggle("building", status === "building");
+  // Changing form asks the preview for another page.
+  if (web) web.disabled = status === "stopped";
   if (status !== "building") return;
   // The page reloads when the build ends, which gives the links their own names back.
-  for (const name of document.querySelectorAll("[data-outdated]")) name.textContent = name.dataset.outdated;
+  for (const name of document.querySelectorAll("nav .current, nav .old")) name.hidden = name.matches(".current");
 }
 
 async function poll() {
@@ -99,6 +101,16 @@ web?.addEventListener("change", () => {
   save();
   panes.forEach(hasItsForm);
 });
+
+// They stay folded until they change. Line numbers and quoted lines, which any edit moves, do not count.
+if (warnings) {
+  const gist = warnings.querySelector("pre")?.textContent.match(/^warning.*/gm)?.join().replace(/\d/g, "");
+  if (gist && gist === state.folded) warnings.open = false;
+  warnings.addEventListener("toggle", () => {
+    state.folded = warnings.open ? null : gist;
+    save();
+  });
+}
 
 if (panes.length) {
   const shownPane = () => panes.find((pane) => pane.id === state.shown) ?? panes[0];

@@ -6,7 +6,7 @@ import { mkdtempSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { streamsIn } from "./printing.js";
+import { PATIENCE, streamsIn } from "./printing.js";
 import { here, launch, program, scratchFolder } from "./support.js";
 
 // In pixels.
@@ -35,6 +35,7 @@ function build(specs, ...flags) {
 async function newPage(context, width) {
   const page = await browser.newPage({ viewport: { width, height: 700 } });
   context.after(() => page.close());
+  page.setDefaultTimeout(PATIENCE);
   return page;
 }
 

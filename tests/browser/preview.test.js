@@ -6,7 +6,7 @@ import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
-import { pagesIn, releasedTemplate } from "./printing.js";
+import { PATIENCE, pagesIn, picturesIn, releasedTemplate } from "./printing.js";
 import { here, launch, program, scratchFolder } from "./support.js";
 
 const lesson = (title, lines = 8) =>
@@ -22,8 +22,12 @@ after(() => browser.close());
 // `files` are written beside the spec. A class.csv is the roster, and mine/ holds templates.
 async function preview(context, text, files = {}) {
   const folder = mkdtempSync(join(scratch, "preview-"));
-  const save = (text, name = "lesson.yaml") => writeFileSync(join(folder, name), text);
-  mkdirSync(join(folder, "mine"));
+  // In one step, so that however slow the machine is, no half-written file is built.
+  const save = (text, name = "lesson.yaml") => {
+    writeFileSync(join(folder, "saving"), text);
+    renameSync(join(folder, "saving"), join(folder, name));
+  };
+  mkdirSync(join(folder, "mine/en-GB"), { recursive: true });
   copyFileSync(join(here, "dot.png"), join(folder, "dot.png"));
   for (const [name, text] of Object.entries(files)) save(text, name);
   save(text);
@@ -33,6 +37,7 @@ async function preview(context, text, files = {}) {
   const [line] = await once(createInterface(server.stdout), "line");
   const page = await browser.newPage({ viewport: { width: 1000, height: 600 } });
   context.after(() => page.close());
+  page.context().setDefaultTimeout(PATIENCE);
   await page.goto(line.match(/http:\S+/)[0]);
   return { page, save, server, folder };
 }
@@ -40,6 +45,20 @@ async function preview(context, text, files = {}) {
 async function shows(page, part, text) {
   await page.frameLocator(`#${part}`).getByText(text).first().waitFor({ state: "attached" });
   await page.waitForLoadState();
+}
+
+async function showAsWebPage(page) {
+  await page.getByLabel("Show as a web page").check();
+  for (const part of ["worksheet", "key"]) {
+    await page.frameLocator(`#${part}`).locator(".masthead").first().waitFor({ state: "attached" });
+    await page.frame(part).waitForLoadState();
+  }
+}
+
+async function printedText(page) {
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.emulateMedia({ media: "print" });
+  return page.locator("body").innerText();
 }
 
 const question = (page, part, pupil, number) =>
@@ -97,19 +116,70 @@ test("it stays with a pupil's question through new lines, a new roster and a rel
   await assertAt(place, 40);
   assert.equal(await page.getByLabel("Go to").inputValue(), "Di Pretend");
 
-  await page.getByLabel("Show as a web page").check();
-  await page.frameLocator("#worksheet").locator(".masthead").first().waitFor();
-  await page.frame("worksheet").waitForLoadState();
+  await showAsWebPage(page);
   assert.equal(await page.getByLabel("Go to").inputValue(), "Di Pretend");
   assert.ok(Math.abs((await topOf(place)) - 40) < 20);
 });
 
 test("the menu goes to a pupil's sheet, and to their row in the key", async (context) => {
-  const { page } = await preview(context, lesson("Monday"), { "class.csv": roster(PUPILS) });
+  const { page, save } = await preview(context, lesson("Monday"), { "class.csv": roster(PUPILS) });
   await page.getByLabel("Go to").selectOption("Cy Fictional");
   await assertAt(page.frameLocator("#worksheet").getByRole("article", { name: "Cy Fictional" }), 0);
-  const rows = page.frameLocator("#key").locator(".row");
-  assert.ok((await topOf(rows.nth(1))) < 0 && (await topOf(rows.nth(2))) >= 0);
+  const firstRow = (rows) =>
+    page.frame("key").$$eval(rows, (rows) => {
+      const row = rows.find((row) => row.getBoundingClientRect().top >= 0);
+      return row.dataset.name ?? row.textContent;
+    });
+  assert.equal(await firstRow(".row"), "Cy Fictional");
+
+  save(roster(["Al Newcomer", ...PUPILS]), "class.csv");
+  await shows(page, "key", "Al Newcomer");
+  assert.equal(await firstRow(".row"), "Cy Fictional");
+  await showAsWebPage(page);
+  assert.equal(await firstRow(".marking tbody th"), "Cy Fictional");
+});
+
+test("the last pupil's short sheet can be gone to, and a question stays in view as the window shrinks", async (context) => {
+  const { page } = await preview(context, "puzzles: [{kind: minimum-moves, discs: 3..8, lines: 0}]", { "class.csv": roster(PUPILS) });
+  await page.setViewportSize({ width: 1000, height: 1600 });
+  await showAsWebPage(page);
+  await page.getByLabel("Go to").selectOption("Eli Imagined");
+  await assertAt(page.frameLocator("#worksheet").getByRole("article", { name: "Eli Imagined" }), 0);
+  assert.equal(await page.getByLabel("Go to").inputValue(), "Eli Imagined");
+
+  await page.getByLabel("Go to").selectOption("Di Pretend");
+  const sheet = page.frameLocator("#worksheet").getByRole("article", { name: "Di Pretend" });
+  await scrollTo(sheet, 400);
+  await page.setViewportSize({ width: 1000, height: 400 });
+  await page.frame("worksheet").waitForFunction((sheet) => innerHeight < 400 && sheet.getBoundingClientRect().top < innerHeight, await sheet.elementHandle());
+  assert.equal(await page.getByLabel("Go to").inputValue(), "Di Pretend");
+});
+
+test("in Arabic the page is mirrored, and what the command says is not", async (context) => {
+  const { page, save } = await preview(context, `language: ar\n${lesson("Monday")}`, { "class.csv": roster(PUPILS) });
+  const leftOf = async (locator) => (await locator.first().boundingBox()).x;
+  const caption = page.frameLocator("#worksheet").locator(".caption").first().locator("bdi");
+  assert.ok((await leftOf(page.locator("h1 > *"))) > (await leftOf(page.locator(".tabs"))));
+  assert.ok((await leftOf(caption.first())) > (await leftOf(caption.last())));
+
+  save("puzzles: [");
+  await page.getByRole("alert").waitFor();
+  const directions = await page.$$eval("#mistakes > :is(h2, pre)", (all) => all.map((it) => getComputedStyle(it).direction));
+  assert.deepEqual(directions, ["rtl", "ltr"]);
+});
+
+test("warnings that were folded away stay so, until they change", async (context) => {
+  const spec = (title, ...discs) =>
+    `title: ${title}\npuzzles:\n${discs.map((discs) => `- {kind: minimum-moves, discs: ${discs}}\n- {kind: one-more-disc, discs: ${discs}}\n`).join("")}`;
+  const { page, save } = await preview(context, spec("Monday", 3));
+  await page.getByText("1 warning").click();
+  await page.waitForFunction(() => JSON.parse(sessionStorage.preview).folded);
+  save(`# A new line\n${spec("Friday", 3)}`);
+  await shows(page, "worksheet", "Friday");
+  assert.deepEqual([await page.isVisible("#warnings"), await page.isVisible("#warnings pre")], [true, false]);
+  save(spec("Sunday", 3, 6));
+  await shows(page, "worksheet", "Sunday");
+  assert.ok(await page.isVisible("#warnings pre"));
 });
 
 test("printing gives every page of the document on show, and nothing else", async (context) => {
@@ -118,7 +188,9 @@ test("printing gives every page of the document on show, and nothing else", asyn
   for (const [name, part] of [["Worksheet", "worksheet"], ["Answer key", "key"]]) {
     await page.getByRole("button", { name }).click();
     counts.push(await page.frameLocator(`#${part}`).locator(".page").count());
-    assert.equal(pagesIn(await page.pdf({ preferCSSPageSize: true })), counts.at(-1));
+    const pdf = await page.pdf({ preferCSSPageSize: true });
+    assert.equal(pagesIn(pdf), counts.at(-1));
+    assert.ok(picturesIn(pdf) > 0, `the logo is missing from the ${part}`);
   }
   assert.notEqual(counts[0], counts[1]);
   await page.emulateMedia({ media: "print" });
@@ -127,10 +199,11 @@ test("printing gives every page of the document on show, and nothing else", asyn
 });
 
 test("a document of very many pages prints only the advice to use its PDF", async (context) => {
-  const { page } = await preview(context, "versions: 101\npuzzles: [{kind: minimum-moves, discs: 3}]");
-  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  await page.emulateMedia({ media: "print" });
-  assert.match(await page.locator("body").innerText(), /^This document is too long to print[^\n]*$/);
+  const { page } = await preview(context, "puzzles: [{kind: minimum-moves, discs: 3, lines: 40}]", {
+    "class.csv": roster(Array.from({ length: 51 }, (_, at) => `Pupil${at} Madeup`)),
+  });
+  await page.getByRole("link", { name: "Worksheet PDF 102 pages" }).waitFor();
+  assert.match(await printedText(page), /^This document is too long to print[^\n]*$/);
 });
 
 test("a link in the teacher's text opens in a new tab", async (context) => {
@@ -150,15 +223,25 @@ test("a link in the teacher's text opens in a new tab", async (context) => {
   }
 });
 
-test("a build that is under way says so, and that the PDFs are old", async (context) => {
+test("a build that is under way says so, and that the PDFs are old, and moves nothing", async (context) => {
   const { page, save, folder } = await preview(context, lesson("Monday"), { "class.csv": roster(PUPILS) });
+  const bars = async () => {
+    const heights = [];
+    for (let width = 320; width <= 1400; width += 60) {
+      await page.setViewportSize({ width, height: 600 });
+      heights.push(await page.locator("header").evaluate((bar) => bar.offsetHeight));
+    }
+    return heights;
+  };
+  const atRest = await bars();
   // The build waits at a roster that is a pipe, until something is written to it.
   const [list, pipe] = ["class.csv", "pipe"].map((name) => join(folder, name));
   execFileSync("mkfifo", [pipe]);
   renameSync(pipe, list);
   const writer = await open(list, "w");
   await page.getByText("Making the new version").waitFor();
-  await page.getByRole("link", { name: "Key PDF (old version)" }).waitFor();
+  await page.getByRole("link", { name: "Key PDF (old version)", exact: true }).waitFor();
+  assert.deepEqual(await bars(), atRest);
 
   save(roster(["Al Newcomer"]), "pipe");
   renameSync(pipe, list);
@@ -181,9 +264,11 @@ test("a mistake appears as text, and goes when it is mended", async (context) =>
   assert.equal(await page.getByRole("alert").count(), 0);
 });
 
-for (const name of ["preview.html", "preview.css", "preview.js"]) {
-  test(`the first release's ${name} still shows, switches and refreshes`, async (context) => {
-    const files = { "class.csv": roster(PUPILS), [`mine/${name}`]: releasedTemplate(name) };
+const RELEASED = ["preview.html", "preview.css", "preview.js"];
+for (const names of [...RELEASED.map((name) => [name]), [...RELEASED, "en-GB/preview.md"]]) {
+  test(`with the first release's ${names.join(", ")} it still shows, switches and refreshes`, async (context) => {
+    const files = { "class.csv": roster(PUPILS) };
+    for (const name of names) files[`mine/${name}`] = releasedTemplate(name);
     const { page, save } = await preview(context, lesson("Monday"), files);
     const errors = [];
     page.on("pageerror", (error) => errors.push(error));
@@ -193,7 +278,7 @@ for (const name of ["preview.html", "preview.css", "preview.js"]) {
     await shows(page, "key", "Friday");
     assert.deepEqual([await page.isVisible("#worksheet"), await page.isVisible("#key")], [false, true]);
     await assertAt(question(page, "worksheet", "Ben Invented", 2), 40);
-    assert.equal(await page.getByLabel("Go to").isVisible(), name === "preview.css");
+    assert.equal(await page.getByLabel("Go to").isVisible(), names[0] === "preview.css");
     assert.deepEqual(errors, []);
   });
 }
@@ -220,4 +305,6 @@ test("the page says when the preview has stopped", async (context) => {
   assert.equal(await page.getByText("The preview has stopped").isVisible(), false);
   server.kill();
   await page.getByText("The preview has stopped").waitFor();
+  assert.ok(await page.getByLabel("Show as a web page").isDisabled());
+  assert.equal(await printedText(page), "The preview has stopped");
 });

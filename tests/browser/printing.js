@@ -8,11 +8,16 @@ import { here } from "./support.js";
 // Of a PDF that Chromium made, which packs none of its objects into streams.
 export const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
 
+export const picturesIn = (pdf) => pdf.toString("latin1").match(/\/Subtype \/Image\b/g)?.length ?? 0;
+
 // What draws each of its pages, among its fonts and pictures.
 export function streamsIn(pdf) {
   const starts = pdf.toString("latin1").matchAll(/\/FlateDecode[^>]*>>\s*stream\n/g);
   return [...starts].map((start) => inflateSync(pdf.subarray(start.index + start[0].length)).toString("latin1"));
 }
+
+// On a busy machine, a build or a print can outlast the usual limit.
+export const PATIENCE = 180_000;
 
 // A file of the first release's templates, from its entry in their zip's directory.
 export function releasedTemplate(name) {

@@ -130,6 +130,7 @@ impl PreviewPage {
         let mut context = Context::new();
         context.insert("spec", &self.spec);
         context.insert("language", &phrasebook.language.tag);
+        context.insert("direction", phrasebook.language.direction.name());
         context.insert("stamp", &self.stamp);
         context.insert("words", &words.collect::<Outcome<BTreeMap<_, _>>>()?);
         context.insert("documents", &self.parts.iter().map(tab).collect::<Outcome<Vec<_>>>()?);

@@ -73,6 +73,7 @@ impl Pages {
         let mut context = Context::new();
         context.insert("title", &document.title);
         context.insert("language", &document.language);
+        context.insert("direction", document.direction.name());
         context.insert("width", &format!("{width:.2}"));
         context.insert("height", &format!("{height:.2}"));
         context.insert("sheets", &sheets);

@@ -14,8 +14,10 @@ pub(crate) enum Landmark {
     Question {
         name: String,
     },
-    /// The start of a sheet's row in a marking grid.
-    Row,
+    /// The start of a sheet's row in a marking grid, named by its first line.
+    Row {
+        name: String,
+    },
     Link {
         address: String,
         text: String,
@@ -39,9 +41,11 @@ impl Proof {
         for item in page.body.iter().chain(&page.footer) {
             found.extend(links(item));
             let Some(tag) = &item.tag else { continue };
-            let landmark = match &tag.0.role {
-                Role::Heading(Rank::Question, name) => Landmark::Question { name: name.clone() },
-                Role::RowHead => Landmark::Row,
+            let landmark = match (&tag.0.role, &item.content) {
+                (Role::Heading(Rank::Question, name), _) => {
+                    Landmark::Question { name: name.clone() }
+                }
+                (Role::RowHead, Content::Text(line, _)) => Landmark::Row { name: line.text() },
                 _ => continue,
             };
             // A name that wraps is several items with one tag.
