@@ -161,7 +161,7 @@ fn the_grid_is_also_a_spreadsheet_in_which_nothing_runs() {
 fn a_build_says_once_that_html_cannot_be_printed_on_both_sides() {
     let desk = Desk::with_lesson("quiz");
     let notes = |flags: &str| {
-        let built = desk.run(&format!("build quiz.yaml --versions 3 {flags}")).ok();
+        let built = desk.run(&format!("build s.yaml --versions 3 {flags}")).ok();
         built.out.matches("To print on both sides, use the PDF.").count()
     };
     let flags = ["--duplex --format html", "--duplex --split", "--duplex --format pdf", ""];

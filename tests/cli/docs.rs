@@ -148,7 +148,8 @@ fn every_link_leads_somewhere() {
             )
             .to_lowercase();
             assert!(
-                anchor.is_empty() || text.replace(' ', "-").contains(&format!("#-{anchor}\n")),
+                anchor.is_empty()
+                    || text.replace(' ', "-").replace('\'', "").contains(&format!("#-{anchor}\n")),
                 "{name}: {link}"
             );
         }
