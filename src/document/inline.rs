@@ -75,15 +75,26 @@ impl Text {
 
     /// Without formatting, for bookmarks, alt text and terminals. A power stays readable as `2^n`.
     pub(crate) fn plain(&self) -> String {
+        self.flattened(" ")
+    }
+
+    /// Plain, but for a page that wraps it, and so with its no-break spaces.
+    pub(crate) fn wrappable(&self) -> String {
+        self.flattened("\u{A0}")
+    }
+
+    fn flattened(&self, no_break: &str) -> String {
         let script = |sign: char, text: &Self| match text.plain() {
             simple if simple.chars().all(char::is_alphanumeric) => format!("{sign}{simple}"),
             compound => format!("{sign}({compound})"),
         };
         let plain = |inline: &Inline| match inline {
-            Inline::Words(words) | Inline::Code(words) => words.replace('\u{A0}', " "),
+            Inline::Words(words) | Inline::Code(words) => words.replace('\u{A0}', no_break),
             Inline::Maths(formula) => formula.plain(),
-            Inline::Emphasis(text) | Inline::Strong(text) | Inline::Struck(text) => text.plain(),
-            Inline::Link { text, .. } => text.plain(),
+            Inline::Emphasis(text) | Inline::Strong(text) | Inline::Struck(text) => {
+                text.flattened(no_break)
+            }
+            Inline::Link { text, .. } => text.flattened(no_break),
             Inline::Superscript(text) => script('^', text),
             Inline::Subscript(text) => script('_', text),
             Inline::LineBreak => " ".to_owned(),

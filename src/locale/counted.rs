@@ -70,9 +70,10 @@ impl Phrasebook {
         for (n, plural) in plurals.iter().enumerate() {
             each.push(match plurals[..n].iter().position(|earlier| earlier == plural) {
                 Some(earlier) => each[earlier].clone(),
-                None => {
-                    self.with(Facts::one("n", StandIn { blank: BLANK, like: n })).plain(part)?
-                }
+                None => self
+                    .with(Facts::one("n", StandIn { blank: BLANK, like: n }))
+                    .text(part)?
+                    .wrappable(),
             });
         }
         Ok(each)
@@ -83,7 +84,7 @@ impl Phrasebook {
     /// for larger numbers too, so only their digits are blanked.
     fn number_by_number(&self, part: &str) -> Outcome<Vec<String>> {
         let form = |n: usize| {
-            let text = self.with(Facts::one("n", n)).plain(part)?;
+            let text = self.with(Facts::one("n", n)).text(part)?.wrappable();
             Ok(if n + 100 < NUMBERS_LISTED { text } else { text.replace(&n.to_string(), BLANK) })
         };
         (0..NUMBERS_LISTED).map(form).collect()
