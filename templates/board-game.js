@@ -71,7 +71,7 @@ class Game {
     this.at = move;
   }
 
-  // Gives the move that it takes back.
+  // Gives the move that it takes back. Teachers' copies of an older board.js call this.
   undo() {
     const [undone] = this.history.splice(this.at);
     this.at -= 1;

@@ -1,46 +1,139 @@
-// The menus of sheets, puzzles and sizes. `start` is called with each game that is chosen.
+// The menus of sheets, puzzles and sizes.
 
-function setUpMenu({ sheets, free, games }, words, start) {
+{% include "board-language.js" %}
+
+// After a pause of this many milliseconds, typing starts a new code.
+const TYPING_PAUSE = 2000;
+
+// Opens the menus at a place, such as `sheet=2&question=4`, and gives a function that opens another.
+// `start` is called with each game that is chosen, and with its `place`, the `name` under which work
+// on it is kept, the moves `listed` in its question, and a `notice` if it is not the one wanted.
+function setUpMenu(data, words, start, firstPlace = "") {
+  const { sheets, games } = data;
   const [sheet, puzzle, size] = ["sheet", "puzzle", "size"].map(byId);
+  const wording = () => languageOf(data, sheets[sheet.selectedIndex].language);
   const questions = () => sheets[sheet.selectedIndex].choices;
-
-  // Lists some items, and keeps the choice at the same place in the list if it can.
-  function refill(select, fill) {
-    const chosen = Math.max(select.selectedIndex, 0);
-    select.textContent = "";
-    fill();
-    select.selectedIndex = Math.min(chosen, select.length - 1);
-  }
+  const towers = () => wording().free[puzzle.selectedIndex - questions().length]?.choices;
   const list = (parent, items) => items.forEach(({ label }) => add(parent, "option", "", label));
+  const queryOf = ({ game, question }) => {
+    const { rules, pegs, start } = games[game];
+    return question ? { question } : { rules, pegs: `${pegs}`, discs: `${start.length}` };
+  };
+  // The question or the free play that was last asked for. It outlasts a sheet that lacks it.
+  let wanted = {};
 
-  function chooseSheet() {
-    refill(puzzle, () => {
-      for (const [name, items] of [["questions", questions()], ["free-play", free]]) {
-        if (!items.length) continue;
-        list(Object.assign(add(puzzle, "optgroup", ""), { label: words.say(name) }), items);
-      }
+  // Each of these gives -1 if nothing fits.
+  function findQuestion({ question }) {
+    const exact = questions().findIndex((choice) => choice.question === question);
+    return exact >= 0 ? exact : questions().findIndex((choice) => parseInt(choice.question) === parseInt(question));
+  }
+  function findFreePlay({ rules = "classic", pegs = "3" }) {
+    const index = data.free.findIndex(({ choices }) => {
+      const query = queryOf(choices[0]);
+      return query.rules === rules && query.pegs === pegs;
     });
-    choosePuzzle();
+    return index < 0 ? index : questions().length + index;
   }
 
-  const towers = () => free[puzzle.selectedIndex - questions().length]?.choices;
+  // `isStandIn` if the sheet that was asked for is not on the board.
+  function showSheet(isStandIn = false) {
+    speak(wording(), words);
+    puzzle.textContent = "";
+    for (const [name, items] of [["questions", questions()], ["free-play", wording().free]]) {
+      if (items.length) list(Object.assign(add(puzzle, "optgroup", ""), { label: words.say(name) }), items);
+    }
+    const isFreePlay = wanted.rules || wanted.pegs || wanted.discs;
+    const index = wanted.question ? findQuestion(wanted) : isFreePlay ? findFreePlay(wanted) : 0;
+    puzzle.selectedIndex = Math.max(index, 0);
+    showSizes();
+    const isOtherSize = towers() && wanted.discs && queryOf(chosen()).discs !== wanted.discs;
+    if (isStandIn) begin("no-sheet");
+    else if (index < 0 || isOtherSize) begin(wanted.question ? "no-question" : "no-game");
+    else begin();
+  }
 
-  function choosePuzzle() {
+  function showSizes() {
     size.hidden = !towers();
-    if (towers()) refill(size, () => list(size, towers()));
+    if (!towers()) return;
+    size.textContent = "";
+    list(size, towers());
+    size.selectedIndex = Math.max(towers().findIndex((tower) => queryOf(tower).discs === wanted.discs), 0);
+  }
+
+  const chosen = () => towers()?.[size.selectedIndex] ?? questions()[puzzle.selectedIndex];
+
+  function begin(notice) {
+    const choice = chosen();
+    if (!choice) return;
+    const { code, version, language } = sheets[sheet.selectedIndex];
+    const spell = (...queries) => String(new URLSearchParams(Object.assign({}, ...queries)));
+    // A version keeps its number when the worksheet is edited, but not its code.
+    const onSheet = sheets.length > 1 ? { sheet: version ?? code } : {};
+    const sharesCode = sheets.some((other) => other.code === code && other.language !== language);
+    // What could not be found stays in the address, so that a reload does not hide the notice.
+    const place = notice !== "no-sheet" && spell(onSheet, sharesCode && { language }, notice ? wanted : queryOf(choice));
+    const name = spell(choice.question && onSheet, queryOf(choice));
+    start({ ...games[choice.game], ...wording().games[choice.game] }, { place, name, listed: choice.moves, notice });
+  }
+
+  function choose() {
+    wanted = { discs: wanted.discs, ...queryOf(chosen()) };
     begin();
   }
 
-  function begin() {
-    const choice = towers()?.[size.selectedIndex] ?? questions()[puzzle.selectedIndex];
-    if (choice) start(games[choice.game]);
+  function goTo(place) {
+    const { sheet: named, language, ...rest } = Object.fromEntries(new URLSearchParams(place.toLowerCase()));
+    const fitting = sheets.filter(({ code, version }) => named === code.toLowerCase() || (version && named === `${version}`));
+    const pool = fitting.length ? fitting : sheets.filter(({ choices }) => choices.length || data.free.length);
+    const speaking = (tag) => pool.find((other) => other.language.toLowerCase() === tag?.toLowerCase());
+    sheet.selectedIndex = sheets.indexOf(speaking(language) ?? speaking(data.language) ?? pool[0]);
+    wanted = rest;
+    // Where every sheet has the same games, only one is listed, and it stands for them all.
+    showSheet(Boolean(named) && !fitting.length && sheets.length > 1);
+    if (!Object.keys(wanted).length && chosen()?.question) wanted = queryOf(chosen());
   }
 
   list(sheet, sheets);
+  sheets.forEach(({ language }, index) => {
+    Object.assign(sheet.options[index], { lang: language, dir: languageOf(data, language).direction });
+  });
   sheet.hidden = sheets.length < 2;
-  sheet.selectedIndex = free.length ? 0 : sheets.findIndex(({ choices }) => choices.length);
-  sheet.addEventListener("change", chooseSheet);
-  puzzle.addEventListener("change", choosePuzzle);
-  size.addEventListener("change", begin);
-  chooseSheet();
+  sheet.addEventListener("change", () => showSheet());
+  puzzle.addEventListener("change", () => {
+    showSizes();
+    choose();
+  });
+  size.addEventListener("change", choose);
+  findByTyping(sheet, sheets, showSheet);
+  [sheet, puzzle, size].forEach(leaveAfterClick);
+  goTo(firstPlace);
+  return goTo;
+}
+
+// A browser would match what is typed against the start of each label, which is not the code.
+function findByTyping(menu, sheets, show) {
+  let [typed, lastKey] = ["", -Infinity];
+  menu.addEventListener("keydown", (event) => {
+    if (!/^[a-z\d]$/i.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    const key = event.key.toUpperCase();
+    const goesOn = event.timeStamp - lastKey < TYPING_PAUSE && !sheets.some(({ code }) => code === typed);
+    [typed, lastKey] = [goesOn ? typed + key : key, event.timeStamp];
+    // The sheet on show comes first, since its code may be listed in other languages too.
+    const found =
+      sheets.find(({ version }) => `${version}` === typed) ??
+      [sheets[menu.selectedIndex], ...sheets].find(({ code }) => code.startsWith(typed));
+    const index = sheets.indexOf(found);
+    if (index < 0 || index === menu.selectedIndex) return;
+    menu.selectedIndex = index;
+    show();
+  });
+}
+
+// A menu keeps the keys while it has the focus, and whoever chose with a mouse is done with it.
+function leaveAfterClick(menu) {
+  let byMouse = false;
+  menu.addEventListener("pointerdown", (event) => (byMouse = event.pointerType === "mouse"));
+  menu.addEventListener("keydown", () => (byMouse = false));
+  menu.addEventListener("change", () => byMouse && menu.blur());
 }

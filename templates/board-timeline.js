@@ -41,5 +41,7 @@ function listenToTimeline(player) {
   byId("scrub").addEventListener("input", (event) => player.visit(Number(event.target.value)));
   byId("back").addEventListener("click", () => player.visit(player.game.at - 1));
   byId("forward").addEventListener("click", () => player.visit(player.game.at + 1));
-  byId("slip").addEventListener("click", () => player.visit(player.game.firstSlip));
+  // An older board.js can only go to the slip.
+  const visitSlip = () => (player.visitSlip ? player.visitSlip() : player.visit(player.game.firstSlip));
+  byId("slip").addEventListener("click", visitSlip);
 }

@@ -6,12 +6,13 @@ const PEG_NAMES = JSON.parse(document.getElementById("data").textContent).peg_na
 const letter = (peg) => PEG_NAMES[peg] ?? "ABCDEF"[peg];
 
 class Words {
-  constructor({ messages, counted, thousands }) {
-    Object.assign(this, { messages, counted, thousands });
+  constructor({ messages, counted, groupings }) {
+    Object.assign(this, { messages, counted, groupings });
   }
 
   number(n) {
-    return String(n).replace(/\B(?=(\d{3})+$)/g, () => this.thousands);
+    const digits = [...String(n)];
+    return this.groupings[digits.length - 1]?.replace(/9/g, () => digits.shift()) ?? String(n);
   }
 
   fill(text, facts) {

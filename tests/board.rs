@@ -135,15 +135,16 @@ fn free_play_has_the_published_minimums_in_a_small_file() {
 }
 
 #[test]
-fn each_game_is_offered_once_and_the_summary_names_those_too_large() {
+fn each_question_with_a_game_is_offered_and_the_summary_names_those_too_large() {
     let Built { data, summary, page } = build(GAMES, &[], &[]);
     let expected = [
-        "Questions 1 and 9: 3 discs, A to C",
-        "Question 3: 2 discs, A to C, neighbouring pegs",
-        "Question 4: 2 discs, A to B, one way round",
-        "Question 5: 3 discs, to a pattern",
-        "Question 7: 12 discs, A to C",
-        "Question 8: 7 discs, A to F, 6 pegs",
+        "Question 1: 3 discs",
+        "Question 3: 2 discs",
+        "Question 4: 2 discs",
+        "Question 5: 3 discs",
+        "Question 7: 12 discs",
+        "Question 8: 7 discs",
+        "Question 9: 3 discs",
     ];
     assert_eq!(labels(&data["sheets"][0]["choices"]), expected);
     assert!(summary.contains("The board leaves out question 6: too many discs"), "{summary}");
@@ -151,10 +152,102 @@ fn each_game_is_offered_once_and_the_summary_names_those_too_large() {
 }
 
 #[test]
+fn every_kind_plays_the_game_that_it_asks_about() {
+    // Each entry, with its game's discs and fewest moves.
+    let kinds = [
+        ("minimum-moves, discs: 4", Some((4, 15))),
+        ("one-more-disc, discs: 7", Some((8, 255))),
+        ("one-more-disc, discs: 2, rules: adjacent, goal: B", Some((3, 13))),
+        ("disc-on-move, discs: 4, move: 8", Some((4, 15))),
+        ("move-count, discs: 5", Some((5, 31))),
+        ("scattered-start, start: {A: [3], B: [2], C: [1]}", Some((3, 5))),
+        ("elapsed-time, discs: 6", Some((6, 63))),
+        ("list-moves, discs: 2", Some((2, 3))),
+        ("position-after, discs: 3, move: 2", Some((3, 7))),
+        ("move-number, position: {A: [3], B: [2], C: [1]}", Some((3, 7))),
+        ("next-move, start: {A: [3, 1], B: [2]}", Some((3, 5))),
+        ("legal-move, start: {A: [3], B: [2, 1]}, try: B>A", Some((3, 4))),
+        ("find-mistake, discs: 3, game: [A>C, A>B, B>A]", Some((3, 7))),
+        ("count-positions, discs: 3", Some((3, 7))),
+        ("count-routes, discs: 4, pegs: 4", Some((4, 9))),
+        ("best-split, discs: 5, pegs: 4", Some((5, 13))),
+        ("count-calls, discs: 3", Some((3, 7))),
+        ("call-stack, discs: 4, move: 3", Some((4, 15))),
+        ("call-tree, discs: 2", Some((2, 3))),
+        ("open, text: Why?, discs: 5", Some((5, 31))),
+        ("open, text: Why?", None),
+        ("moves-table, up_to: 4", None),
+        ("plot-moves, up_to: 4", None),
+        ("largest-tower, moves: 100", None),
+        ("find-formula", None),
+    ];
+    let entries = String::from_iter(kinds.map(|(entry, _)| format!("- {{kind: {entry}}}\n")));
+    let Built { data, .. } =
+        build(&format!("puzzles:\n{entries}"), &[], &["--search-limit", "7000"]);
+    let choices = items(&data["sheets"][0]["choices"]);
+    for (index, (entry, expected)) in kinds.into_iter().enumerate() {
+        let question = (index + 1).to_string();
+        let choice = choices.iter().find(|choice| choice["question"] == question.as_str());
+        let played = choice.map(|choice| {
+            let game = &data["games"][number(&choice["game"])];
+            (items(&game["start"]).len(), carried(&data, game, &numbers(&game["start"])))
+        });
+        assert_eq!(played, expected, "{entry}");
+        let moves = choice.and_then(|choice| choice["moves"].as_str());
+        assert_eq!(moves, entry.starts_with("find-mistake").then_some("ACABBA"), "{entry}");
+    }
+}
+
+#[test]
+fn parts_are_offered_apart_only_if_their_games_differ() {
+    let spec = "puzzles:
+- {discs: 3, parts: [{kind: minimum-moves}, {kind: move-count}]}
+- {discs: 4, parts: [{kind: minimum-moves}, {kind: find-formula}, {kind: one-more-disc}]}
+- {discs: 5, parts: [{kind: find-formula}, {kind: one-more-disc}]}
+- {discs: 2, parts: [{kind: moves-table, up_to: 3}]}
+- {discs: 6, parts: [{kind: minimum-moves}, {kind: one-more-disc}]}";
+    let Built { data, summary, .. } = build(spec, &[], &["--search-limit", "1000"]);
+    let choices = &data["sheets"][0]["choices"];
+    let expected = ["1: 3", "2(a): 4", "2(c): 5", "3: 6", "4: 2", "5(a): 6"];
+    assert_eq!(labels(choices), expected.map(|middle| format!("Question {middle} discs")));
+    assert_eq!(choices[2]["question"], "2c");
+    assert!(summary.contains("question 5(b): more positions"), "{summary}");
+}
+
+#[test]
+fn each_sheet_is_worded_in_its_own_language_and_the_rest_in_the_keys() {
+    let spec = "title: {en: Towers, es: Torres}\npuzzles: [{kind: minimum-moves, discs: 2}]";
+    let class = |cells: [&str; 3]| {
+        let [one, two, three] = cells;
+        let roster =
+            format!("Name,Sheet language\nA Madeup,{one}\nB Madeup,{two}\nC Madeup,{three}\n");
+        build(spec, &[("c.csv", &roster)], &["--roster", "c.csv", "--search-limit", "100"]).data
+    };
+    let data = class(["es", "", "Spanish"]);
+    let code = data["sheets"][0]["code"].as_str().unwrap();
+    let names = [format!("Code {code} · English (UK)"), format!("Código {code} · Español")];
+    assert_eq!(labels(&data["sheets"]), names);
+    assert_eq!(labels(&data["sheets"][1]["choices"]), ["Pregunta 1: 2 discos"]);
+    let (spanish, game) = (&data["other_languages"][0], &data["sheets"][1]["choices"][0]["game"]);
+    assert_eq!([&data["title"], &spanish["title"]], ["Towers", "Torres"]);
+    assert_eq!(data["games"][number(game)]["task"], "Move the tower to peg C.");
+    let task = spanish["games"][game.to_string()]["task"].as_str().unwrap();
+    assert!(task.starts_with("Lleva la torre a la varilla"), "{task}");
+    assert_eq!(labels(&class(["es"; 3])["sheets"]), [format!("Código {code}")]);
+}
+
+#[test]
+fn a_french_colon_stays_with_its_word() {
+    let Built { data, .. } = build(RANDOM, &[], &["--language", "fr", "--search-limit", "300"]);
+    let advice = data["words"]["messages"]["advice"].as_str().unwrap();
+    assert!(advice.starts_with("Indice\u{A0}: "), "{advice}");
+}
+
+#[test]
 fn the_search_limit_is_respected() {
     let spec = "puzzles: [{kind: minimum-moves, discs: [4, 6]}]";
     let Built { data, summary, .. } = build(spec, &[], &["--search-limit", "100"]);
-    assert_eq!(labels(&data["sheets"][0]["choices"]), ["Question 1: 4 discs, A to C"]);
+    assert_eq!(labels(&data["sheets"][0]["choices"]), ["Question 1: 4 discs"]);
     assert_eq!(labels(&data["free"][0]["choices"]), ["3 discs", "4 discs"]);
     assert_eq!(labels(&data["free"][1]["choices"]), ["3 discs"]);
     assert!(summary.contains("question 2: more positions than the search limit"), "{summary}");
@@ -216,7 +309,9 @@ fn american_spelling_reaches_the_words_and_spares_the_blanks() {
     let Built { data, page, .. } = build(&format!("language: en-US\n{RANDOM}"), &[], &[]);
     assert_eq!(data["words"]["messages"]["advice"], "Hint: move disk {disc} from {from} to {to}.");
     assert_eq!(data["free"][2]["label"], "Free play: neighboring pegs");
-    assert!(page.contains(r#"<html lang="en-US">"#) && page.contains(r#"aria-label="Disks""#));
+    assert!(
+        page.contains(r#"<html lang="en-US" dir="ltr">"#) && page.contains(r#"aria-label="Disks""#)
+    );
 }
 
 #[test]
@@ -232,4 +327,5 @@ words: {move: [ruch, ruchy, ruchów]}";
     let expected = ["+{n} ruch", "+{n} ruchy", "+{n} ruchów", "+{n} ruchy", "+{n} ruchów"];
     assert_eq!([1, 2, 12, 122, 101].map(form), expected);
     assert_eq!(built.data["words"]["thousands"], ".");
+    assert_eq!(built.data["words"]["groupings"][3], "9.999");
 }

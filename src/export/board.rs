@@ -12,10 +12,11 @@ pub(crate) fn file(page: &BoardPage, name: &str, templates: &Templates) -> Resul
     let data =
         serde_json::to_string(&page.data).expect("every key is a string").replace('<', "\\u003c");
 
-    let mut context = Context::new();
-    context.insert("title", &page.title);
-    context.insert("language", &page.language);
-    context.insert("words", &page.labels);
+    let (usual, mut context) = (&page.data.usual, Context::new());
+    context.insert("title", &usual.title);
+    context.insert("language", &usual.language);
+    context.insert("direction", usual.direction);
+    context.insert("words", &usual.labels);
     context.insert_value("data", Value::safe_string(&data));
     let html = templates.shell("board.html", &context)?;
     Ok(File { notes: page.notes.clone(), ..File::new(format!("{name}-board.html"), html) })

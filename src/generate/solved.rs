@@ -57,6 +57,11 @@ impl Solved {
         !self.solution.values.is_empty()
     }
 
+    /// The game that the answer is about.
+    pub(super) fn asked_game(&self) -> Journey {
+        self.puzzle.asked_game(&self.journey)
+    }
+
     /// What earns each of so many marks. A choice among options shows no working, and an open
     /// question has no shares.
     pub(crate) fn shares(&self, marks: usize, has_choices: bool) -> Vec<Share> {

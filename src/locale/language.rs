@@ -23,6 +23,8 @@ pub(super) struct Layer {
 
 pub(crate) struct Language {
     pub(crate) tag: String,
+    /// Its name for itself, or else its tag.
+    pub(crate) name: String,
     pub(crate) paper: Paper,
     pub(crate) direction: Direction,
     /// From the root to this language.
@@ -130,6 +132,7 @@ impl Language {
         }
         let (thousands, decimal) = (conventions.thousands(), conventions.decimal());
         Ok(Self {
+            name: names(templates, &tag).into_iter().next().unwrap_or_else(|| tag.clone()),
             tag,
             paper,
             direction,

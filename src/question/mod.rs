@@ -148,6 +148,11 @@ pub(crate) trait Puzzle: Any + Send + Sync {
         false
     }
 
+    /// The game that the answer is about, given the one that the question sets out.
+    fn asked_game(&self, journey: &Journey) -> Journey {
+        journey.clone()
+    }
+
     fn ask(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Ask>;
 
     fn solve(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Solution>;

@@ -1,5 +1,6 @@
 //! The games of the playable board, each once, with every position's verified distance to the goal.
 
+mod questions;
 mod tables;
 
 use std::collections::HashMap;
@@ -7,11 +8,11 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
+pub(crate) use questions::{QuestionGame, question_games};
 pub(crate) use tables::Branch;
 use tables::DistanceTables;
 
 use super::ClassSet;
-use super::draw::{DrawnQuestion, DrawnSheet};
 use crate::diagnostic::english::listed;
 use crate::diagnostic::{Outcome, Problem, Remedy};
 use crate::hanoi::solve::{SearchLimit, Solver};
@@ -34,23 +35,6 @@ pub(crate) const FREE_VARIANTS: [Variant; 4] = [
 pub(crate) fn free_journeys(variant: Variant) -> impl Iterator<Item = Journey> {
     let way = Move { from: Peg::A, to: variant.last_peg() };
     FREE_DISCS.map(move |discs| Journey::of_tower(variant, discs, way))
-}
-
-/// A sheet's games, each with its question's number. A question that names no number of discs has
-/// only a sample tower for its picture, and is no game.
-pub(crate) fn sheet_journeys<'a>(
-    set: &'a ClassSet,
-    sheet: &'a DrawnSheet,
-) -> impl Iterator<Item = (usize, &'a Journey)> {
-    let is_a_game = |drawn: &&DrawnQuestion| {
-        let entry = &set.spec.entries[drawn.entry];
-        match entry.opening() {
-            Some(stem) => stem.setting.has_discs(),
-            None => entry.question().is_some_and(|question| question.setting.has_discs()),
-        }
-    };
-    let games = sheet.numbered().map(|parts| &parts[0]).filter(is_a_game);
-    games.map(|drawn| (drawn.label.number, drawn.game()))
 }
 
 /// A game's index in the page's list.
@@ -101,8 +85,8 @@ impl Games {
         for journey in FREE_VARIANTS.into_iter().flat_map(free_journeys) {
             games.add(&journey, solver)?;
         }
-        for (_, journey) in set.sheets.iter().flat_map(|sheet| sheet_journeys(set, sheet)) {
-            games.add(journey, solver)?;
+        for asked in set.sheets.iter().flat_map(|sheet| question_games(set, sheet)) {
+            games.add(&asked.journey, solver)?;
         }
         if games.list.is_empty() {
             return Err(Problem::too_large("the search limit leaves no game for the board")
@@ -112,9 +96,13 @@ impl Games {
         Ok(games)
     }
 
-    /// What became of one of the [`free_journeys`] or the [`sheet_journeys`].
+    /// What became of one of the [`free_journeys`] or the [`question_games`].
     pub(crate) fn id(&self, journey: &Journey) -> Result<GameId, LeftOut> {
         self.ids[journey]
+    }
+
+    pub(crate) fn get(&self, id: GameId) -> &Game {
+        &self.list[id.0]
     }
 
     /// The distance tables that all of the games share.

@@ -48,6 +48,10 @@ struct OtherCount {
 }
 
 impl Puzzle for OneMoreDisc {
+    fn asked_game(&self, journey: &Journey) -> Journey {
+        taller(journey)
+    }
+
     fn ask(&self, journey: &Journey, inquiry: &Inquiry) -> Outcome<Ask> {
         let mut states = vec![Claim::length(journey)];
         let mut facts = QuestionFacts { known: Number(inquiry.length(journey)?), other: None };
