@@ -23,6 +23,10 @@ need_node_and_chromium() {
   { has node && has npm; } || need_packages nodejs npm
 }
 
+need_firefox() {
+  [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || need_packages firefox-esr
+}
+
 # Programs from PyPI, which are put on the path.
 need_python() {
   if [ ! -x "$tools-python/bin/pip" ]; then
