@@ -4,13 +4,12 @@ use super::measure::line_breaks;
 use super::source::{ems, environment, item, paragraphs, wrapped};
 use super::writer::{NARROWEST, TexWriter};
 use crate::document::{Block, Counter, ItemLabel, Punctuation, Text};
+use crate::export::spacing::rows_of_entries;
 
 /// LaTeX nests lists six deep, and a question and its parts are two of them.
 const DEEPEST: usize = 4;
 /// What a frame takes from the width.
 const FRAME: f32 = 2.0;
-/// The fewest rows worth spreading over another column.
-const SHORTEST_COLUMN: usize = 4;
 const MOST_COLUMNS: usize = 10;
 
 impl TexWriter<'_> {
@@ -175,8 +174,7 @@ impl TexWriter<'_> {
     pub(super) fn columns_for(self, entries: &[Text]) -> usize {
         let widest = entries.iter().map(|entry| self.text_width(entry)).fold(1.0, f32::max);
         let fit = (((self.width + 1.0) / (widest + 1.5)) as usize).clamp(1, MOST_COLUMNS);
-        let shortest = if self.fit.is_close() { 1 } else { SHORTEST_COLUMN };
-        entries.len().div_ceil(entries.len().div_ceil(fit).max(shortest)).max(1)
+        entries.len().div_ceil(rows_of_entries(entries.len(), fit, self.fit)).max(1)
     }
 
     /// Columns inside a box cannot run over a page, so there they come in lengths.

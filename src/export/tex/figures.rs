@@ -6,15 +6,13 @@ use super::tikz;
 use super::writer::TexWriter;
 use crate::document::drawing::point;
 use crate::document::{Block, Figure, Picture, Text};
-use crate::export::spacing::{SMALL, shrunk};
+use crate::export::spacing::{
+    SHRINK, SMALL, WIDEST_CAPTION, evenly, picture_share, shrunk, tallest_cut_out,
+};
 use crate::export::svg::number;
 
-/// How far a drawing may shrink so as to share a row.
-const SHRINK: f32 = 0.85;
 /// Between figures in a row: a `\quad`.
 pub(super) const GAP: f32 = 1.0;
-/// A caption widens its figure's place up to this, and then wraps.
-const WIDEST_CAPTION: f32 = 11.0;
 
 /// A comment that says what the next thing shows.
 fn described(alt: &str) -> String {
@@ -69,8 +67,7 @@ impl TexWriter<'_> {
     /// How many stand in a row, and the room that each has.
     fn grid(self, figures: &[Figure]) -> (usize, Self) {
         let widest = figures.iter().map(|figure| self.figure_width(figure)).fold(1.0, f32::max);
-        let fit = (((self.width + GAP) / (widest * SHRINK + GAP)) as usize).max(1);
-        let across = figures.len().div_ceil(figures.len().div_ceil(fit).max(1)).max(1);
+        let across = evenly(figures.len(), (self.width + GAP) / (widest * SHRINK + GAP));
         (across, self.within(widest.min((self.width + GAP) / across as f32 - GAP)))
     }
 
@@ -105,9 +102,8 @@ impl TexWriter<'_> {
             (self.height - self.height_of(above) - 1.0) / sets.len() as f32 - self.gap() - 0.3;
         let set = |set: &Figure| {
             let size = (set.drawing.width / self.em, set.drawing.height / self.em);
-            let least = size.1 * if sets.len() > 1 { SHRINK } else { 0.55 };
-            let (width, _) =
-                shrunk(size, self.width, if share >= least { share } else { self.height });
+            let tallest = tallest_cut_out(size.1, sets.len(), share, self.height);
+            let (width, _) = shrunk(size, self.width, tallest);
             self.captioned(&set.caption, self.drawing(set, &millimetres(width * self.em)))
         };
         environment("centred", "", &paragraphs(sets.iter().map(set)))
@@ -120,11 +116,7 @@ impl TexWriter<'_> {
     }
 
     pub(super) fn picture_size(self, picture: &Picture) -> (f32, f32) {
-        let share = self.fit.figures * if self.in_question { 0.25 } else { 0.45 };
-        self.size_within(
-            picture,
-            if picture.width.is_some() { self.tallest() } else { self.height * share },
-        )
+        self.size_within(picture, self.height * picture_share(picture, self.fit, self.in_question))
     }
 
     fn graphic(self, picture: &Picture, width: f32) -> String {

@@ -3,12 +3,11 @@
 use super::source::{paragraphs, wrapped};
 use super::writer::TexWriter;
 use crate::document::{Field, Fit, Masthead, PageLabel, Sheet};
+use crate::export::spacing::{SHORT_FIELD, rows_of_fields};
 use crate::export::svg::number;
 
 const TITLE_SIZE: f32 = 2.0;
 const SUBTITLE_SIZE: f32 = 1.12;
-/// The least room to write in a field. The first has twice as much.
-const SHORT_BLANK: f32 = 6.5;
 const FIELD_GAP: f32 = 1.5;
 
 impl TexWriter<'_> {
@@ -47,25 +46,14 @@ impl TexWriter<'_> {
         paragraphs([logo, titles, badge, r"\titlerule".to_owned()])
     }
 
-    /// In as few rows as leave room to write. Each row's spare width is shared in proportion.
     fn fields(self, fields: &[Field]) -> String {
-        let mut rows = Vec::<Vec<(&Field, f32)>>::new();
-        let taken = |row: &[(&Field, f32)]| row.iter().map(|(_, width)| width).sum::<f32>();
-        for (at, field) in fields.iter().enumerate() {
-            let blank = self.space(SHORT_BLANK) * if at == 0 { 2.0 } else { 1.0 };
-            let value = self.text_width(&field.value) * SUBTITLE_SIZE + 1.0;
-            let width = self.bold().text_width(&field.label) + 0.5 + value.max(blank);
-            match rows
-                .last_mut()
-                .filter(|row| taken(row) + FIELD_GAP * row.len() as f32 + width <= self.width)
-            {
-                Some(row) => row.push((field, width)),
-                None => rows.push(vec![(field, width)]),
-            }
-        }
+        let rows =
+            rows_of_fields(fields, [self.width, FIELD_GAP, self.space(SHORT_FIELD)], |field| {
+                let value = self.text_width(&field.value) * SUBTITLE_SIZE + 1.0;
+                (self.bold().text_width(&field.label) + 0.5, value)
+            });
         paragraphs(rows.iter().map(|row| {
-            let scale = (self.width - FIELD_GAP * (row.len() - 1) as f32) / taken(row);
-            let cells = row.iter().map(|(field, width)| self.field(field, width * scale));
+            let cells = row.iter().map(|&(field, width)| self.field(field, width));
             Vec::from_iter(cells).join("\\hfill\n")
         }))
     }

@@ -7,13 +7,12 @@ use super::source::{ems, environment, indented, paragraphs};
 use super::space::ruled_lines;
 use super::writer::{NARROWEST, TexWriter};
 use crate::document::{AnswerLine, Block, Inline, PartLetter, Question, Ruling, Text};
+use crate::export::spacing::{PROMPT_SHARE, evenly};
 
 /// The margins that hold a question's number and a part's letter.
 const GUTTERS: [f32; 2] = [2.3, 2.0];
 /// What `\showmarks` takes.
 const MARKS_WIDTH: f32 = 5.0;
-/// The prompt keeps at least this share of the width, or the figures go under it.
-const PROMPT_SHARE: f32 = 0.48;
 
 /// It needs the whole width.
 fn is_wide(block: &Block) -> bool {
@@ -175,8 +174,8 @@ impl TexWriter<'_> {
                 .filter_map(|it| if let Block::AnswerLine(it) = it { Some(it) } else { None }),
         );
         let widest = lines.iter().map(|line| self.least_line(line)).fold(0.0, f32::max) + 1.0;
-        let fit = if self.fit.is_close() { ((self.width - kept) / widest) as usize } else { 1 };
-        let across = lines.len().div_ceil(lines.len().div_ceil(fit.max(1)));
+        let fit = if self.fit.is_close() { (self.width - kept) / widest } else { 1.0 };
+        let across = evenly(lines.len(), fit);
         let cell = match across {
             1 => self.inset(kept),
             _ => self.within((self.width - kept) / across as f32 - 1.0),

@@ -4,6 +4,7 @@ use super::measure::line_breaks;
 use super::source::{ems, environment, indented, item, paragraphs, wrapped};
 use super::writer::{NARROWEST, TexWriter};
 use crate::document::{AnswerLine, Boxes, Ruling, Space, Text, TickBox};
+use crate::export::spacing::{SHRINK, evenly, least_blank};
 
 /// The length that `\answerblank` gives a blank unless it is told another.
 const USUAL_BLANK: f32 = 9.0;
@@ -18,13 +19,9 @@ impl TexWriter<'_> {
         self.text_width(&line.before) + self.text_width(&line.after) + 1.3
     }
 
-    fn least_blank(self, line: &AnswerLine) -> f32 {
-        self.space(if line.wide { 10.0 } else { 4.0 })
-    }
-
     /// The width that an answer line can do with.
     pub(super) fn least_line(self, line: &AnswerLine) -> f32 {
-        self.words_beside(line) + self.least_blank(line)
+        self.words_beside(line) + self.space(least_blank(line))
     }
 
     /// Words that leave no room to write go above or below it.
@@ -72,12 +69,14 @@ impl TexWriter<'_> {
 
     pub(super) fn choices_across(self, choices: &[TickBox]) -> usize {
         let width = |choice: &TickBox| {
-            let figure = choice.figure.as_ref().map_or(0.0, |it| self.drawing_size(it).0 * 0.85);
+            let figure = choice.figure.as_ref().map_or(0.0, |it| self.drawing_size(it).0 * SHRINK);
             figure.max(self.text_width(&choice.text))
         };
         let widest = choices.iter().map(width).fold(1.0, f32::max);
-        let fit = ((self.width + CHOICE_GAP) / (CHOICE_LABEL + widest + CHOICE_GAP + 0.3)) as usize;
-        choices.len().div_ceil(choices.len().div_ceil(fit.max(1)).max(1)).max(1)
+        evenly(
+            choices.len(),
+            (self.width + CHOICE_GAP) / (CHOICE_LABEL + widest + CHOICE_GAP + 0.3),
+        )
     }
 
     pub(super) fn choices(self, choices: &[TickBox]) -> String {
@@ -150,11 +149,7 @@ impl TexWriter<'_> {
 
     /// Whole rows of them, read across.
     pub(super) fn boxes(self, boxes: Boxes) -> String {
-        let least = self.space(if boxes.wide { 8.0 } else { 4.0 }).max(3.0);
-        let across = match (self.width / least) as usize {
-            fit @ 5.. => fit - fit % 5,
-            fit => fit.max(1),
-        };
+        let across = self.spacing().boxes_in_row(boxes, self.width * self.em);
         format!(r"\moveboxes{{{}}}{{{across}}}", boxes.count.div_ceil(across).max(1))
     }
 }

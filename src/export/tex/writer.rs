@@ -5,7 +5,7 @@ use super::letters::Letters;
 use super::marks::MarkWords;
 use super::measure::Ruler;
 use crate::document::{Document, Fit, Sheet, TextSize};
-use crate::export::spacing::{SMALL, Spacing};
+use crate::export::spacing::{SMALL, Spacing, TALLEST_SHARE};
 
 /// Indents stop when they would leave less than this.
 pub(super) const NARROWEST: f32 = 6.0;
@@ -88,7 +88,7 @@ impl<'a> TexWriter<'a> {
         self.sized(Spacing { em: self.size.points(), fit: self.fit }.enlarged(ratio))
     }
 
-    fn spacing(self) -> Spacing {
+    pub(super) fn spacing(self) -> Spacing {
         Spacing { em: self.em, fit: self.fit }
     }
 
@@ -113,8 +113,7 @@ impl<'a> TexWriter<'a> {
         self.space(self.fit.gaps) / 2.0
     }
 
-    /// The most that one thing may take, leaving room for a heading above it.
     pub(super) fn tallest(self) -> f32 {
-        self.height * 0.72
+        self.height * TALLEST_SHARE
     }
 }

@@ -6,18 +6,12 @@ use crate::export::docx::flow::Flow;
 use crate::export::docx::paragraph::{Paragraph, TabStop};
 use crate::export::docx::runs::RunLook;
 use crate::export::docx::style::{Lettering, Style};
+use crate::export::spacing::{SHORT_FIELD, evenly, least_blank, rows_of_fields};
 
 /// Between a blank and the words beside it: half an em.
 const GAP: &str = "\u{2002}";
 /// In points. A tab that reaches the margin may go on to the next line.
 const SHORT_OF_MARGIN: f32 = 0.5;
-/// The least room to write in a field. The first has twice as much.
-const SHORT_FIELD: f32 = 6.5;
-
-/// The shortest blank that is enough to write on.
-fn least_blank(line: &AnswerLine, area: Area) -> f32 {
-    area.space(if line.wide { 10.0 } else { 4.0 })
-}
 
 impl Writer<'_> {
     /// With the gap beside them.
@@ -54,7 +48,7 @@ impl Writer<'_> {
     /// Words that would leave too little room to write go above and below the blank.
     fn blank(&mut self, line: &AnswerLine, length: f32, style: Style, area: Area) -> Flow {
         let (mut spare, mut inline) =
-            (area.width - least_blank(line, area).min(length), line.clone());
+            (area.width - area.space(least_blank(line)).min(length), line.clone());
         let [below, above] = [&mut inline.after, &mut inline.before].map(|words| {
             let width = self.words_width(words, style, area);
             if width > spare {
@@ -87,11 +81,11 @@ impl Writer<'_> {
         let need = |line: &&AnswerLine| {
             let words =
                 [&line.before, &line.after].map(|it| self.words_width(it, Style::AnswerLine, area));
-            words[0] + words[1] + least_blank(line, area) + area.em()
+            words[0] + words[1] + area.space(least_blank(line)) + area.em()
         };
         let (widest, room) =
             (lines.iter().map(need).fold(0.0, f32::max), area.width - area.marks_width);
-        let across = super::evenly(lines.len(), room / widest);
+        let across = evenly(lines.len(), room / widest);
         let pitch = (room / across as f32).min(widest + area.space(3.0));
         let mut flow = Flow::default();
         for row in lines.chunks(across) {
@@ -118,25 +112,17 @@ impl Writer<'_> {
         self.blank(line, area.space(4.5), Style::Total, area)
     }
 
-    /// In as few rows as leave room to write. Each row's spare width is shared in proportion.
     pub(super) fn fields(&mut self, fields: &[Field], area: Area) -> Flow {
-        let (gap, mut rows) = (area.space(1.5), Vec::<Vec<(&Field, f32)>>::new());
-        let taken = |row: &[(&Field, f32)]| row.iter().map(|(_, width)| width + gap).sum::<f32>();
-        for (at, field) in fields.iter().enumerate() {
-            let blank = area.space(SHORT_FIELD) * if at == 0 { 2.0 } else { 1.0 };
+        let gap = area.space(1.5);
+        let rows = rows_of_fields(fields, [area.width, gap, area.space(SHORT_FIELD)], |field| {
             let value = self.words_width(&field.value, Style::Fields, area) + area.em();
-            let width = self.words_width(&field.label, Style::Total, area) + value.max(blank);
-            match rows.last_mut().filter(|row| taken(row) + width <= area.width) {
-                Some(row) => row.push((field, width)),
-                None => rows.push(vec![(field, width)]),
-            }
-        }
+            (self.words_width(&field.label, Style::Total, area), value)
+        });
         let mut flow = Flow::default();
         for row in rows {
-            let (gaps, mut paragraph) = (gap * row.len() as f32, area.paragraph(Style::Fields));
-            let (scale, mut left) = ((area.width + gap - gaps) / (taken(&row) - gaps), area.left);
+            let (mut left, mut paragraph) = (area.left, area.paragraph(Style::Fields));
             for (at, (field, width)) in row.into_iter().enumerate() {
-                let right = (left + width * scale).min(area.right() - SHORT_OF_MARGIN);
+                let right = (left + width).min(area.right() - SHORT_OF_MARGIN);
                 let stops = [left, right].map(|at| TabStop { at, align: Align::Left });
                 paragraph.stops.extend(&stops[usize::from(at == 0)..]);
                 let (mut runs, blank) =

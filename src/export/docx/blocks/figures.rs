@@ -1,20 +1,18 @@
 //! Drawings and pictures. Each stands in line with the text, and so moves with its question.
 
-use super::{Area, Writer, evenly};
+use super::{Area, Writer};
 use crate::document::{Block, Figure, Picture, Text};
 use crate::export::docx::flow::Flow;
 use crate::export::docx::media::{MARGIN, Source};
 use crate::export::docx::paragraph::Paragraph;
 use crate::export::docx::style::Style;
 use crate::export::docx::table::{Frame, Row};
-use crate::export::spacing::shrunk;
+use crate::export::spacing::{
+    SHRINK, TALLEST_SHARE, WIDEST_CAPTION, evenly, picture_share, shrunk, tallest_cut_out,
+};
 
-/// How far a drawing may shrink so as to share a row.
-pub(super) const SHRINK: f32 = 0.85;
 /// Between figures in a row.
 pub(super) const GAP: f32 = 1.3;
-/// A caption widens its figure's place up to this, and then wraps.
-const WIDEST_CAPTION: f32 = 11.0;
 
 fn drawn_size(figure: &Figure) -> (f32, f32) {
     (figure.drawing.width + 2.0 * MARGIN, figure.drawing.height + 2.0 * MARGIN)
@@ -29,7 +27,8 @@ impl Area {
     /// In step with the text, unless there is no room for that.
     pub(super) fn figure_size(self, figure: &Figure) -> (f32, f32) {
         let (width, height) = drawn_size(figure);
-        shrunk((width * self.scale(), height * self.scale()), self.width - 0.5, self.height * 0.72)
+        let size = (width * self.scale(), height * self.scale());
+        shrunk(size, self.width - 0.5, self.height * TALLEST_SHARE)
     }
 }
 
@@ -92,13 +91,11 @@ impl Writer<'_> {
     ) -> Flow {
         let mut flow = self.heading(1, title, area).closer(0.0);
         flow.attach(self.blocks(blocks, area));
-        // They shrink a little to share the page with large words, and beyond that take more pages.
         let room = area.height - 2.0 * area.em();
         let share = (room - flow.height()) / sets.len() as f32 - area.space(1.0);
         for set in sets {
-            let least = set.drawing.height * if sets.len() > 1 { SHRINK } else { 0.55 };
-            let size =
-                shrunk(drawn_size(set), area.width, if share >= least { share } else { room });
+            let tallest = tallest_cut_out(set.drawing.height, sets.len(), share, room);
+            let size = shrunk(drawn_size(set), area.width, tallest);
             flow.append(self.figure_sized(set, size, area));
         }
         flow
@@ -112,10 +109,7 @@ impl Writer<'_> {
     }
 
     pub(super) fn picture_block(&mut self, picture: &Picture, area: Area) -> Flow {
-        let share = match picture.width {
-            Some(_) => 0.72,
-            None => area.fit.figures * if area.in_question() { 0.25 } else { 0.45 },
-        };
+        let share = picture_share(picture, area.fit, area.in_question());
         self.picture(picture, area.height * share, area).into()
     }
 }

@@ -1,15 +1,13 @@
 //! Lists, columns of short entries, and options to tick.
 
-use super::figures::SHRINK;
-use super::{Area, Hanger, Writer, evenly};
+use super::{Area, Hanger, Writer};
 use crate::document::{Block, ItemLabel, Text, TickBox};
 use crate::export::docx::flow::Flow;
 use crate::export::docx::numbering::Scheme;
 use crate::export::docx::style::Style;
 use crate::export::docx::table::{Frame, Row};
+use crate::export::spacing::{SHRINK, evenly, rows_of_entries};
 
-/// The fewest rows worth spreading over another column.
-const SHORTEST_COLUMN: usize = 4;
 /// Longer columns go in bands of this many rows, so that no page ends in the middle of one.
 const LONGEST_COLUMN: usize = 12;
 /// The room for an option's box and letter.
@@ -46,9 +44,7 @@ impl Writer<'_> {
         let widest =
             entries.iter().map(|it| self.width(it, Style::Entry, area)).fold(0.0, f32::max);
         let gap = area.space(1.4);
-        let fit = ((area.width / (widest + gap)) as usize).max(1);
-        let shortest = if area.fit.is_close() { 1 } else { SHORTEST_COLUMN };
-        let rows = entries.len().div_ceil(fit).max(shortest);
+        let rows = rows_of_entries(entries.len(), (area.width / (widest + gap)) as usize, area.fit);
         let columns = entries.len().div_ceil(rows);
         if columns < 2 {
             let lines = entries.iter().map(|entry| self.paragraph(entry, Style::Entry, area));

@@ -292,8 +292,3 @@ struct Hanger {
     /// The room for it, in points.
     gutter: f32,
 }
-
-/// How many of `count` things go in each row, if `most` fit and the rows are to be alike.
-fn evenly(count: usize, most: f32) -> usize {
-    count.div_ceil(count.div_ceil((most as usize).max(1)).max(1)).max(1)
-}

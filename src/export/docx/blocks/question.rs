@@ -8,9 +8,8 @@ use crate::export::docx::paragraph::TabStop;
 use crate::export::docx::runs::RunLook;
 use crate::export::docx::style::{Lettering, Style};
 use crate::export::docx::table::{Frame, Row, Table};
+use crate::export::spacing::PROMPT_SHARE;
 
-/// The prompt keeps at least this share of the width, or the figures go under it.
-const PROMPT_SHARE: f32 = 0.48;
 /// Room for most marks, so that answer lines end level from one question to the next.
 const MARKS_WIDTH: f32 = 4.8;
 

@@ -62,11 +62,7 @@ impl Writer<'_> {
 
     /// Whole rows of them, read across.
     pub(super) fn boxes(&mut self, boxes: Boxes, area: Area) -> Flow {
-        let least = area.space(if boxes.wide { 8.0 } else { 4.0 }).max(area.em() * 3.0);
-        let across = match (area.width / least) as usize {
-            fit @ 5.. => fit - fit % 5,
-            fit => fit.max(1),
-        };
+        let across = area.spacing().boxes_in_row(boxes, area.width);
         let (width, arrow) = (area.width / across as f32, Text::words(Boxes::ARROW));
         let mut table =
             Table { side: area.em() * 0.25, ..area.table(Frame::Boxes, vec![width; across], 0.5) };

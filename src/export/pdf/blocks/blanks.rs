@@ -8,6 +8,7 @@ use crate::document::{Align, AnswerLine, Block, Text};
 use crate::export::pdf::flow::{Flow, Slice, Tie};
 use crate::export::pdf::item::{PageItem, Role, Tag};
 use crate::export::pdf::text::{DESCENT, Line, Style};
+use crate::export::spacing::{evenly, least_blank};
 
 /// Between a blank and the words beside it.
 pub(super) const BLANK_GAP: f32 = 0.5;
@@ -18,11 +19,6 @@ pub(super) const BLANK_RULE: Stroke = Stroke { width: 0.8, ink: Grey::BLACK, das
 /// From one line of handwriting to the next, in points.
 pub(super) fn line_pitch(area: Area) -> f32 {
     area.spacing().line_pitch()
-}
-
-/// The shortest blank that is enough to write on.
-fn least_blank(line: &AnswerLine, area: Area) -> f32 {
-    area.space(if line.wide { 10.0 } else { 4.0 })
 }
 
 impl Setter<'_, '_> {
@@ -43,12 +39,11 @@ impl Setter<'_, '_> {
         let mut need = |line: &&AnswerLine| {
             let words =
                 [&line.before, &line.after].map(|it| self.text.unwrapped(it, area.regular()).width);
-            words[0] + words[1] + 2.0 * area.em * BLANK_GAP + least_blank(line, area) + 0.1
+            words[0] + words[1] + 2.0 * area.em * BLANK_GAP + area.space(least_blank(line)) + 0.1
         };
         let (widest, room) =
             (lines.iter().map(&mut need).fold(0.0, f32::max), area.width - area.marks_width);
-        let rows = lines.len().div_ceil((((room + gap) / (widest + gap)) as usize).max(1));
-        let across = lines.len().div_ceil(rows);
+        let across = evenly(lines.len(), (room + gap) / (widest + gap));
         let mut flow = Flow::default();
         for row in lines.chunks(across) {
             let width = ((room + gap) / across as f32 - gap).min(widest + area.space(3.0));
@@ -90,7 +85,7 @@ impl Setter<'_, '_> {
     ) -> Flow {
         let tag = parent.child(Role::Paragraph);
         let gap = area.em * BLANK_GAP;
-        let mut spare = area.width - least_blank(line, area).min(length);
+        let mut spare = area.width - area.space(least_blank(line)).min(length);
         let mut inline = |text: &Text| {
             let words = self.text.unwrapped(text, style);
             let [line] = &words.lines[..] else { return None };

@@ -7,14 +7,12 @@ use crate::document::{Block, Figure, Picture, Text};
 use crate::export::pdf::flow::{Flow, Slice, Tie};
 use crate::export::pdf::item::{Content, PageItem, Role, Tag};
 use crate::export::pdf::text::Style;
-use crate::export::spacing::shrunk;
+use crate::export::spacing::{
+    SHRINK, WIDEST_CAPTION, evenly, picture_share, shrunk, tallest_cut_out,
+};
 
-/// How far a drawing may shrink so as to share a row.
-const SHRINK: f32 = 0.85;
 /// Between figures in a row.
 pub(super) const GAP: f32 = 1.3;
-/// A caption widens its figure's place up to this, and then wraps.
-const WIDEST_CAPTION: f32 = 11.0;
 /// In points. A picture of no given width may shrink to this height to keep something on its page.
 const LEAST_PICTURE: f32 = 60.0;
 
@@ -38,9 +36,7 @@ impl Setter<'_, '_> {
         let widest =
             figures.iter().map(|figure| self.figure_width(figure, area)).fold(0.0, f32::max);
         let gap = area.space(GAP);
-        let fit = (((area.width + gap) / (widest * SHRINK + gap)) as usize).max(1);
-        let rows = figures.len().div_ceil(fit).max(1);
-        let across = figures.len().div_ceil(rows).max(1);
+        let across = evenly(figures.len(), (area.width + gap) / (widest * SHRINK + gap));
         let share = (area.width + gap) / across as f32;
         let width = widest.min(share - gap);
         let pitch = share.min(width + 2.5 * gap);
@@ -95,16 +91,11 @@ impl Setter<'_, '_> {
     ) -> Flow {
         let mut flow = self.heading(1, title, area, parent);
         flow.append(area.space(0.3), Tie::Heading, self.blocks(blocks, area, parent));
-        // They shrink a little to share the page with large words, and beyond that take more pages.
         let gap = area.space(1.0);
         let share = (area.height - flow.height() - 0.1) / sets.len() as f32 - gap;
         for set in sets {
             let (width, height) = (set.drawing.width, set.drawing.height);
-            let tallest = if share >= height * if sets.len() > 1 { SHRINK } else { 0.55 } {
-                share
-            } else {
-                area.height
-            };
+            let tallest = tallest_cut_out(height, sets.len(), share, area.height);
             let size = shrunk((width, height), area.width, tallest);
             flow.append(gap, Tie::Loose, self.figure_sized(set, size, area, parent));
         }
@@ -142,10 +133,7 @@ pub(super) fn picture(picture: &Picture, area: Area, tallest: f32, parent: &Tag)
 }
 
 pub(super) fn picture_block(source: &Picture, area: Area, parent: &Tag) -> Flow {
-    let tallest = match source.width {
-        Some(_) => area.tallest_slice(),
-        None => area.height * area.fit.figures * if area.in_question { 0.25 } else { 0.45 },
-    };
+    let tallest = area.height * picture_share(source, area.fit, area.in_question);
     let mut slice = picture(source, area, tallest, parent);
     if source.width.is_none() {
         slice.give =

@@ -7,11 +7,10 @@ use crate::document::{Align, Block, Counter, ItemLabel, Text, TickBox};
 use crate::export::pdf::flow::{Flow, Share, Slice, Tie};
 use crate::export::pdf::item::{BoxInk, Content, PageItem, Role, Tag};
 use crate::export::pdf::text::{ASCENT, DESCENT, Paragraph};
+use crate::export::spacing::{evenly, rows_of_entries};
 
 const BULLETS: [&str; 2] = ["•", "–"];
 const TICK_BOX: f32 = 0.95;
-/// The fewest rows worth spreading over another column.
-const SHORTEST_COLUMN: usize = 4;
 
 impl Setter<'_, '_> {
     pub(super) fn list(
@@ -63,11 +62,7 @@ impl Setter<'_, '_> {
         let widest = lines().map(|line| line.width).fold(0.0, f32::max);
         let gap = area.space(1.8);
         let fit = ((area.width + gap) / (widest + gap)) as usize;
-        let rows = set.len().div_ceil(fit.max(1)).max(if area.fit.is_close() {
-            1
-        } else {
-            SHORTEST_COLUMN
-        });
+        let rows = rows_of_entries(set.len(), fit, area.fit);
         let columns = set.len().div_ceil(rows);
         let group = parent.child(Role::Group);
         let flow = |entry: &Arc<Paragraph>| {
@@ -114,11 +109,10 @@ impl Setter<'_, '_> {
         let letter_left = area.em * (TICK_BOX + 0.45);
         let indent = letter_left + letters + area.em * 0.45;
         let gap = area.space(1.4);
-        let fit = ((area.width + gap) / (indent + widest.max(area.em) + gap)) as usize;
-        let rows = choices.len().div_ceil(fit.max(1)).max(1);
-        let across = choices.len().div_ceil(rows).max(1);
+        let fit = (area.width + gap) / (indent + widest.max(area.em) + gap);
+        let across = evenly(choices.len(), fit);
         // Two or three short options would drift apart if they shared the whole width.
-        let pitch = (area.width + gap) / across.max(fit.min(4)) as f32;
+        let pitch = (area.width + gap) / across.max((fit as usize).min(4)) as f32;
 
         let drawn = choices.iter().any(|choice| choice.figure.is_some());
         let list = parent.child(Role::List(Some(Counter::Letters)));

@@ -6,13 +6,12 @@ use crate::document::{Align, Field, Masthead, Text};
 use crate::export::pdf::flow::{Flow, Slice, Tie};
 use crate::export::pdf::item::{BoxInk, Content, PageItem, Rank, Role, Tag};
 use crate::export::pdf::text::{ASCENT, DESCENT, Style};
+use crate::export::spacing::{SHORT_FIELD, rows_of_fields};
 
 const TITLE_SIZE: f32 = 2.0;
 const SUBTITLE_SIZE: f32 = 1.1;
 const LOGO_HEIGHT: f32 = 4.2;
 const RULE_THICKNESS: f32 = 2.0;
-/// The least room to write in a field. The first has twice as much.
-const SHORT_BLANK: f32 = 6.5;
 
 impl Setter<'_, '_> {
     pub(super) fn masthead(&mut self, masthead: &Masthead, area: Area, parent: &Tag) -> Flow {
@@ -77,26 +76,17 @@ impl Setter<'_, '_> {
             .bordered(prose::frame(area, area.width, 1.3))
     }
 
-    /// In as few rows as leave room to write. Each row's spare width is shared in proportion.
     fn fields(&mut self, fields: &[Field], area: Area, parent: &Tag) -> Flow {
-        let (gap, mut rows) = (area.space(1.5), Vec::<Vec<(&Field, f32)>>::new());
-        let taken = |row: &[(&Field, f32)]| row.iter().map(|(_, width)| width + gap).sum::<f32>();
-        for (at, field) in fields.iter().enumerate() {
+        let gap = area.space(1.5);
+        let rows = rows_of_fields(fields, [area.width, gap, area.space(SHORT_FIELD)], |field| {
             let label = self.text.unwrapped(&field.label, area.bold()).width + area.em * BLANK_GAP;
-            let value = self.text.unwrapped(&field.value, value_style(area)).width + area.em;
-            let blank = area.space(SHORT_BLANK) * if at == 0 { 2.0 } else { 1.0 };
-            let width = label + value.max(blank);
-            match rows.last_mut().filter(|row| taken(row) + width <= area.width) {
-                Some(row) => row.push((field, width)),
-                None => rows.push(vec![(field, width)]),
-            }
-        }
+            (label, self.text.unwrapped(&field.value, value_style(area)).width + area.em)
+        });
         let mut flow = Flow::default();
         for row in rows {
-            let gaps = gap * row.len() as f32;
-            let (scale, mut left) = ((area.width + gap - gaps) / (taken(&row) - gaps), area.left);
+            let mut left = area.left;
             let cell = |(field, width): (&Field, f32)| {
-                let cell = Area { left, width: width * scale, ..area };
+                let cell = Area { left, width, ..area };
                 left = cell.right() + gap;
                 self.field(field, cell, parent)
             };

@@ -16,7 +16,7 @@ use super::item::{Role, Tag};
 use super::text::{Style, Typesetter};
 use crate::document::drawing::{Grey, Stroke};
 use crate::document::{Align, Block, Fit, Ruling, Space, Text, TextSize, TypeArea};
-use crate::export::spacing::{SMALL, Spacing};
+use crate::export::spacing::{SMALL, Spacing, TALLEST_SHARE};
 
 /// Lighter than text, yet dark enough to survive a photocopier.
 const FINE_RULE: Stroke = Stroke { width: 0.5, ink: Grey(90), dash: None };
@@ -96,9 +96,8 @@ impl Area {
         self.spacing().enlarged(ratio)
     }
 
-    /// The most that one slice may take, leaving room for a heading or a number above it.
     fn tallest_slice(self) -> f32 {
-        self.height * 0.72
+        self.height * TALLEST_SHARE
     }
 }
 

@@ -6,9 +6,7 @@ use super::{Area, Setter, between, figures, is_ruled, space};
 use crate::document::{Align, Block, Question, Space};
 use crate::export::pdf::flow::{Flow, Tie};
 use crate::export::pdf::item::Tag;
-
-/// The prompt keeps at least this share of the width, or the figures go under it.
-const PROMPT_SHARE: f32 = 0.48;
+use crate::export::spacing::PROMPT_SHARE;
 
 /// Words with figures at their right.
 struct Beside {

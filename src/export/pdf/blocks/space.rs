@@ -85,11 +85,7 @@ impl Setter<'_, '_> {
 
     /// Whole rows of them, read across.
     pub(super) fn boxes(&mut self, boxes: Boxes, area: Area, parent: &Tag) -> Flow {
-        let least = area.space(if boxes.wide { 8.0 } else { 4.0 }).max(area.em * 3.0);
-        let across = match (area.width / least) as usize {
-            fit @ 5.. => fit - fit % 5,
-            fit => fit.max(1),
-        };
+        let across = area.spacing().boxes_in_row(boxes, area.width);
         let (width, style) = (area.width / across as f32, Style::regular(area.em * 0.68));
         let height = line_pitch(area) * 0.85 + style.size * 1.37;
         let arrow = self.text.unwrapped(&Text::words(Boxes::ARROW), area.regular());
