@@ -29,8 +29,8 @@ use serde::Serialize;
 
 use crate::diagnostic::Outcome;
 use crate::document::{
-    Block, Columns, Document, Draft, Margins, PageLabel, Paper, Passage, Sheet, Text, TextSize,
-    TypeArea,
+    Block, Columns, Direction, Document, Draft, Margins, PageLabel, Paper, Passage, Sheet, Text,
+    TextSize, TypeArea,
 };
 use crate::generate::ClassSet;
 use crate::generate::draw::{DrawnSheet, Who};
@@ -113,6 +113,10 @@ impl<'a> Composer<'a> {
         &self.phrasebook.language.tag
     }
 
+    pub(crate) fn direction(self) -> Direction {
+        self.phrasebook.language.direction
+    }
+
     fn title(self) -> Outcome<String> {
         self.set.title_for(self.phrasebook)
     }
@@ -191,13 +195,17 @@ impl<'a> Composer<'a> {
         let (name, footer) =
             (scope.plain("sheet.md#holder")?, scope.text(&format!("{file}#footer"))?);
         let sheet = Sheet::new(name, text_size, footer, PageLabel(page.plain("sheet.md#page")?));
-        Ok(Sheet { own_footer: self.margin_text(self.set.spec.page.footer.as_ref())?, ..sheet })
+        Ok(Sheet {
+            language: self.language().to_owned(),
+            direction: self.direction(),
+            own_footer: self.margin_text(self.set.spec.page.footer.as_ref())?,
+            ..sheet
+        })
     }
 
     fn draft(self, title: String, sheets: Vec<(Sheet, Vec<Passage<'a>>)>) -> Draft<'a> {
         let (sheets, passages) = sheets.into_iter().unzip();
-        let (language, direction) =
-            (self.language().to_owned(), self.phrasebook.language.direction);
+        let (language, direction) = (self.language().to_owned(), self.direction());
         let (paper, margins, duplex) = (self.paper(), self.margins(), self.layout.duplex);
         let typeface = self.set.typeface.clone();
         Draft::new(

@@ -2,13 +2,14 @@
 
 use crate::diagnostic::Outcome;
 use crate::document::markup::escape;
-use crate::document::{Block, Pictures};
+use crate::document::{Block, Pictures, bidi};
 use crate::input::read::{Prose, key_name};
 use crate::locale::Phrasebook;
 use crate::question::{Answer, Given, Term};
 
 pub(super) fn printed(term: &Term, phrasebook: &Phrasebook) -> Outcome<String> {
-    let (language, name) = (&phrasebook.language, |peg| escape(&phrasebook.peg_names.of(peg)));
+    let (language, name) =
+        (&phrasebook.language, |peg| escape(&bidi::among_latin(&phrasebook.peg_names.of(peg))));
     Ok(match term {
         Term::Number(number) => language.number(&number.to_string()),
         Term::Fraction(number) => language.number(&number.to_string()),

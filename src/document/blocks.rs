@@ -156,6 +156,13 @@ pub(crate) struct TickBox {
     pub(crate) figure: Option<Figure>,
 }
 
+impl TickBox {
+    /// Whether they go (a), (b), (c), as a word processor's own counter does.
+    pub(crate) fn have_latin_letters(options: &[Self]) -> bool {
+        options.iter().zip('a'..).all(|(option, letter)| option.letter == letter)
+    }
+}
+
 /// A blank to write on, with words before and after it, either of which may be empty.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct AnswerLine {
@@ -173,6 +180,7 @@ pub(crate) struct Figure {
     pub(crate) caption: Text,
 }
 
+/// On a mirrored page, the left is on the right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Align {
     Left,

@@ -8,6 +8,11 @@ pub(crate) enum Direction {
 }
 
 impl Direction {
+    /// Whether the page is a mirror image of an English one.
+    pub(crate) fn is_mirrored(self) -> bool {
+        self == Self::RightToLeft
+    }
+
     /// As HTML's `dir` has it.
     pub(crate) fn name(self) -> &'static str {
         match self {

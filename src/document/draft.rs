@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
 
 use super::weight::weight;
-use super::{Block, Document};
+use super::{Block, Document, bidi};
 use crate::diagnostic::{Outcome, Result};
 use crate::host::{Host, Task, threads};
 
@@ -26,6 +26,14 @@ impl<'a> Passage<'a> {
         Self { compose: Box::new(compose), kept: OnceLock::new() }
     }
 
+    fn mirrored(self) -> Self {
+        Self::new(move || {
+            let mut blocks = (self.compose)()?;
+            bidi::arrange(&mut blocks);
+            Ok(blocks)
+        })
+    }
+
     /// Its blocks, taken out of turn. They may repeat something that an earlier passage says.
     pub(crate) fn sample(&self) -> Outcome<Vec<Block>> {
         (self.compose)()
@@ -43,7 +51,14 @@ pub(crate) struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub(crate) fn new(frame: Document, passages: Vec<Vec<Passage<'a>>>) -> Self {
+    /// The text of a sheet that is read from the right is marked for that.
+    pub(crate) fn new(mut frame: Document, mut passages: Vec<Vec<Passage<'a>>>) -> Self {
+        let sheets = frame.sheets.iter_mut().zip(&mut passages);
+        for (sheet, own) in sheets.filter(|(sheet, _)| sheet.direction.is_mirrored()) {
+            bidi::arrange(&mut sheet.own_footer);
+            bidi::arrange_text(&mut sheet.footer);
+            *own = own.drain(..).map(Passage::mirrored).collect();
+        }
         Self { frame, passages, room: MOST_KEPT.into() }
     }
 

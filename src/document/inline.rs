@@ -1,5 +1,6 @@
 //! Running text.
 
+use super::bidi;
 use super::maths::Formula;
 
 /// The contents of a paragraph, a heading or a cell.
@@ -109,7 +110,14 @@ pub(crate) fn is_right_to_left(character: char) -> bool {
     matches!(character, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
 }
 
+/// Isolated names have no say.
 pub(crate) fn is_mostly_right_to_left(words: &str) -> bool {
-    let vote = |letter| if is_right_to_left(letter) { 1 } else { -1 };
-    words.chars().filter(|character| character.is_alphabetic()).map(vote).sum::<i64>() > 0
+    let (mut votes, mut in_name) = (0_i64, false);
+    for character in words.chars() {
+        in_name = character == bidi::NAME || (in_name && character != bidi::END);
+        if character.is_alphabetic() && !in_name {
+            votes += if is_right_to_left(character) { 1 } else { -1 };
+        }
+    }
+    votes > 0
 }

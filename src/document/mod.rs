@@ -1,5 +1,6 @@
 //! A worksheet or a key as typed blocks: all that a renderer knows of it.
 
+pub(crate) mod bidi;
 mod blocks;
 mod direction;
 mod draft;

@@ -10,7 +10,7 @@ pub(crate) const MAX_PAGES: usize = 50_000;
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
     pub(crate) title: String,
-    /// A tag such as `en-GB`.
+    /// A tag such as `en-GB`. In a mixed class, some sheets have another.
     pub(crate) language: String,
     pub(crate) direction: Direction,
     pub(crate) paper: Paper,
@@ -26,6 +26,11 @@ impl Document {
     pub(crate) fn type_area(&self) -> TypeArea {
         TypeArea::new(self.paper, self.margins)
     }
+
+    /// A sheet's language, unless it is the document's.
+    pub(crate) fn other_language<'a>(&self, sheet: &'a Sheet) -> Option<&'a str> {
+        Some(&*sheet.language).filter(|&own| own != self.language)
+    }
 }
 
 /// What one person holds. It starts on a new page, and counts its own pages.
@@ -33,6 +38,8 @@ impl Document {
 pub(crate) struct Sheet {
     /// Its name among the bookmarks: the pupil, the version or the title.
     pub(crate) name: String,
+    pub(crate) language: String,
+    pub(crate) direction: Direction,
     pub(crate) text_size: TextSize,
     pub(crate) columns: Columns,
     /// The pages that it must keep to, not counting cut-outs or back matter.
@@ -49,7 +56,7 @@ pub(crate) struct Sheet {
 }
 
 impl Sheet {
-    /// With no blocks, in one column and with no limit.
+    /// With no blocks, in English, in one column and with no limit.
     pub(crate) fn new(
         name: String,
         text_size: TextSize,
@@ -58,6 +65,8 @@ impl Sheet {
     ) -> Self {
         Self {
             name,
+            language: "en-GB".to_owned(),
+            direction: Direction::LeftToRight,
             text_size,
             columns: Columns::One,
             most_pages: None,

@@ -3,13 +3,15 @@
 use png::Compression;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
-use skrifa::{FontRef, MetadataProvider};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeDash, Transform,
 };
 
+use super::pdf;
 use crate::document::drawing::{Colour, Drawing, Label, Outline, Segment, Shape};
-use crate::document::fonts::{BOLD_FONT, REGULAR_FONT};
+use crate::document::fonts::{BOLD_ARABIC_FONT, BOLD_FONT, REGULAR_FONT};
+use crate::document::is_right_to_left;
 
 /// White around the drawing, in points.
 const MARGIN: f32 = 4.0;
@@ -17,6 +19,9 @@ const MARGIN: f32 = 4.0;
 const SHOWN_PIXELS_PER_POINT: f32 = 5.0 / 3.0;
 /// Twice the pixels that are shown keep it sharp on a fine screen.
 const DENSITY: u32 = 2;
+/// Glyphs are gathered at the size in which the built-in fonts are drawn, so that no point is rounded.
+const EM: f32 = 1000.0;
+const SOUND: &str = "the built-in fonts are sound";
 const IN_MEMORY: &str = "the pixels are written to memory";
 
 pub(crate) struct Png {
@@ -60,8 +65,8 @@ fn draw(drawing: &Drawing, (across, down): (u32, u32), transform: Transform) -> 
 
 /// A label's first character that [`png()`] would leave out.
 pub(crate) fn undrawable(label: &str) -> Option<char> {
-    let font = FontRef::new(BOLD_FONT).expect("the built-in fonts are sound");
-    label.chars().find(|&character| font.charmap().map(character).is_none())
+    let fonts = [BOLD_FONT, BOLD_ARABIC_FONT].map(|font| FontRef::new(font).expect(SOUND));
+    label.chars().find(|&character| fonts.iter().all(|it| it.charmap().map(character).is_none()))
 }
 
 fn encode(pixmap: &Pixmap, compression: Compression) -> Result<Vec<u8>, png::EncodingError> {
@@ -118,23 +123,31 @@ fn outline(pixmap: &mut Pixmap, outline: &Outline, transform: Transform) {
 struct Pen {
     path: PathBuilder,
     advance: f32,
+    rise: f32,
 }
 
 impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.advance + x, y);
+        self.path.move_to(self.advance + x, self.rise + y);
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.advance + x, y);
+        self.path.line_to(self.advance + x, self.rise + y);
     }
 
     fn quad_to(&mut self, ax: f32, ay: f32, x: f32, y: f32) {
-        self.path.quad_to(self.advance + ax, ay, self.advance + x, y);
+        self.path.quad_to(self.advance + ax, self.rise + ay, self.advance + x, self.rise + y);
     }
 
     fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {
-        self.path.cubic_to(self.advance + ax, ay, self.advance + bx, by, self.advance + x, y);
+        self.path.cubic_to(
+            self.advance + ax,
+            self.rise + ay,
+            self.advance + bx,
+            self.rise + by,
+            self.advance + x,
+            self.rise + y,
+        );
     }
 
     fn close(&mut self) {
@@ -142,21 +155,42 @@ impl OutlinePen for Pen {
     }
 }
 
-fn label(pixmap: &mut Pixmap, label: &Label, transform: Transform) {
-    let font = FontRef::new(if label.bold { BOLD_FONT } else { REGULAR_FONT })
-        .expect("the built-in fonts are sound");
-    // At the font's own size, so that no point is rounded.
-    let (size, location) = (Size::unscaled(), LocationRef::default());
-    let (glyphs, metrics) = (font.outline_glyphs(), font.glyph_metrics(size, location));
-    let mut pen = Pen::default();
-    for id in label.text.chars().filter_map(|character| font.charmap().map(character)) {
-        if let Some(glyph) = glyphs.get(id) {
-            glyph.draw((size, location), &mut pen).expect("the built-in fonts are sound");
+impl Pen {
+    fn glyph(&mut self, font: &FontRef, id: GlyphId) {
+        if let Some(glyph) = font.outline_glyphs().get(id) {
+            glyph.draw((Size::new(EM), LocationRef::default()), self).expect(SOUND);
         }
-        pen.advance += metrics.advance_width(id).unwrap_or_default();
+    }
+
+    fn spell(&mut self, label: &Label) {
+        let font = FontRef::new(if label.bold { BOLD_FONT } else { REGULAR_FONT }).expect(SOUND);
+        let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
+        for id in label.text.chars().filter_map(|character| font.charmap().map(character)) {
+            self.glyph(&font, id);
+            self.advance += metrics.advance_width(id).unwrap_or_default();
+        }
+    }
+
+    /// For letters that join up and change places.
+    fn shape(&mut self, label: &Label) {
+        let shaped = pdf::shape(&label.text, EM, label.bold);
+        for (font, id, at) in shaped.glyphs {
+            (self.advance, self.rise) = (at.x, at.y);
+            self.glyph(&FontRef::new(font.data.data()).expect(SOUND), GlyphId::new(id));
+        }
+        self.advance = shaped.width;
+    }
+}
+
+fn label(pixmap: &mut Pixmap, label: &Label, transform: Transform) {
+    let mut pen = Pen::default();
+    if label.text.contains(is_right_to_left) {
+        pen.shape(label)
+    } else {
+        pen.spell(label)
     }
     let Some(path) = pen.path.finish() else { return };
-    let scale = label.size / f32::from(font.metrics(size, location).units_per_em);
+    let scale = label.size / EM;
     let left = label.at.x - scale * pen.advance / 2.0;
     let transform = transform.pre_translate(left, label.at.y).pre_scale(scale, -scale);
     pixmap.fill_path(&path, &paint(label.ink), FillRule::Winding, transform, None);
@@ -191,5 +225,18 @@ mod tests {
         let (first, last, width) = inked(Shape::Label(label));
         assert!((38..48).contains(&(last - first)), "{first} to {last}");
         assert!((first + last).abs_diff(width) <= 3, "{first} to {last} of {width}");
+    }
+
+    #[test]
+    fn arabic_letters_are_joined() {
+        let width = |text: &str| {
+            let label = Label::centred(text, Point { x: 20.0, y: 11.0 }, 12.0);
+            let (first, last, width) = inked(Shape::Label(label));
+            assert!((first + last).abs_diff(width) <= 4, "{first} to {last} of {width}");
+            last - first
+        };
+        // Alone, this letter has a long bowl, which it loses before another.
+        assert!(width("ببب") < width("ب") * 2);
+        assert_eq!(undrawable("عدد ب 甲"), Some('甲'));
     }
 }

@@ -4,11 +4,14 @@
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::document::Inline;
 use crate::document::drawing::CHARACTER_WIDTH;
+use crate::document::fonts::is_arabic;
+use crate::document::{Inline, bidi};
 use crate::export::maths::row_width;
 
 const SLACK: f32 = 1.02;
+/// Joined letters are narrower than the font's own, in ems.
+const ARABIC_WIDTH: f32 = 0.55;
 const SCRIPT_SIZE: f32 = 0.7;
 /// Of every character of code, in ems.
 pub(super) const CODE_WIDTH: f32 = 0.6;
@@ -37,6 +40,8 @@ impl Ruler {
     pub(super) fn words(&self, words: &str, is_bold: bool) -> f32 {
         let width = |character: char| match self.0[usize::from(is_bold)].get(character as usize) {
             Some(&width) => width,
+            None if bidi::is_isolating(character) => 0.0,
+            None if is_arabic(character) => ARABIC_WIDTH,
             None if character >= '←' && character != '−' => 1.0,
             None => CHARACTER_WIDTH,
         };

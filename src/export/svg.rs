@@ -2,6 +2,7 @@
 
 use super::xml::{Attributes, Tags};
 use crate::document::drawing::{Colour, Drawing, Grey, Label, Outline, Point, Segment, Shape};
+use crate::document::is_mostly_right_to_left;
 
 /// White around a drawing that is a file of its own, in points.
 const MARGIN: f32 = 6.0;
@@ -92,6 +93,7 @@ fn label(tags: &mut Tags, label: &Label) {
         ("font-size", Some(number(label.size))),
         ("font-weight", label.bold.then(|| "700".to_owned())),
         ("fill", fill(Some(label.ink))),
+        ("direction", is_mostly_right_to_left(&label.text).then(|| "rtl".to_owned())),
     ];
     tags.open("text", &given(&attributes));
     tags.text(&label.text);

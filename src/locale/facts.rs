@@ -6,6 +6,7 @@ use serde::Serialize;
 use tera::{Context, Value};
 
 use super::PegNames;
+use crate::document::bidi;
 
 /// The variables that hold someone's own words, which may be just a letter without being a peg.
 const OWN_WORDS: [&str; 11] = [
@@ -62,5 +63,6 @@ fn renamed(value: &Value, pegs: &PegNames) -> Value {
         return tera::Map::from_iter(fields).into();
     }
     let name = value.as_str().and_then(|text| pegs.for_letter(text));
-    name.map_or_else(|| value.clone(), Value::normal_string)
+    // Two Arabic names would otherwise change places round the arrow of a move.
+    name.map_or_else(|| value.clone(), |name| Value::normal_string(&bidi::among_latin(name)))
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 
 use super::Language;
+use crate::document::bidi;
 
 /// Keeps the two ends of a move, on one line.
 const NO_BREAK: char = '\u{A0}';
@@ -58,10 +59,14 @@ fn arrow(way: &Value, _: Kwargs, _: &State) -> TeraResult<String> {
     Ok(format!("{}{NO_BREAK}→{NO_BREAK}{}", peg("from")?, peg("to")?))
 }
 
-/// Keeps a name in a right-to-left script from reordering the words and numbers around it.
-fn isolate(name: &str, _: Kwargs, _: &State) -> String {
-    let right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FEFC}');
-    if name.contains(right_to_left) { format!("\u{2068}{name}\u{2069}") } else { name.to_owned() }
+/// Keeps a name in another script from reordering the words and numbers around it.
+fn isolate(language: &Language, name: &Value, _: &Kwargs) -> TeraResult<String> {
+    let name = name.as_str().ok_or_else(|| Error::message("`isolate` needs text"))?;
+    Ok(if language.direction.is_mirrored() {
+        bidi::isolated(name)
+    } else {
+        bidi::among_latin(name)
+    })
 }
 
 /// As a string in Python, Java or JavaScript, all of which read JSON's.
@@ -87,7 +92,7 @@ pub(super) fn register(tera: &mut Tera, language: &Arc<Language>) {
     add("word", word);
     add("count", count);
     add("list", list);
+    add("isolate", isolate);
     tera.register_filter("arrow", arrow);
-    tera.register_filter("isolate", isolate);
     tera.register_filter("quoted", quoted);
 }

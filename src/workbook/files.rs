@@ -99,7 +99,7 @@ impl Workbook {
 
     fn markbook(&self, output: &Output) -> Result<File> {
         let composer = Composer::new(&self.set, output.layout());
-        let bytes = xlsx::write(&composer.markbook()?, composer.paper())?;
+        let bytes = xlsx::write(&composer.markbook()?, composer.paper(), composer.direction())?;
         Ok(File::new(format!("{}-markbook.xlsx", self.name), bytes))
     }
 
@@ -108,7 +108,7 @@ impl Workbook {
         let Some(names) = &self.set.spec.page.peg_names else { return Ok(()) };
         let Some(character) = png::undrawable(&names.given().concat()) else { return Ok(()) };
         Err(Problem::new(format!("{format}'s pictures cannot show “{character}” in a peg's name"))
-            .hint("use digits, or Latin, Greek or Cyrillic letters")
+            .hint("use digits, or Latin, Greek, Cyrillic or Arabic letters")
             .at(&names.place))
     }
 

@@ -110,9 +110,10 @@ impl Results<'_> {
 
     fn spreadsheets(&self, composer: Composer) -> Outcome<Vec<File>> {
         let tabs = [composer.scores_tab(&self.class)?, composer.answers_tab(&self.class)?];
-        let name = &self.workbook.name;
+        let (name, workbook) =
+            (&self.workbook.name, xlsx::write(&tabs, composer.paper(), composer.direction())?);
         Ok(vec![
-            File::new(format!("{name}-results.xlsx"), xlsx::write(&tabs, composer.paper())?),
+            File::new(format!("{name}-results.xlsx"), workbook),
             File::new(format!("{name}-results.csv"), csv::write(&tabs[0])),
         ])
     }

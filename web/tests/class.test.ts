@@ -20,7 +20,6 @@ import {
 
 /** From Debian's fonts-noto-core and fonts-noto-cjk. */
 const FONTS = [
-  "/usr/share/fonts/truetype/noto/NotoSansArabic-Regular.ttf",
   "/usr/share/fonts/truetype/noto/NotoSansDevanagari-Regular.ttf",
   "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
 ];
@@ -40,7 +39,7 @@ test("a class set from class.csv asks for fonts, and then equals the command's",
   await choose(page, () => button(page, "Choose a class list…").click(), roster("class.csv"));
   await agree(page);
   await count(page, "Spare sheets").fill("2");
-  await page.getByRole("button", { name: /^ليلى حداد/ }).click();
+  await page.getByRole("button", { name: /^王芳/ }).click();
   await choose(page, () => page.getByRole("button", { name: /font/ }).first().click(), FONTS);
   await page.getByText("NotoSansCJK-Regular.ttc was added.").first().waitFor();
   assert.deepEqual((await sheetNames(page)).slice(-4), [

@@ -144,6 +144,8 @@ fn built_in_fonts() -> fontdb::Database {
         fonts::BOLD_ITALIC_FONT,
         fonts::SYMBOL_FONT,
         fonts::CODE_FONT,
+        fonts::ARABIC_FONT,
+        fonts::BOLD_ARABIC_FONT,
     ] {
         database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
     }

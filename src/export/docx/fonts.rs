@@ -1,16 +1,20 @@
 //! The fonts that the file carries, so that it looks the same on a computer that lacks them.
 
-use skrifa::FontRef;
 use skrifa::raw::TableProvider;
+use skrifa::{FontRef, MetadataProvider};
 
 use super::package::{Package, PartKind};
 use super::relationships::Relationships;
 use super::ruler::Ruler;
-use crate::document::fonts::{BOLD_FONT, BOLD_ITALIC_FONT, CODE_FONT, ITALIC_FONT, REGULAR_FONT};
+use crate::document::fonts::{
+    ARABIC_FONT, BOLD_ARABIC_FONT, BOLD_FONT, BOLD_ITALIC_FONT, CODE_FONT, ITALIC_FONT,
+    REGULAR_FONT,
+};
 use crate::document::typeface::{Face, Typeface, family_name};
 use crate::export::xml::Tags;
 
 const TEXT_FAMILY: &str = "Noto Sans";
+const ARABIC_FAMILY: &str = "Worksheet Arabic";
 pub(super) const CODE_FAMILY: &str = "Noto Sans Mono";
 /// The format has each font's first bytes scrambled with a key. Any will do.
 const KEY: u128 = 0x5D1C_7A42_9B30_4E86_A1F7_2C64_08D9_B3E5;
@@ -24,6 +28,7 @@ pub(super) struct FontTable {
     /// Whether the text has regular italics, and bold ones.
     pub(super) has_italics: [bool; 2],
     pub(super) has_code: bool,
+    pub(super) has_arabic: bool,
 }
 
 /// Word takes only TrueType outlines, and locks a file whose font may be printed but not edited in.
@@ -39,11 +44,25 @@ impl FontTable {
         let named = |typeface: &Typeface| {
             Some((typeface.clone(), family_name(&FontRef::new(&typeface.faces[0].bytes).ok()?)?))
         };
-        Self { own: typeface.and_then(named), has_italics: [false; 2], has_code: false }
+        Self {
+            own: typeface.and_then(named),
+            has_italics: [false; 2],
+            has_code: false,
+            has_arabic: false,
+        }
     }
 
     pub(super) fn family(&self) -> &str {
         self.own.as_ref().map_or(TEXT_FAMILY, |(_, name)| name)
+    }
+
+    fn needs_arabic(&self) -> bool {
+        let own = self.faces()[0].and_then(|face| FontRef::new(face).ok());
+        self.has_arabic && own.is_none_or(|font| font.charmap().map('ع').is_none())
+    }
+
+    pub(super) fn family_for_arabic(&self) -> &str {
+        if self.needs_arabic() { ARABIC_FAMILY } else { self.family() }
     }
 
     /// One for each of the slots.
@@ -76,11 +95,15 @@ impl FontTable {
             (self.family(), "Arial", "swiss", &text[..]),
             (CODE_FAMILY, "Courier New", "modern", &code),
         ];
+        let arabic = [ARABIC_FONT, BOLD_ARABIC_FONT].map(Some);
+        let arabic = self.needs_arabic().then_some((ARABIC_FAMILY, "Arial", "swiss", &arabic[..]));
         let (mut tags, mut relationships) = (Tags::part("w:fonts"), Relationships::default());
         let hex = format!("{KEY:032X}");
         let key =
             format!("{{{}}}", [0..8, 8..12, 12..16, 16..20, 20..32].map(|it| &hex[it]).join("-"));
-        for (family, (name, stand_in, class, faces)) in (1..).zip(families) {
+        for (family, (name, stand_in, class, faces)) in
+            (1..).zip(families.into_iter().chain(arabic))
+        {
             tags.open("w:font", &[("w:name", name)]);
             tags.value("w:altName", stand_in);
             tags.value("w:family", class);

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::package::Package;
 use super::relationships::Relationships;
 use crate::diagnostic::{Outcome, Problem};
-use crate::document::Bitmap;
 use crate::document::drawing::Drawing;
+use crate::document::{Bitmap, is_right_to_left};
 use crate::export::xml::Tags;
 use crate::export::{png, svg};
 use crate::host::threads;
@@ -43,6 +43,11 @@ fn bitmap_path(at: usize, bitmap: &Bitmap) -> String {
     format!("media/picture{}.{}", at + 1, bitmap.format.extension())
 }
 
+/// Word cannot be relied on to join and order the letters of an SVG.
+fn has_svg(drawing: &Drawing) -> bool {
+    !drawing.labels().any(|label| label.text.contains(is_right_to_left))
+}
+
 impl Media {
     /// The paths of its pixels, and of its SVG if it has one.
     fn store(&mut self, source: Source) -> (String, Option<String>) {
@@ -54,7 +59,7 @@ impl Media {
                     self.drawings.push(Arc::clone(drawing));
                     self.drawings.len() - 1
                 });
-                (drawing_path(at, "png"), Some(drawing_path(at, "svg")))
+                (drawing_path(at, "png"), has_svg(drawing).then(|| drawing_path(at, "svg")))
             }
             Source::Bitmap(bitmap) => {
                 let is_same = |known: &Arc<Bitmap>| Arc::ptr_eq(known, bitmap) || known == bitmap;
@@ -71,7 +76,7 @@ impl Media {
     pub(super) fn check_labels(&self) -> Outcome<()> {
         let Some(character) = self.undrawable else { return Ok(()) };
         Err(Problem::new(format!("a Word file's pictures cannot show “{character}”")).hint(
-            "in the templates' labels for figures, use digits, or Latin, Greek or Cyrillic letters",
+            "in the labels of figures, use digits, or Latin, Greek, Cyrillic or Arabic letters",
         ))
     }
 
@@ -135,7 +140,9 @@ impl Media {
         outlines.sort_by_key(|&(_, at)| at);
         let pixels = threads::map(&self.drawings, |it| png::quick(it, MARGIN, PIXELS_PER_POINT));
         for ((outlines, at), pixels) in outlines.into_iter().zip(pixels) {
-            package.file(&drawing_path(at, "svg"), outlines.as_bytes());
+            if has_svg(&self.drawings[at]) {
+                package.file(&drawing_path(at, "svg"), outlines.as_bytes());
+            }
             package.file(&drawing_path(at, "png"), &pixels);
         }
         for (at, bitmap) in self.bitmaps.iter().enumerate() {

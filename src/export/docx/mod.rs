@@ -43,6 +43,8 @@ struct Resources {
     numbering: Numbering,
     media: Media,
     fonts: FontTable,
+    /// That of the sheet that is being written, unless it is the document's.
+    language: Option<String>,
 }
 
 impl Resources {
@@ -54,6 +56,7 @@ impl Resources {
             numbering: Numbering::default(),
             media: Media::default(),
             fonts,
+            language: None,
         }
     }
 }
@@ -82,7 +85,7 @@ pub(crate) fn write(draft: &Draft, host: &dyn Host, mut out: Outlet) -> Result<(
 
     let Resources { settings, numbering, media, fonts, .. } = resources;
     for (kind, xml) in [
-        (PartKind::Styles, stylesheet::write(&settings, fonts.family(), &document.language)),
+        (PartKind::Styles, stylesheet::write(&settings, &fonts, document)),
         (PartKind::Numbering, numbering.write(settings.0[0])),
         (PartKind::Theme, theme::write(fonts.family())),
         (PartKind::Settings, package::settings()),

@@ -10,6 +10,10 @@ const BULLETS: [&str; 2] = ["•", "–"];
 /// Of Word's nine levels, from 0.
 const DEEPEST: usize = 8;
 
+fn tick_box(letter: impl std::fmt::Display) -> String {
+    format!("☐\u{A0}({letter})")
+}
+
 /// One level of one list, which a paragraph names to be numbered in it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Level {
@@ -67,7 +71,7 @@ impl Scheme {
         match self {
             Self::Questions if level == 0 => ("decimal", count),
             Self::Questions => ("lowerLetter", format!("({count})")),
-            Self::Choices => ("lowerLetter", format!("☐\u{A0}({count})")),
+            Self::Choices => ("lowerLetter", tick_box(count)),
             Self::CodeLines => ("decimal", count),
             Self::Bullets { .. } => ("bullet", BULLETS[level % BULLETS.len()].to_owned()),
             Self::Fixed(label) => ("decimal", label.clone()),
@@ -168,6 +172,11 @@ impl Numbering {
             }
             _ => self.fixed(label),
         }
+    }
+
+    /// For a letter that Word's counter would not give.
+    pub(super) fn choice(&mut self, letter: char) -> Level {
+        self.fixed(&tick_box(letter))
     }
 
     fn fixed(&mut self, label: &str) -> Level {

@@ -77,7 +77,7 @@ impl Paragraph {
             number: None,
             stops: Vec::new(),
             starts_page: false,
-            is_right_to_left: false,
+            is_right_to_left: setting.direction.is_mirrored() && style != Style::Code,
             runs: Tags::default(),
             section: None,
             height: look.line_height(),
@@ -86,8 +86,15 @@ impl Paragraph {
         }
     }
 
+    /// Whether it starts from the other side than its sheet does.
+    pub(super) fn is_against(&self) -> bool {
+        self.is_right_to_left != self.setting.direction.is_mirrored()
+    }
+
     pub(super) fn write(self, tags: &mut Tags) {
-        let (format, inherited) = (self.format, self.style.look(self.setting).format);
+        let (look, is_mirrored) =
+            (self.style.look(self.setting), self.setting.direction.is_mirrored());
+        let (format, inherited) = (self.format, look.format);
         tags.open("w:p", &[]);
         tags.within("w:pPr", &[], |tags| {
             tags.value("w:pStyle", self.setting.id(self.style.name()));
@@ -95,6 +102,15 @@ impl Paragraph {
             tags.flag("w:keepLines", format.keeps_with_next && self.style != Style::Gap);
             tags.flag("w:pageBreakBefore", self.starts_page);
             self.number.into_iter().for_each(|level| level.write(tags));
+            // Borders, unlike indents, keep to their side of the paper.
+            if let Some(bar) =
+                look.borders.left.filter(|_| is_mirrored && self.style == Style::Quote)
+            {
+                tags.within("w:pBdr", &[], |tags| {
+                    tags.value("w:left", "nil");
+                    tags.rule("w:right", bar);
+                });
+            }
             if !self.stops.is_empty() {
                 tags.within("w:tabs", &[], |tags| {
                     for TabStop { at, align } in self.stops {
@@ -103,6 +119,9 @@ impl Paragraph {
                 });
             }
             tags.flag("w:bidi", self.is_right_to_left);
+            if is_mirrored && !self.is_right_to_left {
+                tags.value("w:bidi", 0);
+            }
             let [before, after] = [format.before, format.after].map(twips);
             let spacing = [("w:before", &*before), ("w:after", &after)];
             let changed = [before != twips(inherited.before), format.after > 0.0];
@@ -123,6 +142,10 @@ impl Paragraph {
                 Some(&inherited).filter(|_| is_usual || self.number.is_none()),
             );
             format.write_align(tags, &inherited);
+            // Its number, and what is typed into it, go the way of its mark.
+            if is_mirrored && self.is_right_to_left {
+                tags.within("w:rPr", &[], |tags| tags.flag("w:rtl", true));
+            }
             self.section.into_iter().for_each(|section| tags.append(section));
         });
         tags.append(self.runs);

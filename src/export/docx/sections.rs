@@ -43,8 +43,8 @@ pub(super) struct Body<'a> {
     above: Option<Neighbour>,
     relationships: Relationships,
     furniture: Vec<Furniture>,
-    /// The header for each setting.
-    headers: Vec<(Setting, PartKind)>,
+    /// The header for each setting and language.
+    headers: Vec<((Setting, &'a str), PartKind)>,
     sheet: usize,
     section: Section,
     /// A guess at how many pages the sheet has so far.
@@ -81,7 +81,7 @@ impl<'a> Body<'a> {
     }
 
     fn setting(&self, resources: &Resources) -> Setting {
-        resources.settings.for_size(self.current().text_size)
+        resources.settings.for_sheet(self.current())
     }
 
     fn new_leaf(&self) -> Start {
@@ -104,6 +104,7 @@ impl<'a> Body<'a> {
                 Section { start: self.new_leaf(), columns: self.columns, opens_sheet: true };
             (self.length, self.next, self.above) = (0.0, Start::SamePage, None);
         }
+        resources.language = self.document.other_language(self.current()).map(str::to_owned);
         for block in blocks {
             match block {
                 Block::PageBreak => self.next = self.next.max(Start::NewPage),
@@ -179,15 +180,16 @@ impl<'a> Body<'a> {
     }
 
     fn header(&self, setting: Setting) -> Option<PartKind> {
-        self.headers.iter().find(|header| header.0 == setting).map(|header| header.1)
+        let kind = (setting, &*self.current().language);
+        self.headers.iter().find(|header| header.0 == kind).map(|header| header.1)
     }
 
-    /// Every sheet has the same header, and shows it on its first page alone.
+    /// Sheets of one language have the same header, and show it on their first pages alone.
     fn add_header(&mut self, blocks: &[Block], resources: &mut Resources) {
         let setting = self.setting(resources);
         if !blocks.is_empty() && self.header(setting).is_none() {
             let kind = PartKind::Header(self.headers.len() + 1);
-            self.headers.push((setting, kind));
+            self.headers.push(((setting, &self.current().language), kind));
             self.add_furniture(kind, resources, |writer, area| writer.header(blocks, area));
         }
     }
@@ -269,6 +271,7 @@ impl<'a> Body<'a> {
             );
         }
         tags.flag("w:titlePg", header.is_some());
+        tags.flag("w:bidi", setting.direction.is_mirrored());
         tags.close("w:sectPr");
         tags
     }

@@ -2,7 +2,7 @@
 
 use super::paragraph::Format;
 use super::tags::{Borders, Rule};
-use crate::document::{Align, Document, Fit, TextSize};
+use crate::document::{Align, Direction, Document, Fit, Sheet, TextSize};
 use crate::export::spacing::{LINE_HEIGHT, SMALL, Spacing};
 
 /// The size and the tightness of some of a document's sheets.
@@ -12,6 +12,8 @@ pub(super) struct Setting {
     pub(super) fit: Fit,
     /// The others have styles of their own, each based on the usual one.
     pub(super) is_usual: bool,
+    /// No style depends on it, as Word measures indents and tabs from where a paragraph starts.
+    pub(super) direction: Direction,
 }
 
 impl Setting {
@@ -52,12 +54,12 @@ impl Settings {
     pub(super) fn of(document: &Document) -> Self {
         let mut counted = Vec::<(Setting, usize)>::new();
         for sheet in &document.sheets {
-            let (size, fit) = (sheet.text_size, sheet.fit);
+            let (size, fit, direction) = (sheet.text_size, sheet.fit, sheet.direction);
             match counted.iter_mut().find(|(setting, _)| setting.size == size) {
                 Some((setting, count)) => {
                     (setting.fit, *count) = (setting.fit.tighter(fit), *count + 1);
                 }
-                None => counted.push((Setting { size, fit, is_usual: false }, 1)),
+                None => counted.push((Setting { size, fit, is_usual: false, direction }, 1)),
             }
         }
         counted.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
@@ -65,8 +67,9 @@ impl Settings {
         Self(counted.into_iter().enumerate().map(settle).collect())
     }
 
-    pub(super) fn for_size(&self, size: TextSize) -> Setting {
-        *self.0.iter().find(|setting| setting.size == size).unwrap_or(&self.0[0])
+    pub(super) fn for_sheet(&self, sheet: &Sheet) -> Setting {
+        let sized = self.0.iter().find(|setting| setting.size == sheet.text_size);
+        Setting { direction: sheet.direction, ..*sized.unwrap_or(&self.0[0]) }
     }
 }
 

@@ -1,22 +1,23 @@
 //! The part that defines the styles.
 
-use super::fonts::CODE_FAMILY;
+use super::fonts::{CODE_FAMILY, FontTable};
 use super::numbering::Level;
 use super::style::{Leading, Lettering, Setting, Settings, Style};
 use super::table::Frame;
 use super::tags::{Borders, twips};
+use crate::document::Document;
 use crate::export::xml::Tags;
 
-pub(super) fn write(settings: &Settings, family: &str, language: &str) -> Vec<u8> {
+pub(super) fn write(settings: &Settings, fonts: &FontTable, document: &Document) -> Vec<u8> {
     let (mut tags, usual) = (Tags::part("w:styles"), settings.0[0]);
     tags.within("w:docDefaults", &[], |tags| {
         tags.within("w:rPrDefault", &[], |tags| {
             tags.within("w:rPr", &[], |tags| {
-                tags.font(family);
+                tags.font(fonts.family(), fonts.family_for_arabic());
                 // Without this, Word does not kern.
                 tags.value("w:kern", 2);
                 tags.size(Style::Normal.look(usual).size);
-                tags.value("w:lang", language);
+                tags.language(&document.language, document.direction);
             });
         });
     });
@@ -88,7 +89,7 @@ fn paragraph(tags: &mut Tags, style: Style, setting: Setting, usual: Setting) {
     });
     tags.within("w:rPr", &[], |tags| {
         if style == Style::Code {
-            tags.font(CODE_FAMILY);
+            tags.font(CODE_FAMILY, CODE_FAMILY);
         }
         tags.bold(look.is_bold && setting.is_usual);
         tags.flag("w:noProof", style == Style::Code);
@@ -107,7 +108,7 @@ fn character(tags: &mut Tags, lettering: Lettering, setting: Setting, usual: Set
     tags.flag("w:qFormat", setting.is_usual);
     tags.within("w:rPr", &[], |tags| match lettering {
         Lettering::Code => {
-            tags.font(CODE_FAMILY);
+            tags.font(CODE_FAMILY, CODE_FAMILY);
             tags.flag("w:noProof", true);
         }
         Lettering::Link | Lettering::Blank => tags.value("w:u", "single"),

@@ -147,11 +147,16 @@ impl Table {
             self.rows[1].keep_with_next();
         }
         let has_heading = self.rows.first().is_some_and(|row| row.is_heading);
+        let is_mirrored = self.setting.direction.is_mirrored();
         tags.open("w:tbl", &[]);
         tags.within("w:tblPr", &[], |tags| {
             tags.value("w:tblStyle", self.frame.id());
+            tags.flag("w:bidiVisual", is_mirrored);
             tags.length("w:tblW", self.widths.iter().sum());
             tags.length("w:tblInd", self.left);
+            if is_mirrored && self.frame == Frame::Axes {
+                tags.borders("w:tblBorders", "w:insideH", self.frame.borders().mirrored());
+            }
             tags.empty("w:tblLayout", &[("w:type", "fixed")]);
             tags.within("w:tblCellMar", &[], |tags| {
                 let names = ["w:top", "w:left", "w:bottom", "w:right"];

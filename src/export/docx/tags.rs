@@ -1,5 +1,6 @@
 //! The shapes that Word's XML takes, and its units.
 
+use crate::document::Direction;
 use crate::document::drawing::Grey;
 use crate::export::xml::{Attributes, Tags};
 
@@ -59,6 +60,10 @@ impl Borders {
     pub(super) fn grid(outer: Rule, inner: Rule) -> Self {
         Self { across: Some(inner), down: Some(inner), ..Self::frame(outer, outer) }
     }
+
+    pub(super) fn mirrored(self) -> Self {
+        Self { left: self.right, right: self.left, ..self }
+    }
 }
 
 pub(super) fn hex(Grey(level): Grey) -> String {
@@ -100,8 +105,13 @@ impl Tags {
         ["w:sz", "w:szCs"].into_iter().for_each(|name| self.value(name, (points * 2.0).round()));
     }
 
-    pub(super) fn font(&mut self, family: &str) {
-        self.empty("w:rFonts", &[("w:ascii", family), ("w:hAnsi", family), ("w:cs", family)]);
+    pub(super) fn font(&mut self, family: &str, for_arabic: &str) {
+        self.empty("w:rFonts", &[("w:ascii", family), ("w:hAnsi", family), ("w:cs", for_arabic)]);
+    }
+
+    pub(super) fn language(&mut self, tag: &str, direction: Direction) {
+        let scripts = [("w:val", tag), ("w:bidi", tag)];
+        self.empty("w:lang", &scripts[..1 + usize::from(direction.is_mirrored())]);
     }
 
     pub(super) fn rule(&mut self, name: &str, rule: Rule) {

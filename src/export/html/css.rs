@@ -47,12 +47,12 @@ fn own_footer(blocks: &[Block]) -> Vec<String> {
 fn of_sheet(document: &Document, sheet: &Sheet, number: usize) -> String {
     let mut lines = own_footer(&sheet.own_footer);
     lines.push(sheet.footer.plain());
-    let (footer, wrap) = (
-        css_string(&lines.join("\n")),
-        if lines.len() > 1 { "; white-space: pre-line" } else { "" },
-    );
+    let (mut footer, is_mirrored) = (css_string(&lines.join("\n")), sheet.direction.is_mirrored());
+    if lines.len() > 1 || is_mirrored {
+        footer += "; white-space: pre-line";
+    }
     // A browser counts the pages of the whole file, which is right only for a single sheet.
-    let label = css_string(if document.sheets.len() == 1 { &sheet.page_label.0 } else { "" })
+    let mut label = css_string(if document.sheets.len() == 1 { &sheet.page_label.0 } else { "" })
         .replace(PageLabel::PAGE, "\" counter(page) \"")
         .replace(PageLabel::PAGES, "\" counter(pages) \"");
     let mut own = String::new();
@@ -62,9 +62,15 @@ fn of_sheet(document: &Document, sheet: &Sheet, number: usize) -> String {
     if sheet.fit != Fit::EASY {
         own += &format!("; --gaps: {}", sheet.fit.gaps);
     }
+    // A school's own `page.html` may not say this.
+    if is_mirrored || document.direction.is_mirrored() {
+        let direction = format!("; direction: {}", sheet.direction.name());
+        [&mut own, &mut footer, &mut label].into_iter().for_each(|rules| *rules += &direction);
+    }
+    let (left, right) = if is_mirrored { (label, footer) } else { (footer, label) };
     format!(
         "#sheet-{number} {{ page: sheet-{number}{own} }}\n@page sheet-{number} {{ @bottom-left {{ \
-         content: {footer}{wrap} }} @bottom-right {{ content: {label} }} }}\n"
+         content: {left} }} @bottom-right {{ content: {right} }} }}\n"
     )
 }
 

@@ -1,7 +1,7 @@
 //! Running text as HTML.
 
 use super::{HtmlWriter, Purpose, Styling};
-use crate::document::{Inline, Text, is_right_to_left};
+use crate::document::{Inline, Text, is_mostly_right_to_left};
 
 /// Safe between tags and in a double-quoted attribute, in XML too.
 pub(crate) fn escape(text: &str) -> String {
@@ -47,11 +47,12 @@ impl HtmlWriter<'_> {
     }
 
     /// The attributes that give an element its look, each after a space. If it holds `text`, and
-    /// any of that runs right to left, they also let the browser choose the direction.
+    /// that runs against the sheet, they also give its direction.
     pub(super) fn attributes(&self, purpose: Purpose, text: Option<&Text>) -> String {
-        let is_mixed = text.is_some_and(|text| text.plain().contains(is_right_to_left));
+        let is_against = !self.direction.is_mirrored()
+            && text.is_some_and(|text| is_mostly_right_to_left(&text.plain()));
         let Styling { class, style } = self.dialect.styling(purpose);
-        [("class", &*class), ("dir", if is_mixed { "auto" } else { "" }), ("style", &style)]
+        [("class", &*class), ("dir", if is_against { "rtl" } else { "" }), ("style", &style)]
             .iter()
             .filter(|(_, value)| !value.is_empty())
             .map(|(name, value)| format!(" {name}=\"{value}\""))

@@ -19,7 +19,9 @@ use super::outlet::Outlet;
 use super::ruler::Ruler;
 use super::shell::Shell;
 use crate::diagnostic::Result;
-use crate::document::{Block, Document, Draft, Fit, Margins, Paper, Sheet, TextSize, TypeArea};
+use crate::document::{
+    Block, Direction, Document, Draft, Fit, Margins, Paper, Sheet, TextSize, TypeArea,
+};
 use crate::host::Host;
 use crate::locale::templates::Templates;
 pub(crate) use css::css_width;
@@ -38,6 +40,7 @@ struct HtmlWriter<'a> {
     measure: f32,
     text_size: TextSize,
     fit: Fit,
+    direction: Direction,
     /// Of a question's or a panel's heading: 2 for `<h2>`, and 3 once there are sections.
     rank: u8,
 }
@@ -45,7 +48,8 @@ struct HtmlWriter<'a> {
 impl<'a> HtmlWriter<'a> {
     fn new(dialect: &'a mut dyn Dialect, width: f32, text_size: TextSize) -> Self {
         let measure = width / text_size.points();
-        Self { dialect, ruler: None, measure, text_size, fit: Fit::EASY, rank: TOP_RANK }
+        let (fit, direction) = (Fit::EASY, Direction::LeftToRight);
+        Self { dialect, ruler: None, measure, text_size, fit, direction, rank: TOP_RANK }
     }
 
     fn of_sheet(
@@ -55,7 +59,8 @@ impl<'a> HtmlWriter<'a> {
         sheet: &Sheet,
     ) -> Self {
         let width = document.type_area().column_width(sheet.columns);
-        Self { ruler: Some(ruler), fit: sheet.fit, ..Self::new(dialect, width, sheet.text_size) }
+        let (ruler, fit, direction) = (Some(ruler), sheet.fit, sheet.direction);
+        Self { ruler, fit, direction, ..Self::new(dialect, width, sheet.text_size) }
     }
 }
 
@@ -99,6 +104,8 @@ fn page(
         let footer = writer.blocks(&sheet.own_footer) + &writer.text(&sheet.footer);
         Value::from(Map::from_iter([
             ("name".into(), Value::from(sheet.name.as_str())),
+            ("language".into(), Value::from(sheet.language.as_str())),
+            ("direction".into(), Value::from(sheet.direction.name())),
             ("text_size".into(), Value::from(sheet.text_size.points().to_string())),
             ("body".into(), Value::safe_string(body)),
             ("footer".into(), Value::safe_string(&footer)),
@@ -112,7 +119,7 @@ fn page(
     context.insert("duplex", &document.duplex);
     context.insert_value("sheets", Value::from(sheets.collect::<Vec<_>>()));
     // The font goes with the footers so that a school's own `page.html` has it too.
-    let font = document.typeface.as_ref().map(font::css).unwrap_or_default();
+    let font = font::css(document);
     context.insert_value("footer_css", Value::safe_string(&(font + &css::of_document(document))));
     templates.shell("page.html", &context)
 }

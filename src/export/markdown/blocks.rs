@@ -7,8 +7,8 @@ use super::inline::{line, paragraph};
 use super::space;
 use super::table::table;
 use crate::document::{
-    Align, AnswerLine, Block, Counter, Field, Figure, Inline, ItemLabel, Masthead, Picture,
-    Punctuation, Question, Sheet, Text, TickBox, Width, labelled,
+    Align, AnswerLine, Block, Counter, Direction, Field, Figure, Inline, ItemLabel, Masthead,
+    Picture, Punctuation, Question, Sheet, Text, TickBox, Width, bidi, is_right_to_left, labelled,
 };
 use crate::export::html;
 
@@ -27,6 +27,7 @@ const BULLET: char = '-';
 pub(super) struct MarkdownWriter<'a, 'folder> {
     files: &'a mut FigureFiles<'folder>,
     figure_scale: f32,
+    direction: Direction,
     /// Of a question's heading: 2 for `##`, and 3 once there are sections.
     rank: u8,
 }
@@ -34,6 +35,7 @@ pub(super) struct MarkdownWriter<'a, 'folder> {
 /// What a sheet's next blocks must know of those before them.
 pub(super) struct SoFar {
     figure_scale: f32,
+    direction: Direction,
     rank: u8,
     list_sign: Option<char>,
     is_empty: bool,
@@ -41,8 +43,8 @@ pub(super) struct SoFar {
 
 impl SoFar {
     pub(super) fn nothing(sheet: &Sheet) -> Self {
-        let figure_scale = sheet.text_size.scale();
-        Self { figure_scale, rank: 2, list_sign: None, is_empty: true }
+        let (figure_scale, direction) = (sheet.text_size.scale(), sheet.direction);
+        Self { figure_scale, direction, rank: 2, list_sign: None, is_empty: true }
     }
 }
 
@@ -53,7 +55,8 @@ impl<'a, 'folder> MarkdownWriter<'a, 'folder> {
         so_far: &mut SoFar,
         files: &'a mut FigureFiles<'folder>,
     ) -> String {
-        let mut writer = Self { files, figure_scale: so_far.figure_scale, rank: so_far.rank };
+        let SoFar { figure_scale, direction, rank, .. } = *so_far;
+        let mut writer = Self { files, figure_scale, direction, rank };
         let markdown = writer.blocks_after(blocks, &mut so_far.list_sign);
         let gap = if so_far.is_empty || markdown.is_empty() { "" } else { "\n\n" };
         (so_far.rank, so_far.is_empty) = (writer.rank, so_far.is_empty && markdown.is_empty());
@@ -71,6 +74,18 @@ impl<'a, 'folder> MarkdownWriter<'a, 'folder> {
         }))
     }
 
+    /// GitHub turns a paragraph the way of its first letter, so that is made the sheet's.
+    fn led(&self, text: &Text) -> Text {
+        let is_against = self.direction.is_mirrored()
+            && text
+                .plain()
+                .chars()
+                .find(|it| it.is_alphabetic())
+                .is_some_and(|it| !is_right_to_left(it));
+        let mark = String::from_iter(is_against.then_some(bidi::RIGHT_TO_LEFT_MARK));
+        Text::words(mark).followed_by("", text.clone())
+    }
+
     /// `sign` marks the items, if it is a list.
     fn block(&mut self, block: &Block, sign: char) -> String {
         match block {
@@ -79,15 +94,20 @@ impl<'a, 'folder> MarkdownWriter<'a, 'folder> {
                 if *level == 1 {
                     self.rank = 3;
                 }
-                heading(level + 1, text)
+                heading(level + 1, &self.led(text))
             }
-            Block::Paragraph(text) | Block::Formula(text) => paragraph(text),
+            Block::Paragraph(text) => paragraph(&self.led(text)),
+            Block::Formula(text) => paragraph(text),
             Block::List { first, items } => self.list(*first, items, sign),
             Block::Quote(blocks) => quoted(&self.blocks(blocks)),
             Block::Code(code) => {
                 let longest_run = code.split(|c| c != '`').map(str::len).max().unwrap_or(0);
                 let fence = "`".repeat(longest_run.max(2) + 1);
-                format!("{fence}\n{code}\n{fence}")
+                let fenced = format!("{fence}\n{code}\n{fence}");
+                match self.direction {
+                    Direction::LeftToRight => fenced,
+                    Direction::RightToLeft => format!("<div dir=\"ltr\">\n\n{fenced}\n\n</div>"),
+                }
             }
             Block::Origin(_) | Block::BackMatter => String::new(),
             // After a list's marker, hyphens would read as more markers.
@@ -95,11 +115,17 @@ impl<'a, 'folder> MarkdownWriter<'a, 'folder> {
             Block::Table(contents) => {
                 let rows = [&contents.head].into_iter().chain(&contents.rows);
                 let rows: Vec<_> = rows.map(|row| row.iter().map(line).collect()).collect();
-                table(&contents.align, &rows)
+                // Markdown's sides are those of the screen.
+                let side = |&align: &Align| match (align, self.direction.is_mirrored()) {
+                    (Align::Left, true) => Align::Right,
+                    (Align::Right, true) => Align::Left,
+                    _ => align,
+                };
+                table(&Vec::from_iter(contents.align.iter().map(side)), &rows)
             }
             Block::Picture(picture) => self.picture(picture),
             Block::Figures(figures) => self.figures(figures),
-            Block::Columns(items) => columns(items),
+            Block::Columns(items) => columns(&Vec::from_iter(items.iter().map(|it| self.led(it)))),
             Block::Panel { title, blocks } => quoted(&stacked([bold(title), self.blocks(blocks)])),
             Block::Question(question) => self.question(question, self.rank),
             Block::Part(part) => self.question(part, self.rank + 1),
@@ -111,7 +137,7 @@ impl<'a, 'folder> MarkdownWriter<'a, 'folder> {
             Block::Boxes(boxes) => space::boxes(*boxes),
             Block::AnswerLine(answer) => answer_line(paragraph(&answer.before), answer),
             Block::Total(total) => answer_line(bold(&total.before), total),
-            Block::Answer(text) => bold(text),
+            Block::Answer(text) => bold(&self.led(text)),
             Block::SmallPrint(blocks) => self.blocks(blocks),
             Block::CutOut { title, blocks, sets } => {
                 let words = [heading(self.rank, title), self.blocks(blocks)];
@@ -130,8 +156,8 @@ impl<'a, 'folder> MarkdownWriter<'a, 'folder> {
         stacked([
             self.blocks(&masthead.header),
             logo.unwrap_or_default(),
-            heading(1, &masthead.title),
-            paragraph(&masthead.subtitle),
+            heading(1, &self.led(&masthead.title)),
+            paragraph(&self.led(&masthead.subtitle)),
             bold(&masthead.badge),
             fields.join(" \u{2003} "),
         ])

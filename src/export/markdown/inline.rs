@@ -3,7 +3,7 @@
 use percent_encoding::{AsciiSet, CONTROLS};
 
 use super::files::percent_encoded;
-use crate::document::{Inline, Text};
+use crate::document::{Inline, Text, bidi, is_right_to_left};
 use crate::export::maths::tex;
 
 /// What no address may hold, and the brackets that would end a link.
@@ -87,7 +87,9 @@ fn within(text: &Text, around: Around) -> String {
             Inline::Maths(formula) => {
                 // A dollar sign with a letter, a digit or another beside it may be taken for a price.
                 let apart = |c: char| {
-                    if c.is_ascii_alphanumeric() || c == '$' { "<span></span>" } else { "" }
+                    let is_mark = bidi::is_isolating(c) || c == bidi::RIGHT_TO_LEFT_MARK;
+                    let is_letter = c.is_ascii_alphanumeric() || is_right_to_left(c) || is_mark;
+                    if is_letter || c == '$' { "<span></span>" } else { "" }
                 };
                 format!("{}${}${}", apart(before), tex(formula).trim(), apart(after))
             }

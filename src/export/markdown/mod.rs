@@ -58,6 +58,8 @@ fn page(
     let sheets = document.sheets.iter().zip(bodies).zip(footers).map(|((sheet, body), footer)| {
         Value::from(Map::from_iter([
             ("name".into(), Value::from(sheet.name.as_str())),
+            ("language".into(), Value::from(sheet.language.as_str())),
+            ("direction".into(), Value::from(sheet.direction.name())),
             ("body".into(), Value::safe_string(body)),
             ("footer".into(), Value::safe_string(footer)),
         ]))

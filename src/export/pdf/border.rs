@@ -2,6 +2,7 @@
 
 use super::flow::Slice;
 use super::item::{BoxInk, Content, PageItem};
+use crate::document::Align;
 use crate::document::drawing::{Grey, Stroke};
 
 /// Faint enough to write over, yet dark enough for a photocopier.
@@ -21,12 +22,12 @@ pub(super) enum Border {
         radius: f32,
         thickness: f32,
     },
-    /// Squared paper, perhaps with axes along its left and its foot.
+    /// Squared paper, perhaps with axes along one side and its foot.
     Grid {
         left: f32,
         squares: usize,
         side: f32,
-        axes: bool,
+        axes: Option<Align>,
     },
 }
 
@@ -74,8 +75,9 @@ impl Edge {
                     (0..=squares).map(|at| PageItem::down(left + step(at), top, height, GRID));
                 let across =
                     (0..=rows).map(|at| PageItem::across(left, top + step(at), width, GRID));
-                let up = axes.then(|| PageItem::down(left, top, height, AXIS));
-                let along = (axes && self.closes)
+                let upright = |side| if side == Align::Right { left + width } else { left };
+                let up = axes.map(|side| PageItem::down(upright(side), top, height, AXIS));
+                let along = (axes.is_some() && self.closes)
                     .then(|| PageItem::across(left, top + height, width, AXIS));
                 down.chain(across).chain(up).chain(along).collect()
             }

@@ -46,9 +46,9 @@ impl Paginator<'_> {
             passages.push(blocks);
         }
         let overrun_at = |fit: Fit| {
-            self.with_typesetter(|text| {
-                let mut pager =
-                    Pager::new(self.document, &self.document.sheets[sheet], text).with_fit(fit);
+            let own = &self.document.sheets[sheet];
+            self.with_typesetter(own, |text| {
+                let mut pager = Pager::new(self.document, own, text).with_fit(fit);
                 for blocks in &passages {
                     pager.add(blocks, text);
                     pager.take();

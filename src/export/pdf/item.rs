@@ -80,6 +80,11 @@ impl PageItem {
         Self { top: self.top + by, ..self }
     }
 
+    /// Moves it as far to the other side of `middle`. What is in it stays the right way round.
+    pub(super) fn mirror(&mut self, middle: f32) {
+        self.left = 2.0 * middle - self.right();
+    }
+
     pub(super) fn right(&self) -> f32 {
         self.left + self.width
     }

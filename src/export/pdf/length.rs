@@ -93,9 +93,9 @@ impl Paginator<'_> {
     }
 
     fn length_of(&self, sheet: usize, passage: &Passage) -> Outcome<f64> {
-        let blocks = passage.sample()?;
-        self.with_typesetter(|text| {
-            let mut pager = Pager::new(self.document, &self.document.sheets[sheet], text);
+        let (blocks, sheet) = (passage.sample()?, &self.document.sheets[sheet]);
+        self.with_typesetter(sheet, |text| {
+            let mut pager = Pager::new(self.document, sheet, text);
             for block in blocks.chunks(1) {
                 pager.add(block, text);
                 pager.take();

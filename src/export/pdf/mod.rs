@@ -4,6 +4,9 @@
 //! which a page may end. `pages` shares the slices among pages, as `item`s with fixed places, and
 //! `writer`, which alone knows the file format, draws and tags them. Beforehand, `budget` tightens
 //! the sheets that have a limit, and `length` refuses a file of too many pages.
+//!
+//! A sheet that is read from the right is laid out like any other. Then each finished page is
+//! mirrored, which moves its items and leaves the inside of each as it is.
 
 mod blocks;
 mod border;
@@ -13,6 +16,7 @@ mod flow;
 mod fonts;
 mod footer;
 mod item;
+mod label;
 mod length;
 mod pages;
 mod screen;
@@ -31,6 +35,7 @@ use crate::document::{Document, Draft, MAX_PAGES, Sheet};
 use crate::host::{Host, Task, threads};
 pub(crate) use budget::{Overrun, tighten};
 pub use fonts::Fonts;
+pub(super) use label::shape;
 use length::within;
 pub(crate) use length::{check_length, count_pages};
 use pages::{Page, Pager};
@@ -88,6 +93,7 @@ struct Paginator<'a> {
     document: &'a Document,
     fonts: &'a Fonts,
     /// Kept from sheet to sheet, because they remember the paragraphs that they have shaped.
+    /// Each is for one language.
     idle: Mutex<Vec<Typesetter<'a>>>,
 }
 
@@ -96,11 +102,11 @@ impl<'a> Paginator<'a> {
         Self { document, fonts, idle: Mutex::default() }
     }
 
-    fn with_typesetter<T>(&self, work: impl FnOnce(&mut Typesetter<'a>) -> T) -> T {
+    fn with_typesetter<T>(&self, sheet: &Sheet, work: impl FnOnce(&mut Typesetter<'a>) -> T) -> T {
         let idle = || self.idle.lock().expect("nothing panics while holding the lock");
-        let spare = idle().pop();
+        let spare = idle().extract_if(.., |text| text.suits(sheet)).next();
         let mut typesetter = spare.unwrap_or_else(|| {
-            Typesetter::new(self.fonts, &self.document.language)
+            Typesetter::new(self.fonts, &sheet.language, sheet.direction)
                 .with_body(self.document.typeface.as_ref())
         });
         let result = work(&mut typesetter);
@@ -110,7 +116,7 @@ impl<'a> Paginator<'a> {
 
     fn lay_out(&self, sheets: &[Sheet]) -> Vec<Vec<Page>> {
         threads::map(sheets, |sheet| {
-            self.with_typesetter(|text| pages::lay_out(self.document, sheet, text))
+            self.with_typesetter(sheet, |text| pages::lay_out(self.document, sheet, text))
         })
     }
 
@@ -124,9 +130,9 @@ impl<'a> Paginator<'a> {
     ) -> Result<Pager<'a>, E> {
         /// A lone sheet with fewer passages takes too little time to report.
         const WORTH_REPORTING: usize = 64;
-        let passages = &draft.passages[sheet];
-        self.with_typesetter(|text| {
-            let mut pager = Pager::new(self.document, &self.document.sheets[sheet], text);
+        let (passages, sheet) = (&draft.passages[sheet], &self.document.sheets[sheet]);
+        self.with_typesetter(sheet, |text| {
+            let mut pager = Pager::new(self.document, sheet, text);
             for (done, passage) in passages.iter().enumerate() {
                 if draft.passages.len() == 1 && passages.len() > WORTH_REPORTING {
                     host.progress(Task::Layout, done as u64, passages.len() as u64);
@@ -161,7 +167,7 @@ impl<'a> Paginator<'a> {
         })?;
         let (pages, printed) = (pager.pages(), pager.printed());
         let held = held.map(|bodies| {
-            self.with_typesetter(|text| {
+            self.with_typesetter(&self.document.sheets[sheet], |text| {
                 bodies.into_iter().map(|body| pager.page(body, printed, text)).collect()
             })
         });

@@ -187,7 +187,12 @@ impl<'a> Pager<'a> {
         let Some(page) = body else { return Page::default() };
         self.numbered += 1;
         let label = self.sheet.page_label.filled(self.numbered, printed);
-        Page { footer: self.footer.items(&label, text), ..page }
+        let mut page = Page { footer: self.footer.items(&label, text), ..page };
+        if self.sheet.direction.is_mirrored() {
+            let middle = self.area.left + self.area.width / 2.0;
+            page.body.iter_mut().chain(&mut page.footer).for_each(|item| item.mirror(middle));
+        }
+        page
     }
 
     fn set(&mut self, above: Option<&Block>, block: &Block, text: &mut Typesetter) -> bool {

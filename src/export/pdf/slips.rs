@@ -20,6 +20,10 @@ pub(super) fn cut(flow: &mut Flow, page: TypeArea, text: &mut Typesetter) {
     let mut items = vec![PageItem::across(left + gap, CLEARANCE, width - gap, CUTTING_LINE)];
     let baseline = CLEARANCE + SCISSORS_SIZE * 0.36;
     items.extend(scissors.lines.first().map(|line| PageItem::text(line, left, baseline)));
+    // The scissors point one way, so this undoes the page's mirroring.
+    if text.is_mirrored() {
+        items.iter_mut().for_each(|item| item.mirror(left + width / 2.0));
+    }
     flow.append(0.0, Tie::Line, Slice::new(CLEARANCE + SCISSORS_SIZE / 2.0, items).into());
 }
 

@@ -209,6 +209,7 @@ pub(super) fn with_first_line(tex: String) -> String {
         r"\begin{sheettable}",
         r"\begin{entries}",
         r"\begin{program}",
+        r"\begin{unmirrored}",
         r"\answerlines",
         r"\smallskip\vbox",
         r"\moveboxes",

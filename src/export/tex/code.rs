@@ -19,14 +19,14 @@ impl TexWriter<'_> {
             let room = if is_listed { room } else { inside };
             let line = |line| room.code_line(line);
             if !is_listed {
-                return paragraphs(
+                return self.unmirrored(paragraphs(
                     code.lines().map(|it| format!(r"\mbox{{}}\texttt{{{}}}", line(it))),
-                );
+                ));
             }
             // A lone line needs no number.
             let label = if code.lines().count() > 1 { "" } else { "[]" };
             let lines = Vec::from_iter(code.lines().map(|it| item(r"\item", &line(it))));
-            environment("program", label, &lines.join("\n"))
+            self.unmirrored(environment("program", label, &lines.join("\n")))
         })
     }
 

@@ -47,7 +47,10 @@ impl TexWriter<'_> {
         let corner = tikz::at(point(figure.drawing.width, figure.drawing.height));
         let arguments = format!("{{{width}}}{{{}}}", corner.trim_matches(['(', ')']));
         let statements = tikz::statements(&figure.drawing, &self.shared.letters);
-        described(&figure.alt) + &environment("drawing", &arguments, &statements)
+        let drawing = environment("drawing", &arguments, &statements);
+        let drawing =
+            if self.direction.is_mirrored() { format!(r"\ltr{{{drawing}}}") } else { drawing };
+        described(&figure.alt) + &drawing
     }
 
     /// A drawing over its caption.

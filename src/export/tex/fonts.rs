@@ -17,8 +17,6 @@ const HEROS: &str = "\\setsansfont{texgyreheros}[Extension=.otf,UprightFont=*-re
 /// Without this, lualatex gives a tick that is copied as an X.
 const COPYABLE_SIGNS: &str = "\\protected\\def\\pdfglyphtounicode{\\pdfextension glyphtounicode}\n\
     \\input{glyphtounicode}\\pdfvariable gentounicode=1 % Signs can be searched for and copied.";
-/// The languages that babel would mirror the page for.
-const MIRRORED: [&str; 6] = ["ar", "fa", "he", "ps", "ur", "yi"];
 
 /// One for characters that the main font lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,7 +129,7 @@ fn is_east_asian(script: Script) -> bool {
 }
 
 /// The lines without which some character of a question would not print.
-pub(super) fn of_scripts(Shared { letters, files, .. }: &Shared) -> String {
+pub(super) fn of_scripts(Shared { letters, files, .. }: &Shared, is_mirrored: bool) -> String {
     let mut lines = vec![match letters.engine() {
         Engine::Pdf => r"\usepackage[T1]{fontenc}".to_owned(),
         Engine::Lua => r"\PassOptionsToPackage{no-math}{fontspec}\usepackage{fontspec}".to_owned(),
@@ -142,8 +140,11 @@ pub(super) fn of_scripts(Shared { letters, files, .. }: &Shared) -> String {
         use Script::*;
         matches!(script, Arabic | Hebrew | Syriac | Thaana | Nko | Samaritan | Mandaic)
     };
-    if scripts().any(is_right_to_left) {
-        lines.push("\\usepackage[bidi=basic]{babel}\n\\babelprovide[import=ar]{rtl}".to_owned());
+    if is_mirrored || scripts().any(is_right_to_left) {
+        let layout = if is_mirrored { ",layout=tabular.graphics" } else { "" };
+        lines.push(format!(
+            "\\usepackage[bidi=basic{layout}]{{babel}}\n\\babelprovide[import=ar]{{rtl}}"
+        ));
     }
     if scripts().any(is_east_asian) {
         lines.push("\\usepackage{babel}\n\\babelprovide[import=zh]{cjk}".to_owned());
@@ -163,8 +164,8 @@ pub(super) fn of_scripts(Shared { letters, files, .. }: &Shared) -> String {
     lines.join("\n")
 }
 
-/// The lines that give the whole document its fonts and its language.
-pub(super) fn of_text(Shared { letters, files, .. }: &Shared, language: &str) -> String {
+/// The lines that give the whole document its fonts, with those that give its `languages`.
+pub(super) fn of_text(Shared { letters, files, .. }: &Shared, languages: &str) -> String {
     let main = match (letters.engine(), letters.typeface) {
         (Engine::Pdf, _) => r"\usepackage{tgheros}".to_owned(),
         (_, Some(typeface)) if letters.is_own_main => {
@@ -172,20 +173,12 @@ pub(super) fn of_text(Shared { letters, files, .. }: &Shared, language: &str) ->
         }
         _ => format!("{HEROS}\n{COPYABLE_SIGNS}"),
     };
-    let base = language.split('-').next().unwrap_or_default();
-    let hyphenation = match MIRRORED.contains(&base) {
-        true => String::new(),
-        false => format!(
-            "\\usepackage{{babel}}\n\\IfFileExists{{babel-{language}.ini}}\
-             {{\\babelprovide[import={language},main]{{sheet}}}}{{}}\n"
-        ),
-    };
     format!(
         "\\usepackage{{lmodern}}\n{main}\n\\renewcommand\\familydefault{{\\sfdefault}}\n\
          \\usepackage[italic,defaultmathsizes]{{mathastext}} % Formulas take the text's letters.\n\
          \\DeclareFontFamily{{OMX}}{{lmex}}{{}}\\DeclareFontShape{{OMX}}{{lmex}}{{m}}{{n}}{{<->lmex10}}{{}} \
          % Large signs grow with the text.\n\
-         {hyphenation}\\tracinglostchars=3 % A character that the font lacks is an error."
+         {languages}\\tracinglostchars=3 % A character that the font lacks is an error."
     )
 }
 

@@ -5,7 +5,7 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use super::letters::clusters;
 use super::source::wrapped;
 use super::writer::TexWriter;
-use crate::document::{Inline, Text, is_mostly_right_to_left, is_right_to_left};
+use crate::document::{Inline, Text, bidi, is_mostly_right_to_left, is_right_to_left};
 
 /// The signs that an address can do without, and that TeX might act on.
 const UNSAFE_IN_ADDRESS: &AsciiSet = &CONTROLS
@@ -23,6 +23,8 @@ const UNSAFE_IN_ADDRESS: &AsciiSet = &CONTROLS
     .add(b'~');
 /// A longer address is no link, as TeX reads lines of only a certain length.
 const LONGEST_ADDRESS: usize = 8_000;
+/// A name within a move needs two, and TeX has room for only so many.
+const DEEPEST_GROUP: usize = 4;
 
 impl TexWriter<'_> {
     /// On one line of the source. No command before it can take its start for an option.
@@ -38,7 +40,8 @@ impl TexWriter<'_> {
     pub(super) fn paragraph(self, text: &Text) -> String {
         let tex = wrapped(&self.text(text));
         // It goes in a box, which cannot run over a page.
-        if tex.contains(is_right_to_left)
+        if !self.direction.is_mirrored()
+            && tex.contains(is_right_to_left)
             && is_mostly_right_to_left(&text.plain())
             && self.text_height(text) < self.tallest()
         {
@@ -48,7 +51,29 @@ impl TexWriter<'_> {
     }
 
     fn inlines(self, text: &Text) -> String {
-        text.0.iter().map(|inline| self.inline(inline)).collect()
+        if !self.direction.is_mirrored() {
+            return text.0.iter().map(|inline| self.inline(inline)).collect();
+        }
+        // Each isolate is a group. A stray mark that was typed must not open or close any other.
+        let (mut tex, mut open) = (String::new(), 0);
+        for inline in &text.0 {
+            let Inline::Words(words) = inline else {
+                tex += &self.inline(inline);
+                continue;
+            };
+            for piece in words.split_inclusive(bidi::is_isolating) {
+                tex += &self.words(piece.trim_end_matches(bidi::is_isolating), false);
+                let (group, depth) = match piece.chars().next_back() {
+                    Some(bidi::LEFT_TO_RIGHT) if open < DEEPEST_GROUP => (r"\ltr{", open + 1),
+                    Some(bidi::NAME) if open < DEEPEST_GROUP => (r"\rtl{", open + 1),
+                    Some(bidi::END) if open > 0 => ("}", open - 1),
+                    _ => ("", open),
+                };
+                tex += group;
+                open = depth;
+            }
+        }
+        tex + &"}".repeat(open)
     }
 
     fn inline(self, inline: &Inline) -> String {

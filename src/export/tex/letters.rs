@@ -11,12 +11,9 @@ use unicode_script::{Script, UnicodeScript};
 
 use super::characters::{accented, is_invisible, is_native, reserved, sign, would_join};
 use super::fonts::Font;
+use crate::document::bidi::{self, LEFT_TO_RIGHT_MARK};
 use crate::document::is_right_to_left;
 use crate::document::typeface::Typeface;
-
-/// Ends a name that must not change places with its neighbours.
-const END_OF_ISOLATE: char = '\u{2069}';
-const LEFT_TO_RIGHT_MARK: char = '\u{200E}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Engine {
@@ -72,6 +69,10 @@ impl<'a> Letters<'a> {
         }
     }
 
+    pub(super) fn require_lualatex(&self) {
+        self.is_beyond_pdflatex.set(true);
+    }
+
     /// Changes to pdflatex if it can print all that has been spelt.
     pub(super) fn settle(&mut self) {
         if !self.is_beyond_pdflatex.get() {
@@ -104,7 +105,8 @@ impl<'a> Letters<'a> {
         let mut clusters = clusters(words).peekable();
         while let Some(cluster) = clusters.next() {
             let first = cluster.chars().next().unwrap_or(' ');
-            if first == END_OF_ISOLATE && open.is_some() && is_right_to_left(last) {
+            // A name must not change places with its neighbours.
+            if first == bidi::END && open.is_some() && is_right_to_left(last) {
                 tex.push(LEFT_TO_RIGHT_MARK);
             }
             if is_invisible(first) && !first.is_whitespace() {

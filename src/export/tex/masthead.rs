@@ -82,9 +82,14 @@ impl TexWriter<'_> {
             depth: 1,
             ..small
         };
+        let [turn, turned] = if self.direction.is_mirrored() {
+            [r"\mirrored ", r"\mirroredfooter"]
+        } else {
+            [""; 2]
+        };
         let own = match inside.blocks(&sheet.own_footer) {
             own if own.is_empty() => own,
-            own => format!("[{{{own}}}]\n  "),
+            own => format!("[{{{turn}{own}}}]\n  "),
         };
         let number = |part: &str| {
             Vec::from_iter(part.split(PageLabel::PAGES).map(|it| small.words(it, false)))
@@ -93,6 +98,6 @@ impl TexWriter<'_> {
         let label = Vec::from_iter(sheet.page_label.0.split(PageLabel::PAGE).map(number))
             .join(r"\thepage{}");
         let name = small.inset(small.words_width(&sheet.page_label.filled(88, 88), false) + 1.0);
-        format!(r"\sheetfooter{own}{{{}}}{{{label}}}", wrapped(&name.text(&sheet.footer)))
+        format!(r"\sheetfooter{own}{{{}}}{{{label}}}{turned}", wrapped(&name.text(&sheet.footer)))
     }
 }

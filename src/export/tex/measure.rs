@@ -7,7 +7,7 @@ use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 use super::writer::TexWriter;
 use crate::document::typeface::Typeface;
-use crate::document::{Block, Inline, Ruling, Text};
+use crate::document::{Block, Inline, Ruling, Text, bidi};
 use crate::export::maths::row_width;
 
 /// Helvetica's, from the space to the tilde, in thousandths of an em.
@@ -50,6 +50,7 @@ impl Ruler {
             ' '..='~' => self.0[base as usize - ' ' as usize] + bolder,
             '\u{A0}' | '·' | '‘' | '’' => 0.28,
             '×' | '÷' | '−' | '–' => 0.6,
+            _ if bidi::is_isolating(base) => 0.0,
             _ if is_combining_mark(base) => 0.1,
             ..'\u{2000}' => 0.68 + bolder,
             _ => 1.05,

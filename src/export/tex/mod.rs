@@ -11,6 +11,7 @@ mod files;
 mod fonts;
 mod formula;
 mod inline;
+mod languages;
 mod letters;
 mod macros;
 mod marks;
@@ -59,6 +60,9 @@ pub(crate) fn write(
         files: Files::new(stem),
         mark_words: MarkWords::default(),
     };
+    if has_mirrored_sheet(document) {
+        shared.letters.require_lualatex();
+    }
     let mut macros = Macros::new(document.sheets.len());
     footers(document, &shared).iter().for_each(|footer| macros.note(footer));
     bodies(draft, &shared, &(), |_, tex| {
@@ -73,6 +77,10 @@ pub(crate) fn write(
     bodies(draft, &shared, host, |sheet, tex| shell.add(sheet, tex, &mut out))?;
     shell.finish(&mut out)?;
     out.beside(shared.files.finish()?)
+}
+
+fn has_mirrored_sheet(document: &Document) -> bool {
+    document.sheets.iter().any(|sheet| sheet.direction.is_mirrored())
 }
 
 fn footers(document: &Document, shared: &Shared) -> Vec<String> {
@@ -91,7 +99,7 @@ fn bodies(
     draft.read(host, |sheet, blocks| {
         let begin = || {
             let own = &document.sheets[sheet];
-            let place = Place::new(TexWriter::new(shared, document, own), own);
+            let place = Place::new(TexWriter::new(shared, document, own), document, own);
             (place, draft.passages[sheet].len())
         };
         let (place, left) = open.get_or_insert_with(begin);
@@ -113,16 +121,16 @@ fn preamble(document: &Document, shared: &Shared, macros: &Macros) -> Context {
         Paper::A5 => "a5paper",
         Paper::Letter => "letterpaper",
     };
-    let language = document.language.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
+    let scripts = fonts::of_scripts(shared, has_mirrored_sheet(document));
     let mut context = Context::new();
     context.insert("engine", shared.letters.engine().name());
     context.insert("title", &characters::for_properties(&document.title));
-    context.insert("language", &language);
+    context.insert("language", &languages::tag(&document.language));
     context.insert("paper", paper);
     context.insert("margins", &format!("hmargin={side}mm,top={top}mm,bottom={bottom}mm"));
     context.insert("duplex", &document.duplex);
-    context.insert("fonts", &fonts::of_text(shared, &language));
-    context.insert("question_macros", &macros.of_questions(&fonts::of_scripts(shared)));
+    context.insert("fonts", &fonts::of_text(shared, &languages::preamble(document)));
+    context.insert("question_macros", &macros.of_questions(&scripts));
     context.insert(
         "sheet_macros",
         &(macros.of_sheets() + "\n" + &shared.mark_words.line(&shared.letters)),

@@ -1,10 +1,11 @@
 //! One sheet's blocks as they arrive, with the environments that run from one to the next.
 
 use super::blocks::is_display;
+use super::languages;
 use super::marks::all_marks;
 use super::source::{ems, indented};
 use super::writer::TexWriter;
-use crate::document::{Block, Columns, Fit, Question, Sheet, Space, TypeArea};
+use crate::document::{Block, Columns, Document, Fit, Question, Sheet, Space, TypeArea};
 use crate::export::svg::number;
 
 /// How far a sheet has got.
@@ -23,7 +24,7 @@ pub(super) struct Place<'a> {
 }
 
 impl<'a> Place<'a> {
-    pub(super) fn new(page: TexWriter<'a>, sheet: &Sheet) -> Self {
+    pub(super) fn new(page: TexWriter<'a>, document: &Document, sheet: &Sheet) -> Self {
         let mut place = Self {
             page,
             columns: sheet.columns,
@@ -34,6 +35,7 @@ impl<'a> Place<'a> {
             last_number: 0,
             marks: 0,
         };
+        place.push(&languages::opening(document, sheet));
         if page.space(page.fit.gaps) != 1.0 || ems(page.pitch()) != ems(Space::LINE_PITCH) {
             place.spacing();
         }

@@ -118,7 +118,13 @@ impl TexWriter<'_> {
             item(r"\choice", &option)
         };
         let name = if across == 1 { "choices" } else { "oneparchoices" };
-        environment(name, "", &Vec::from_iter(choices.iter().map(choice)).join("\n"))
+        let letters = (!TickBox::have_latin_letters(choices)).then(|| {
+            let case = |it: &TickBox| format!(r"\or {}", self.words(&it.letter.to_string(), false));
+            let cases = String::from_iter(choices.iter().map(case));
+            format!(r"\renewcommand\thechoice{{\ifcase\value{{choice}}{cases}\fi}}%")
+        });
+        let lines = letters.into_iter().chain(choices.iter().map(choice));
+        environment(name, "", &Vec::from_iter(lines).join("\n"))
     }
 
     pub(super) fn working_space(self, space: &Space) -> String {
@@ -142,7 +148,8 @@ impl TexWriter<'_> {
             )),
             Ruling::Axes { across, up } => {
                 let [across, up] = [across, up].map(|text| self.small().bold().text(text));
-                format!(r"\axes{size}{{{}}}{{{across}}}{{{up}}}", rows(height.min(self.tallest())))
+                let rows = rows(height.min(self.tallest()));
+                self.unmirrored(format!(r"\axes{size}{{{rows}}}{{{across}}}{{{up}}}"))
             }
         }
     }
@@ -150,7 +157,8 @@ impl TexWriter<'_> {
     /// Whole rows of them, read across.
     pub(super) fn boxes(self, boxes: Boxes) -> String {
         let across = self.spacing().boxes_in_row(boxes, self.width * self.em);
-        format!(r"\moveboxes{{{}}}{{{across}}}", boxes.count.div_ceil(across).max(1))
+        let way = if self.direction.is_mirrored() { "[-1]" } else { "" };
+        format!(r"\moveboxes{way}{{{}}}{{{across}}}", boxes.count.div_ceil(across).max(1))
     }
 }
 

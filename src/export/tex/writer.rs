@@ -4,7 +4,8 @@ use super::files::Files;
 use super::letters::Letters;
 use super::marks::MarkWords;
 use super::measure::Ruler;
-use crate::document::{Document, Fit, Sheet, TextSize};
+use super::source::environment;
+use crate::document::{Direction, Document, Fit, Sheet, TextSize};
 use crate::export::spacing::{SMALL, Spacing, TALLEST_SHARE};
 
 /// Indents stop when they would leave less than this.
@@ -22,6 +23,7 @@ pub(super) struct Shared<'a> {
 pub(super) struct TexWriter<'a> {
     pub(super) shared: &'a Shared<'a>,
     pub(super) size: TextSize,
+    pub(super) direction: Direction,
     /// In points.
     pub(super) em: f32,
     pub(super) width: f32,
@@ -45,6 +47,7 @@ impl<'a> TexWriter<'a> {
         Self {
             shared,
             size: sheet.text_size,
+            direction: sheet.direction,
             em,
             width: area.width / em,
             height: (area.height - footer - 14.0) / em - 1.5,
@@ -67,6 +70,11 @@ impl<'a> TexWriter<'a> {
 
     pub(super) fn boxed(self) -> Self {
         Self { is_boxed: true, ..self }
+    }
+
+    /// Paragraphs that are read from the left on any sheet.
+    pub(super) fn unmirrored(self, tex: String) -> String {
+        if self.direction.is_mirrored() { environment("unmirrored", "", &tex) } else { tex }
     }
 
     pub(super) fn bold(self) -> Self {

@@ -9,8 +9,8 @@ use self::texts::Texts;
 use super::archive::Archive;
 use super::xml::Tags;
 use crate::diagnostic::{Outcome, Problem};
-use crate::document::Paper;
 use crate::document::spreadsheet::Tab;
+use crate::document::{Direction, Paper};
 
 const MOST_COLUMNS: usize = 16_384;
 const LONGEST_NAME: usize = 31;
@@ -54,7 +54,7 @@ fn names(tabs: &[Tab]) -> Vec<String> {
     names
 }
 
-pub(crate) fn write(tabs: &[Tab], paper: Paper) -> Outcome<Vec<u8>> {
+pub(crate) fn write(tabs: &[Tab], paper: Paper, direction: Direction) -> Outcome<Vec<u8>> {
     if tabs.iter().any(|tab| tab.columns.len() > MOST_COLUMNS) {
         let message = format!("a spreadsheet cannot have more than {MOST_COLUMNS} columns");
         return Err(Problem::new(message).hint("use fewer questions"));
@@ -93,13 +93,17 @@ pub(crate) fn write(tabs: &[Tab], paper: Paper) -> Outcome<Vec<u8>> {
         ("_rels/.rels".to_owned(), links(&[("officeDocument", WORKBOOK)])),
         (WORKBOOK.to_owned(), workbook),
         ("xl/_rels/workbook.xml.rels".to_owned(), links(&inner)),
-        ("xl/styles.xml".to_owned(), part("styleSheet", SHEETS, styles::write)),
+        (
+            "xl/styles.xml".to_owned(),
+            part("styleSheet", SHEETS, |tags| styles::write(direction, tags)),
+        ),
         ("xl/theme/theme1.xml".to_owned(), part("theme", "drawingml/2006/main", theme::write)),
     ];
     let mut texts = Texts::default();
     for (at, (tab, path)) in tabs.iter().zip(&sheets).enumerate() {
-        let xml =
-            part("worksheet", SHEETS, |tags| sheet::write(tab, paper, at == 0, &mut texts, tags));
+        let xml = part("worksheet", SHEETS, |tags| {
+            sheet::write(tab, (paper, direction), at == 0, &mut texts, tags)
+        });
         parts.push((format!("xl/{path}"), xml));
     }
     parts.push(("xl/sharedStrings.xml".to_owned(), part("sst", SHEETS, |tags| texts.write(tags))));

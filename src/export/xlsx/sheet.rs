@@ -2,8 +2,8 @@
 
 use super::styles::Style;
 use super::texts::Texts;
-use crate::document::Paper;
 use crate::document::spreadsheet::{Cell, Tab, Usage};
+use crate::document::{Direction, Paper};
 use crate::export::xml::Tags;
 
 /// In points: a line of text, what a row has beside its lines, and the most that it may have.
@@ -48,14 +48,21 @@ fn height(cells: &[Cell], widths: &[usize]) -> usize {
     (lines * LINE + PADDING).min(TALLEST_ROW)
 }
 
-pub(super) fn write(tab: &Tab, paper: Paper, is_first: bool, texts: &mut Texts, tags: &mut Tags) {
+pub(super) fn write(
+    tab: &Tab,
+    (paper, direction): (Paper, Direction),
+    is_first: bool,
+    texts: &mut Texts,
+    tags: &mut Tags,
+) {
     let last = format!("{}{}", letters(tab.columns.len() - 1), tab.rows.len() + 1);
     tags.empty("dimension", &[("ref", &format!("A1:{last}"))]);
 
     // The headings and the names stay in view.
     tags.open("sheetViews", &[]);
     let is_selected = if is_first { "1" } else { "0" };
-    tags.open("sheetView", &[("tabSelected", is_selected), ("workbookViewId", "0")]);
+    let view = [("tabSelected", is_selected), ("workbookViewId", "0"), ("rightToLeft", "1")];
+    tags.open("sheetView", &view[..2 + usize::from(direction.is_mirrored())]);
     let corner = [("xSplit", "1"), ("ySplit", "1"), ("topLeftCell", "B2")];
     tags.empty(
         "pane",

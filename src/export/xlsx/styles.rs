@@ -1,5 +1,6 @@
 //! The few ways in which a cell of a workbook looks.
 
+use crate::document::Direction;
 use crate::document::spreadsheet::Usage;
 use crate::export::xml::Tags;
 
@@ -67,14 +68,15 @@ impl Style {
         (self as usize).to_string()
     }
 
-    fn write(self, tags: &mut Tags) {
+    fn write(self, direction: Direction, tags: &mut Tags) {
+        let start = if direction.is_mirrored() { "right" } else { "left" };
         let (format, font, fill, side) = match self {
             Self::Normal => (AS_IS, Font::Regular, Fill::None, "general"),
-            Self::Heading => (AS_TEXT, Font::Bold, Fill::Grey, "left"),
+            Self::Heading => (AS_TEXT, Font::Bold, Fill::Grey, start),
             Self::CentredHeading => (AS_TEXT, Font::Bold, Fill::Grey, "center"),
-            Self::Words => (AS_TEXT, Font::Regular, Fill::None, "left"),
+            Self::Words => (AS_TEXT, Font::Regular, Fill::None, start),
             Self::Figure => (AS_IS, Font::Regular, Fill::None, "center"),
-            Self::Reference => (AS_TEXT, Font::Small, Fill::Pale, "left"),
+            Self::Reference => (AS_TEXT, Font::Small, Fill::Pale, start),
             Self::Answer => (AS_TEXT, Font::Regular, Fill::None, "center"),
             Self::Barred => (AS_TEXT, Font::Regular, Fill::Grey, "center"),
         };
@@ -91,7 +93,7 @@ impl Style {
     }
 }
 
-pub(super) fn write(tags: &mut Tags) {
+pub(super) fn write(direction: Direction, tags: &mut Tags) {
     tags.open("fonts", &[]);
     for (size, is_bold) in [("11", false), ("11", true), ("9", false)] {
         tags.open("font", &[]);
@@ -133,7 +135,7 @@ pub(super) fn write(tags: &mut Tags) {
     tags.empty("xf", &["numFmtId", "fontId", "fillId", "borderId"].map(|name| (name, "0")));
     tags.close("cellStyleXfs");
     tags.open("cellXfs", &[]);
-    Style::ALL.into_iter().for_each(|style| style.write(tags));
+    Style::ALL.into_iter().for_each(|style| style.write(direction, tags));
     tags.close("cellXfs");
     tags.open("cellStyles", &[]);
     tags.empty("cellStyle", &[("name", "Normal"), ("xfId", "0"), ("builtinId", "0")]);

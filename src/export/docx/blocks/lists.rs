@@ -85,6 +85,11 @@ impl Writer<'_> {
         for row in choices.chunks(across) {
             let mut cells = Vec::new();
             for choice in row {
+                let level = match TickBox::have_latin_letters(choices) {
+                    true => level,
+                    false => self.resources.numbering.choice(choice.letter),
+                };
+                let label = Hanger { level, ..label };
                 let (words, inside) =
                     ([Block::Paragraph(choice.text.clone())], area.cell(rest - gap));
                 let beside = Area { left: label.gutter, ..inside };

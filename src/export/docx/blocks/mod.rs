@@ -22,7 +22,7 @@ use super::table::{Frame, Table};
 use crate::document::{Block, Columns, Fit, Inline, Text, TypeArea, is_mostly_right_to_left};
 use crate::export::spacing::Spacing;
 
-/// The room that a block has, in points.
+/// The room that a block has, in points. On a mirrored sheet, its left is on the right.
 #[derive(Clone, Copy)]
 pub(super) struct Area {
     /// From the left of the page's column, or of the table's cell.
@@ -233,6 +233,7 @@ impl<'a> Writer<'a> {
         Runs {
             is_bold: area.look(paragraph.style).is_bold,
             is_right_to_left: paragraph.is_right_to_left,
+            isolates: Vec::new(),
             tags: &mut paragraph.runs,
             resources: self.resources,
             relationships: self.relationships,
@@ -248,7 +249,7 @@ impl<'a> Writer<'a> {
         let mut paragraph = area.paragraph(style);
         let (lines, last) = self.resources.ruler.wrapped(text, &area.look(style), area.width);
         (paragraph.height, paragraph.reach) = (paragraph.height * lines, area.left + last);
-        paragraph.is_right_to_left = style.is_prose() && is_mostly_right_to_left(&text.plain());
+        paragraph.is_right_to_left |= style.is_prose() && is_mostly_right_to_left(&text.plain());
         let mut runs = self.runs(&mut paragraph, area);
         runs.text(text, RunLook::default());
         // Word would centre an equation that had the paragraph to itself.

@@ -47,6 +47,10 @@ impl Writer<'_> {
             let mut line =
                 self.paragraph(&Text::words(with_tabs_expanded(line)), Style::Code, inside);
             (line.number, line.format.hanging, line.format.right) = (number, margin, frame);
+            // Its lines start from the far side.
+            if line.is_against() {
+                (line.format.left, line.format.right) = (frame + margin, area.left + frame);
+            }
             // The style leaves no space between its own lines.
             line.height -= if at > 0 { line.format.before } else { 0.0 };
             line

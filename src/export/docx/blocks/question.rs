@@ -93,7 +93,7 @@ impl Writer<'_> {
             [Style::AnswerLine, Style::Question, Style::Part, Style::SmallPrint, area.prose];
         match flow.last_paragraph() {
             Some(last)
-                if hosts.contains(&last.style) && last.reach <= room && !last.is_right_to_left =>
+                if hosts.contains(&last.style) && last.reach <= room && !last.is_against() =>
             {
                 last.stops.push(TabStop { at: area.right(), align: Align::Right });
                 let mut runs = self.runs(last, area);

@@ -21,6 +21,9 @@ impl Area {
     fn squares(self, height: f32, frame: Frame) -> Flow {
         let side = Space::square(self.setting.size.is_large());
         let mut table = self.table(frame, vec![side; ((self.width / side) as usize).max(1)], 0.8);
+        if frame == Frame::Axes && self.setting.direction.is_mirrored() {
+            table.left = self.right() - table.widths.iter().sum::<f32>();
+        }
         for _ in 0..((height / side).round() as usize).max(2) {
             table.push(Row { least_height: side, ..Row::default() });
         }
@@ -49,8 +52,15 @@ impl Writer<'_> {
             }
             Ruling::Axes { across, up } => {
                 // The pupil writes each scale outside the squares.
-                let inside = area.indented(area.space(3.0).min(area.width / 4.0));
+                let mut inside = area.indented(area.space(3.0).min(area.width / 4.0));
                 let mut flow = self.optional(up, Style::Axis, area);
+                // A graph is never mirrored, so its upright axis is at the far side.
+                if area.setting.direction.is_mirrored() {
+                    inside.left = area.left;
+                    flow.first_paragraph()
+                        .into_iter()
+                        .for_each(|it| it.format.align = Align::Right);
+                }
                 flow.attach(inside.squares(height, Frame::Axes).closer(area.space(0.4)));
                 let mut under = self.paragraph(across, Style::Axis, inside);
                 (under.format.before, under.format.align) = (area.space(1.7), Align::Centre);

@@ -35,6 +35,11 @@ impl Setter<'_, '_> {
                 }
                 flow.append(0.0, Tie::None, set);
             }
+            // This undoes the page's mirroring.
+            if setter.text.is_mirrored() {
+                let middle = inside.left + inside.width / 2.0;
+                flow.0.iter_mut().flat_map(Slice::contents).for_each(|item| item.mirror(middle));
+            }
             flow.without_strays()
         });
         flow.together_within(area.height * 0.4)
@@ -45,8 +50,8 @@ impl Setter<'_, '_> {
         let (words, style) = (line.trim_start_matches(' '), area.regular());
         let indent = ((line.len() - words.len()) as f32 * character).min(area.width * 0.45);
         // A hyphen in a program is no place to wrap it.
-        let (mut inside, text) =
-            (area.inset(indent, 0.0), as_code(&words.replace('-', "-\u{2060}")));
+        let text = as_code(&self.text.left_to_right(&words.replace('-', "-\u{2060}")));
+        let mut inside = area.inset(indent, 0.0);
         let is_wrapped = self.text.unwrapped(&text, style).width > inside.width;
         let hang = if is_wrapped && inside.width > 6.0 * character { 2.0 * character } else { 0.0 };
         inside.width -= hang;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Area, SMALL, Setter};
-use crate::document::{Block, Figure, Picture, Text};
+use crate::document::{Block, Figure, Picture, Text, is_mostly_right_to_left};
 use crate::export::pdf::flow::{Flow, Slice, Tie};
 use crate::export::pdf::item::{Content, PageItem, Role, Tag};
 use crate::export::pdf::text::Style;
@@ -70,7 +70,11 @@ impl Setter<'_, '_> {
     ) -> Flow {
         let labels = figure.drawing.labels().map(|label| {
             let style = Style { size: label.size, bold: label.bold };
-            self.text.unwrapped(&Text::words(&*label.text), style).lines.first().cloned()
+            let words = match &label.text {
+                words if is_mostly_right_to_left(words) => words.clone(),
+                words => self.text.left_to_right(words),
+            };
+            self.text.unwrapped(&Text::words(words), style).lines.first().cloned()
         });
         let content = Content::Drawing(Arc::clone(&figure.drawing), labels.collect());
         let item =

@@ -183,7 +183,8 @@ impl<'a, 'fonts> Setter<'a, 'fonts> {
     /// Text that starts at the side from which it is read.
     fn words(&mut self, text: &Text, style: Style, area: Area, tag: &Tag) -> Flow {
         let paragraph = self.text.wrapped(text, style, area.width);
-        let align = if paragraph.right_to_left { Align::Right } else { Align::Left };
+        let is_against = paragraph.right_to_left && !self.text.is_mirrored();
+        let align = if is_against { Align::Right } else { Align::Left };
         let mut flow = Flow::lines(&paragraph, area.left, area.width, align, tag);
         let closer = style.size * area.spacing().closer_lines();
         for line in &mut flow.0 {

@@ -47,9 +47,13 @@ fn bordered_rows(height: f32, pitch: f32, border: Border, space: &Space, area: A
     rows.tied(tie).without_strays().bordered(border)
 }
 
-fn squares(height: f32, axes: bool, space: &Space, area: Area) -> Flow {
+/// They start from the side that has an axis.
+fn squares(height: f32, axes: Option<Align>, space: &Space, area: Area) -> Flow {
     let side = Space::square(area.is_large_print);
-    let grid = Border::Grid { left: area.left, squares: (area.width / side) as usize, side, axes };
+    let squares = (area.width / side) as usize;
+    let left =
+        if axes == Some(Align::Right) { area.right() - side * squares as f32 } else { area.left };
+    let grid = Border::Grid { left, squares, side, axes };
     bordered_rows(height, side, grid, space, area)
 }
 
@@ -60,7 +64,7 @@ impl Setter<'_, '_> {
         match &space.ruling {
             _ if space.lines == 0 => Flow::default(),
             Ruling::Lines => stretching_lines(lines, space, area),
-            Ruling::Squares => squares(height, false, space, area),
+            Ruling::Squares => squares(height, None, space, area),
             Ruling::Blank => {
                 let frame = super::prose::frame(area, area.width, 0.7);
                 bordered_rows(height, line_pitch(area) / 2.0, frame, space, area)
@@ -68,13 +72,18 @@ impl Setter<'_, '_> {
             Ruling::Axes { across, up } => {
                 // The pupil writes each scale outside the squares.
                 let margin = area.space(3.0).min(area.width / 4.0);
-                let (inside, style) = (area.inset(margin, 0.0), Style::bold(area.em * SMALL));
+                // A graph is never mirrored, so it is set the wrong way round on a page that will be.
+                let (inside, side) = match self.text.is_mirrored() {
+                    true => (area.inset(0.0, margin), Align::Right),
+                    false => (area.inset(margin, 0.0), Align::Left),
+                };
+                let style = Style::bold(area.em * SMALL);
                 let [up_tag, across_tag] = [(); 2].map(|()| parent.child(Role::Paragraph));
-                let graph = self.label(up, style, Align::Left, area, &up_tag);
+                let graph = self.label(up, style, side, area, &up_tag);
                 let graph = graph.followed_by(
                     area.space(0.4),
                     Tie::Line,
-                    squares(height, true, space, inside),
+                    squares(height, Some(side), space, inside),
                 );
                 let across = self.label(across, style, Align::Centre, inside, &across_tag);
                 let graph = graph.followed_by(area.space(1.7), Tie::Line, across);

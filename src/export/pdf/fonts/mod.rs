@@ -1,4 +1,4 @@
-//! The fonts to draw from: those built in, then the teacher's, then the system's.
+//! The fonts to draw from: those built in, the teacher's, the built-in Arabic, and the system's.
 
 mod system;
 
@@ -11,7 +11,8 @@ use skrifa::{FontRef, MetadataProvider};
 
 use crate::diagnostic::{Error, Problem, Result};
 use crate::document::fonts::{
-    BOLD_FONT, BOLD_ITALIC_FONT, CODE_FONT, ITALIC_FONT, MATHS_FONT, REGULAR_FONT, SYMBOL_FONT,
+    ARABIC_FONT, BOLD_ARABIC_FONT, BOLD_FONT, BOLD_ITALIC_FONT, CODE_FONT, ITALIC_FONT, MATHS_FONT,
+    REGULAR_FONT, SYMBOL_FONT,
 };
 use crate::document::typeface::{self, Typeface};
 use crate::host::File;
@@ -67,20 +68,14 @@ pub struct Fonts {
     pub(super) maths: Family,
     /// In order of preference.
     pub(super) text: Vec<Family>,
+    /// After those that are given, which may have an Arabic that the teacher prefers.
+    arabic: Arc<Family>,
     system: Option<Arc<SystemFonts>>,
 }
 
 impl Default for Fonts {
     fn default() -> Self {
-        Self {
-            code: Family::built_in("code", &[CODE_FONT]),
-            maths: Family::built_in("maths", &[MATHS_FONT]),
-            text: vec![
-                Family::built_in("text", &[REGULAR_FONT, BOLD_FONT, ITALIC_FONT, BOLD_ITALIC_FONT]),
-                Family::built_in("symbols", &[SYMBOL_FONT]),
-            ],
-            system: cfg!(feature = "system-fonts").then(Arc::default),
-        }
+        Self { system: cfg!(feature = "system-fonts").then(Arc::default), ..Self::built_in() }
     }
 }
 
@@ -91,6 +86,19 @@ impl fmt::Debug for Fonts {
 }
 
 impl Fonts {
+    pub(super) fn built_in() -> Self {
+        Self {
+            code: Family::built_in("code", &[CODE_FONT]),
+            maths: Family::built_in("maths", &[MATHS_FONT]),
+            text: vec![
+                Family::built_in("text", &[REGULAR_FONT, BOLD_FONT, ITALIC_FONT, BOLD_ITALIC_FONT]),
+                Family::built_in("symbols", &[SYMBOL_FONT]),
+            ],
+            arabic: Family::built_in("arabic", &[ARABIC_FONT, BOLD_ARABIC_FONT]).into(),
+            system: None,
+        }
+    }
+
     /// With these TrueType or OpenType files, for characters that the built-in fonts lack.
     ///
     /// # Errors
@@ -116,8 +124,11 @@ impl Fonts {
         Ok(Self { system: None, ..Self::new(files)? })
     }
 
-    /// A system font for a character that the others lack.
+    /// For a character that the fonts for text lack.
     pub(super) fn fallback(&self, character: char) -> Option<Arc<Family>> {
+        if self.arabic.has(character) {
+            return Some(Arc::clone(&self.arabic));
+        }
         self.system.as_ref()?.family_with(character)
     }
 }

@@ -20,7 +20,8 @@ const ROUNDING: f32 = 0.05;
 
 pub(super) fn lay_out(document: &Document) -> Vec<Page> {
     let fonts = Fonts::without_system(&[]).unwrap();
-    pages::lay_out(document, &document.sheets[0], &mut Typesetter::new(&fonts, "en"))
+    let sheet = &document.sheets[0];
+    pages::lay_out(document, sheet, &mut Typesetter::new(&fonts, &sheet.language, sheet.direction))
 }
 
 pub(super) fn set(points: f32, blocks: Vec<Block>) -> Vec<Page> {

@@ -21,7 +21,7 @@ pub(crate) struct Line {
     pub(crate) width: f32,
     pub(crate) ascent: f32,
     pub(crate) descent: f32,
-    /// From left to right.
+    /// In reading order.
     pub(crate) runs: Vec<Run>,
 }
 
@@ -98,8 +98,18 @@ impl Line {
             runs: Vec::new(),
         };
         let mut left = if right_to_left { -metrics.hanging_advance } else { 0.0 };
+        let (range, is_mixed) = (shaped.text_range(), shaped.runs().any(|run| run.is_rtl()));
+        let is_blank = |it: char| it.is_whitespace() || is_invisible(it);
+        let end = || range.start + spans.text[range.clone()].trim_end_matches(is_blank).len();
+        // Where each run starts in the text, if that is in another order than on the page.
+        let mut starts = Vec::new();
         for shaped in shaped.runs() {
-            let units = units(&shaped, spans);
+            let mut units = units(&shaped, spans);
+            // The shaper leaves the space at which such a run broke inside the line.
+            if right_to_left && !shaped.is_rtl() {
+                let end = end();
+                units.retain(|unit| unit.source.start < end);
+            }
             let inset = |unit: &Unit| spans.inset_at(unit.source.start);
             let are_alike = |a: &Unit, b: &Unit| {
                 a.cluster.style_index() == b.cluster.style_index()
@@ -131,7 +141,18 @@ impl Line {
                 }
                 line.runs
                     .extend((!after.is_empty()).then(|| Run::unseen(after, left, look, fonts)));
+                if is_mixed {
+                    starts.resize(line.runs.len(), source.start);
+                }
             }
+        }
+        if right_to_left {
+            line.width = left;
+        }
+        if is_mixed {
+            let mut runs = Vec::from_iter(starts.into_iter().zip(line.runs));
+            runs.sort_by_key(|&(start, _)| start);
+            line.runs = runs.into_iter().map(|(_, run)| run).collect();
         }
         line.runs.retain(|run| !run.glyphs.is_empty());
         line

@@ -17,8 +17,8 @@ use parley::{
 use rustc_hash::FxHashMap;
 
 use super::fonts::{Family, Fonts, empty_collection};
-use crate::document::Text;
 use crate::document::typeface::Typeface;
+use crate::document::{Direction, Sheet, Text, bidi};
 pub(super) use lines::{ASCENT, DESCENT, Face, Glyph, Line, Run};
 pub(super) use maths::Bar;
 use maths::{Remembered, Room};
@@ -27,7 +27,6 @@ use spans::{Look, OBJECT, Spans, is_invisible};
 /// The cache of shaped paragraphs is emptied at this size, to bound its memory. The longest list
 /// of moves fits in it.
 const MOST_REMEMBERED: usize = 1280;
-const RIGHT_TO_LEFT_LANGUAGES: [&str; 8] = ["ar", "ckb", "dv", "fa", "he", "ps", "ur", "yi"];
 
 /// What a paragraph is set in, before its own emphasis.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,7 +59,7 @@ pub(super) struct Typesetter<'a> {
     /// The teacher's own font, which comes before the others.
     body: Option<Arc<Family>>,
     language: Option<Language>,
-    right_to_left: bool,
+    direction: Direction,
     font_context: FontContext,
     context: LayoutContext<Look>,
     layout: Layout<Look>,
@@ -72,16 +71,15 @@ pub(super) struct Typesetter<'a> {
 }
 
 impl<'a> Typesetter<'a> {
-    pub(super) fn new(fonts: &'a Fonts, language: &str) -> Self {
+    pub(super) fn new(fonts: &'a Fonts, language: &str, direction: Direction) -> Self {
         let mut collection = empty_collection();
         let families = fonts.text.iter().chain([&fonts.code, &fonts.maths]);
         families.for_each(|family| family.add_to(&mut collection));
-        let primary = language.split('-').next().unwrap_or_default();
         Self {
             fonts,
             body: None,
             language: Language::parse(language).ok(),
-            right_to_left: RIGHT_TO_LEFT_LANGUAGES.contains(&primary),
+            direction,
             font_context: FontContext { collection, source_cache: SourceCache::default() },
             context: LayoutContext::new(),
             layout: Layout::new(),
@@ -95,6 +93,22 @@ impl<'a> Typesetter<'a> {
         self.body = typeface.map(|typeface| Arc::new(Family::of(typeface)));
         self.body.iter().for_each(|body| body.add_to(&mut self.font_context.collection));
         self
+    }
+
+    pub(super) fn suits(&self, sheet: &Sheet) -> bool {
+        (self.language, self.direction) == (Language::parse(&sheet.language).ok(), sheet.direction)
+    }
+
+    pub(super) fn is_mirrored(&self) -> bool {
+        self.direction.is_mirrored()
+    }
+
+    /// Words that are read from the left on any page.
+    pub(super) fn left_to_right(&self, words: &str) -> String {
+        match self.is_mirrored() {
+            true => format!("{}{words}{}", bidi::LEFT_TO_RIGHT, bidi::END),
+            false => words.to_owned(),
+        }
     }
 
     pub(super) fn missing(self) -> BTreeMap<char, String> {
@@ -183,7 +197,8 @@ impl<'a> Typesetter<'a> {
         let mut builder =
             self.context.style_run_builder(&mut self.font_context, &spans.text, 1.0, false);
         // The first letter does not set the direction: an English line may begin with an Arabic name.
-        let right_to_left = (self.right_to_left && !is_maths) || spans.mostly_right_to_left();
+        let right_to_left =
+            !is_maths && (self.direction.is_mirrored() || spans.mostly_right_to_left());
         builder.set_base_direction(if right_to_left {
             BaseDirection::Rtl
         } else {
@@ -228,7 +243,7 @@ impl<'a> Typesetter<'a> {
         true
     }
 
-    /// The system fonts that this text needs.
+    /// The further fonts that this text needs.
     fn fallbacks(&mut self, text: &str, is_maths: bool) -> Vec<Arc<Family>> {
         let mut fallbacks: Vec<Arc<Family>> = Vec::new();
         let is_drawn = |&other: &char| !is_invisible(other) && other != OBJECT;

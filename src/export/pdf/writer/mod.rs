@@ -16,7 +16,7 @@ mod text;
 
 use std::borrow::Cow;
 
-use pdf_writer::types::TabOrder;
+use pdf_writer::types::{Direction, TabOrder};
 use pdf_writer::writers::{self, Catalog, DocumentInfo, Pages};
 use pdf_writer::{Name, Rect, Ref, TextStr};
 use xmp_writer::{LangId, XmpWriter};
@@ -74,6 +74,7 @@ impl<'a, 'out> PdfWriter<'a, 'out> {
 
     pub(super) fn begin_sheet(&mut self, sheet: &'a Sheet) {
         self.beginning = Some(or_else(&sheet.name, self.title()));
+        self.structure.begin_sheet(self.document.other_language(sheet), sheet.direction);
     }
 
     pub(super) fn add_page(&mut self, page: &Page) -> Result<()> {
@@ -156,7 +157,11 @@ impl<'a, 'out> PdfWriter<'a, 'out> {
             keys.pages(page_tree).outlines(bookmarks).metadata(metadata).lang(TextStr(language));
             keys.pair(Name(b"StructTreeRoot"), tags);
             keys.mark_info().marked(true).suspects(false);
-            keys.viewer_preferences().display_doc_title(true);
+            let mut preferences = keys.viewer_preferences();
+            preferences.display_doc_title(true);
+            if self.document.direction.is_mirrored() {
+                preferences.direction(Direction::R2L);
+            }
         });
         file.finish(catalogue, info, pages.len())
     }

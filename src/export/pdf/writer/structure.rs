@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pdf_writer::types::{ListNumbering, StructRole, TableHeaderScope};
+use pdf_writer::types::{ListNumbering, StructRole, TableHeaderScope, WritingMode};
 use pdf_writer::writers::{StructElement, StructTreeRoot};
 use pdf_writer::{Ref, TextStr};
 use rustc_hash::FxHashMap;
@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::bookmarks::Bookmarks;
 use super::file::File;
 use super::readable;
-use crate::document::Counter;
+use crate::document::{Counter, Direction};
 use crate::export::pdf::item::{Element, Rank, Role, Tag};
 
 /// An element's place among those that are open.
@@ -47,10 +47,19 @@ struct Open {
     children: Vec<Child>,
 }
 
+/// How a sheet is read.
+#[derive(Default)]
+struct Reading {
+    /// Unless it is the document's.
+    language: Option<String>,
+    direction: Direction,
+}
+
 pub(super) struct Structure {
     pub(super) bookmarks: Bookmarks,
     /// The element that holds all the others, and its children.
     document: (Ref, Vec<Ref>),
+    reading: Reading,
     open: Vec<Open>,
     ids: FxHashMap<*const Element, ElementId>,
     /// The headings that the current place is under, outermost first.
@@ -65,7 +74,20 @@ impl Structure {
     pub(super) fn new(file: &mut File) -> Self {
         let (id, (bookmarks, open, ids, headings, parents)) = (file.reserve(), Default::default());
         let (document, page) = ((id, Vec::new()), (id, Vec::new()));
-        Self { bookmarks, document, open, ids, headings, page, parents }
+        Self {
+            bookmarks,
+            document,
+            reading: Reading::default(),
+            open,
+            ids,
+            headings,
+            page,
+            parents,
+        }
+    }
+
+    pub(super) fn begin_sheet(&mut self, language: Option<&str>, direction: Direction) {
+        self.reading = Reading { language: language.map(str::to_owned), direction };
     }
 
     pub(super) fn begin_page(&mut self, page: Ref) {
@@ -91,7 +113,7 @@ impl Structure {
     pub(super) fn close_beyond(&mut self, most: usize, file: &mut File) {
         if self.open.len() > most {
             for element in self.open.drain(..) {
-                file.object(element.id, |object| element.write(object.start()));
+                file.object(element.id, |object| element.write(&self.reading, object.start()));
             }
             self.ids.clear();
         }
@@ -189,9 +211,9 @@ impl Structure {
 }
 
 impl Open {
-    fn write(&self, mut keys: StructElement) {
+    fn write(&self, reading: &Reading, mut keys: StructElement) {
         match &self.kind {
-            Kind::Tagged(tag, depth) => describe(&tag.0.role, *depth, &mut keys),
+            Kind::Tagged(tag, depth) => describe(&tag.0.role, *depth, reading, &mut keys),
             Kind::Link => _ = keys.kind(StructRole::Link),
             Kind::Formula(alt) => _ = keys.kind(StructRole::Formula).alt(TextStr(&readable(alt))),
         }
@@ -211,7 +233,7 @@ impl Open {
     }
 }
 
-fn describe(role: &Role, depth: usize, keys: &mut StructElement) {
+fn describe(role: &Role, depth: usize, reading: &Reading, keys: &mut StructElement) {
     use StructRole::*;
     keys.kind(match role {
         Role::Sheet => Part,
@@ -233,6 +255,12 @@ fn describe(role: &Role, depth: usize, keys: &mut StructElement) {
         Role::Figure(_) => Figure,
     });
     match role {
+        Role::Sheet => {
+            reading.language.iter().for_each(|language| _ = keys.lang(TextStr(language)));
+            if reading.direction.is_mirrored() {
+                keys.attributes().push().layout().writing_mode(WritingMode::RtlTtb);
+            }
+        }
         Role::Heading(_, title) => _ = keys.title(TextStr(&readable(title))),
         Role::Figure(alt) => _ = keys.alt(TextStr(&readable(alt))),
         Role::List(counter) => {

@@ -12,7 +12,7 @@ use crate::export::pdf::text::{ASCENT, DESCENT, Line, Paragraph, Run, Style, Typ
 
 fn set(text: &Text, size: f32, width: f32) -> Arc<Paragraph> {
     let fonts = Fonts::without_system(&[]).unwrap();
-    let mut typesetter = Typesetter::new(&fonts, "en");
+    let mut typesetter = Typesetter::new(&fonts, "en", Default::default());
     let paragraph = typesetter.wrapped(text, Style::regular(size), width);
     assert_eq!(typesetter.missing(), [].into());
     paragraph
