@@ -17,7 +17,9 @@ ARABIC = (
     "6A4,6A9,6AB,6AD,6AF,6B5,6BA,6BC,6BE,6C0,6C1,6C3,6C6-6C8,6CB-6CE,6D0,6D2-6D5,6F0-6F9,200C-200F"
 )
 # Word sets all of a right-to-left run in one font, so these are copied from Noto Sans.
-BORROWED = "20-7E,A0,AB,B7,BB,D7,F7,2002,2003,2013,2014,2018,2019,201C,201D,2022,2026,202A-202C,2212"
+BORROWED = (
+    "20-7E,A0,AB,B7,BB,D7,F7,2002,2003,200B,2013,2014,2018,2019,201C,201D,2022,2026,202A-202C,2212"
+)
 # The original leaves room for piles of vowel signs, and so sets its lines more than 2 ems apart.
 ASCENT, DESCENT = 1100, 500
 

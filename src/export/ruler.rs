@@ -10,8 +10,6 @@ use crate::document::{Inline, bidi};
 use crate::export::maths::row_width;
 
 const SLACK: f32 = 1.02;
-/// Joined letters are narrower than the font's own, in ems.
-const ARABIC_WIDTH: f32 = 0.55;
 const SCRIPT_SIZE: f32 = 0.7;
 /// Of every character of code, in ems.
 pub(super) const CODE_WIDTH: f32 = 0.6;
@@ -29,6 +27,16 @@ fn widths(font: &[u8]) -> [f32; 256] {
     })
 }
 
+/// Of an Arabic character within a word, in ems.
+fn joined_width(character: char) -> f32 {
+    match character {
+        '\u{64B}'..='\u{655}' => 0.0,
+        'ا' | 'أ' | 'إ' | 'آ' | 'ل' | 'ب' | 'ت' | 'ث' | 'ن' | 'ي' | 'ئ' => 0.38,
+        'س'..='ظ' => 1.0,
+        _ => CHARACTER_WIDTH,
+    }
+}
+
 impl Ruler {
     /// With no bold font, the reader thickens the regular one.
     pub(super) fn new(regular: &[u8], bold: Option<&[u8]>) -> Self {
@@ -41,11 +49,14 @@ impl Ruler {
         let width = |character: char| match self.0[usize::from(is_bold)].get(character as usize) {
             Some(&width) => width,
             None if bidi::is_isolating(character) => 0.0,
-            None if is_arabic(character) => ARABIC_WIDTH,
+            None if is_arabic(character) => joined_width(character),
             None if character >= '←' && character != '−' => 1.0,
             None => CHARACTER_WIDTH,
         };
-        words.chars().map(width).sum::<f32>() * SLACK
+        /// What the last letter of an Arabic word may add.
+        const TAIL: f32 = 0.6;
+        let tails = words.split(' ').filter(|word| word.contains(is_arabic)).count();
+        (words.chars().map(width).sum::<f32>() + TAIL * tails as f32) * SLACK
     }
 
     /// On one line, in ems.

@@ -136,3 +136,26 @@ test("from right to left, the page is mirrored, and its figures, maths and code 
     assert.deepEqual(new Set(directions), new Set(["ltr"]));
   }
 });
+
+test("on an Arabic sheet a sum is seen from the left, and the words round it from the right", async (context) => {
+  const page = await newPage(context, 900);
+  const [, sheet] = build([join(here, "../fixtures/languages/mirrored.yaml")]);
+  await page.goto(sheet);
+  // The ASCII signs and digits of an element, as they are seen from left to right.
+  const seen = (selector) =>
+    page.$eval(selector, (element) => {
+      const [walker, range, found] = [document.createTreeWalker(element, NodeFilter.SHOW_TEXT), new Range(), []];
+      while (walker.nextNode()) {
+        for (const { 0: sign, index } of walker.currentNode.data.matchAll(/[!-~]/g)) {
+          range.setStart(walker.currentNode, index);
+          range.setEnd(walker.currentNode, index + 1);
+          found.push([range.getBoundingClientRect().left, sign]);
+        }
+      }
+      return found.sort((a, b) => a[0] - b[0]).map(([, sign]) => sign).join("");
+    });
+  assert.equal(await seen("blockquote"), ".25+1=11");
+  assert.equal(await seen("blockquote + ul li"), "3:C");
+  const fonts = await page.evaluate(async () => [...(await document.fonts.ready)].map((it) => `${it.family} ${it.status}`));
+  assert.deepEqual(fonts, ["WorksheetArabic loaded", "WorksheetArabic loaded"]);
+});

@@ -18,6 +18,7 @@ mod languages;
 mod lists;
 mod marking;
 mod marking_files;
+mod mirrored;
 mod own_words;
 mod page;
 mod panels;

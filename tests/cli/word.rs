@@ -6,10 +6,10 @@ use std::io::{Cursor, Read};
 use crate::desk::*;
 use crate::xml::Node;
 
-struct Word(BTreeMap<String, Vec<u8>>);
+pub(crate) struct Word(BTreeMap<String, Vec<u8>>);
 
 impl Word {
-    fn open(desk: &Desk, name: &str) -> Self {
+    pub(crate) fn open(desk: &Desk, name: &str) -> Self {
         let bytes = std::fs::read(desk.path(&format!("out/{name}.docx"))).unwrap();
         let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).unwrap();
         let part = |at, zip: &mut zip::ZipArchive<_>| {
@@ -26,11 +26,11 @@ impl Word {
         Self::open(desk, "s-worksheet")
     }
 
-    fn part(&self, name: &str) -> Node {
+    pub(crate) fn part(&self, name: &str) -> Node {
         Node::parse(std::str::from_utf8(&self.0[&format!("word/{name}")]).unwrap())
     }
 
-    fn body(&self) -> Node {
+    pub(crate) fn body(&self) -> Node {
         self.part("document.xml")
     }
 
@@ -62,15 +62,15 @@ impl Word {
     }
 }
 
-fn value<'a>(node: &'a Node, name: &str) -> &'a str {
+pub(crate) fn value<'a>(node: &'a Node, name: &str) -> &'a str {
     node.first(name).attribute("w:val")
 }
 
-fn words(node: &Node) -> String {
+pub(crate) fn words(node: &Node) -> String {
     node.all("w:t").iter().map(|it| it.text.replace('\u{A0}', " ")).collect()
 }
 
-fn styled<'a>(body: &'a Node, styles: &[&str]) -> Vec<&'a Node> {
+pub(crate) fn styled<'a>(body: &'a Node, styles: &[&str]) -> Vec<&'a Node> {
     body.all("w:p").into_iter().filter(|it| styles.contains(&value(it, "w:pStyle"))).collect()
 }
 

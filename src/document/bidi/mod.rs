@@ -22,6 +22,9 @@ pub(crate) const END: char = '\u{2069}';
 pub(crate) const LEFT_TO_RIGHT_MARK: char = '\u{200E}';
 pub(crate) const RIGHT_TO_LEFT_MARK: char = '\u{200F}';
 
+/// In characters. A stretch that goes over the end of a line is hard to follow, so a short one never does.
+const LONGEST_UNBROKEN: usize = 18;
+
 pub(crate) fn is_isolating(character: char) -> bool {
     [LEFT_TO_RIGHT, NAME, END].contains(&character)
 }
@@ -113,7 +116,13 @@ pub(super) fn arrange_text(text: &mut Text) {
     }
     let stretches = stretches::find(&flat);
     for stretch in &stretches {
-        flat[stretch.clone()].iter_mut().for_each(|it| *it = separator(*it).unwrap_or(*it));
+        let is_unbroken = stretch.len() <= LONGEST_UNBROKEN;
+        for character in &mut flat[stretch.clone()] {
+            *character = match *character {
+                ' ' if is_unbroken => '\u{A0}',
+                other => separator(other).unwrap_or(other),
+            };
+        }
     }
     let mut marker = Marker { flat: &flat, stretches: &stretches, at: 0 };
     marker.pieces(std::mem::take(text)).into_iter().for_each(|piece| piece.add_to(text));

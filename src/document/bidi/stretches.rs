@@ -165,7 +165,8 @@ impl Line<'_> {
         Some(match self.0[end..] {
             [sign, ' ', '…', ..] if separator(sign).is_some() && has_arrow(whole) => end + 3,
             // A sentence in another language keeps its own stop.
-            ['.' | '?' | '!', ..] if words >= 3 && !whole.ends_with(&[')']) => end + 1,
+            ['.' | '!', ..] if words >= 3 && !whole.ends_with(&[')']) => end + 1,
+            ['?', ..] if words >= 2 => end + 1,
             _ => end,
         })
     }

@@ -84,6 +84,16 @@ fn emphasis_is_bold_and_a_span_is_cut_where_a_stretch_leaves_it() {
     ]);
 }
 
+#[test]
+fn only_a_long_stretch_may_go_over_the_end_of_a_line() {
+    for (typed, spaces) in [("و A ↔ B ↔ C", 1), ("و 7 + 1 + 5 + 1 + 7 = 21", 11)] {
+        let mut text = Text::words(typed);
+        arrange_text(&mut text);
+        let [Inline::Words(words)] = &text.0[..] else { panic!("{text:?}") };
+        assert_eq!(words.matches(' ').count(), spaces, "{words}");
+    }
+}
+
 fn is_balanced(text: &Text) -> bool {
     let mut depth = 0;
     let is_sound = text.0.iter().all(|inline| match inline {

@@ -2,7 +2,7 @@
 
 use super::flow::Flow;
 use super::paragraph::Paragraph;
-use super::style::Setting;
+use super::style::{Setting, Style};
 use super::tags::{Borders, Rule, twips};
 use crate::document::drawing::Grey;
 use crate::export::xml::Tags;
@@ -108,6 +108,8 @@ pub(super) struct Table {
     pub(super) before: f32,
     pub(super) left: f32,
     pub(super) widths: Vec<f32>,
+    /// How far across it could reach.
+    pub(super) room: f32,
     /// At each side of a cell.
     pub(super) side: f32,
     /// Above and below.
@@ -118,7 +120,8 @@ pub(super) struct Table {
 
 impl Table {
     pub(super) fn new(frame: Frame, left: f32, widths: Vec<f32>, setting: Setting) -> Self {
-        Self { frame, before: 0.0, left, widths, side: 0.0, end: 0.0, rows: Vec::new(), setting }
+        let (before, side, end, room) = (0.0, 0.0, 0.0, left + widths.iter().sum::<f32>());
+        Self { frame, before, left, widths, room, side, end, rows: Vec::new(), setting }
     }
 
     pub(super) fn push(&mut self, mut row: Row) {
@@ -138,6 +141,21 @@ impl Table {
         self.before + self.rows.iter().map(height).sum::<f32>()
     }
 
+    /// Fills its room with an empty column at each side, so that centring leaves it where it is.
+    fn pad(&mut self) {
+        let beyond = self.room - self.left - self.widths.iter().sum::<f32>();
+        for (at, width) in [(self.widths.len(), beyond), (0, self.left)] {
+            if width > 2.0 * self.side + 1.0 {
+                self.widths.insert(at, width);
+                for row in &mut self.rows {
+                    let mut gap = Paragraph::new(Style::Gap, self.setting);
+                    gap.format.keeps_with_next = row.openers().any(|it| it.format.keeps_with_next);
+                    row.cells.insert(at, gap.into());
+                }
+            }
+        }
+    }
+
     pub(super) fn write(mut self, tags: &mut Tags) {
         // LibreOffice lets a table of one unsplittable row part from what follows it.
         if let (Frame::None, [row]) = (self.frame, &mut self.rows[..])
@@ -148,12 +166,20 @@ impl Table {
         }
         let has_heading = self.rows.first().is_some_and(|row| row.is_heading);
         let is_mirrored = self.setting.direction.is_mirrored();
+        if is_mirrored && self.frame == Frame::None {
+            self.pad();
+        }
         tags.open("w:tbl", &[]);
         tags.within("w:tblPr", &[], |tags| {
             tags.value("w:tblStyle", self.frame.id());
             tags.flag("w:bidiVisual", is_mirrored);
             tags.length("w:tblW", self.widths.iter().sum());
-            tags.length("w:tblInd", self.left);
+            // Word would indent a mirrored table from the right, and LibreOffice from the left.
+            if is_mirrored {
+                tags.value("w:jc", "center")
+            } else {
+                tags.length("w:tblInd", self.left)
+            }
             if is_mirrored && self.frame == Frame::Axes {
                 tags.borders("w:tblBorders", "w:insideH", self.frame.borders().mirrored());
             }

@@ -25,7 +25,9 @@ impl TexWriter<'_> {
             }
             // A lone line needs no number.
             let label = if code.lines().count() > 1 { "" } else { "[]" };
-            let lines = Vec::from_iter(code.lines().map(|it| item(r"\item", &line(it))));
+            let side = self.direction.is_mirrored().then(|| r"\labelsleft".to_owned());
+            let items = code.lines().map(|it| item(r"\item", &line(it)));
+            let lines = Vec::from_iter(side.into_iter().chain(items));
             self.unmirrored(environment("program", label, &lines.join("\n")))
         })
     }

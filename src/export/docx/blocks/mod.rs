@@ -139,7 +139,11 @@ impl Area {
 
     /// With no rows, at its left.
     fn table(self, frame: Frame, widths: Vec<f32>, gap: f32) -> Table {
-        Table { before: self.gap(gap), ..Table::new(frame, self.left, widths, self.setting) }
+        Table {
+            before: self.gap(gap),
+            room: self.right(),
+            ..Table::new(frame, self.left, widths, self.setting)
+        }
     }
 
     /// Adds `next`, which is `block` as written.

@@ -21,9 +21,6 @@ impl Area {
     fn squares(self, height: f32, frame: Frame) -> Flow {
         let side = Space::square(self.setting.size.is_large());
         let mut table = self.table(frame, vec![side; ((self.width / side) as usize).max(1)], 0.8);
-        if frame == Frame::Axes && self.setting.direction.is_mirrored() {
-            table.left = self.right() - table.widths.iter().sum::<f32>();
-        }
         for _ in 0..((height / side).round() as usize).max(2) {
             table.push(Row { least_height: side, ..Row::default() });
         }

@@ -52,7 +52,7 @@ fn overlap(a: &PageItem, b: &PageItem) -> bool {
         && (a.top + a.height).min(b.top + b.height) - a.top.max(b.top) > ROUNDING
 }
 
-fn check_page(page: &Page, document: &Document, case: &str) {
+pub(super) fn check_page(page: &Page, document: &Document, case: &str) {
     let area = document.type_area();
     let foot = page.footer.iter().map(|item| item.top).fold(f32::MAX, f32::min);
     let body = page.body.iter().map(|item| (item, foot));

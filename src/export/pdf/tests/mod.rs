@@ -4,5 +4,6 @@ mod fitting;
 mod formulas;
 mod layout;
 mod long;
+mod mirrored;
 mod random;
 mod samples;

@@ -4,6 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use parley::FontData;
+use skrifa::{FontRef, MetadataProvider};
+use unicode_normalization::char::is_combining_mark;
 
 use super::maths::Bar;
 use super::spans::{Look, Spans, is_invisible};
@@ -182,6 +184,27 @@ fn units<'a>(run: &parley::Run<'a, Look>, spans: &Spans) -> Vec<Unit<'a>> {
     units
 }
 
+/// Gives each character of a unit that runs from the right a glyph of its own, since readers turn
+/// round the text of a glyph that has several. The unit's glyphs start at `first`, in reading order.
+fn spell_out(glyphs: &mut Vec<Glyph>, first: usize, text: &str, font: &FontData) {
+    let Some(whole) = glyphs.get(first).map(|glyph| glyph.text.clone()) else { return };
+    let characters = text[whole.start as usize..].char_indices();
+    let starts = Vec::from_iter(characters.clone().map(|(at, _)| whole.start + at as u32));
+    let letters = characters.filter(|&(_, it)| !is_combining_mark(it) && !is_invisible(it)).count();
+    if letters > 1 {
+        // A ligature stands for its last letter, and blank glyphs stand for the others.
+        let font = FontRef::from_index(font.data.data(), font.index).ok();
+        let Some(id) = font.and_then(|font| font.charmap().map('\u{200B}')) else { return };
+        let blank = Glyph { id: id.to_u32(), advance: 0.0, right: 0.0, up: 0.0, text: 0..0 };
+        glyphs.splice(first..first, vec![blank; letters - 1]);
+    }
+    let count = starts.len().min(glyphs.len() - first);
+    for (at, glyph) in glyphs[first..].iter_mut().enumerate() {
+        let at = at.min(count - 1);
+        glyph.text = starts[at]..if at + 1 < count { starts[at + 1] } else { whole.end };
+    }
+}
+
 impl Run {
     fn new(
         shaped: &parley::Run<Look>,
@@ -217,6 +240,7 @@ impl Run {
             // A unit's own glyphs are already in visual order, so they are turned round twice.
             if shaped.is_rtl() {
                 glyphs[first..].reverse();
+                spell_out(&mut glyphs, first, &text, shaped.font());
             }
         }
         if shaped.is_rtl() {
