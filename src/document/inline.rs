@@ -112,6 +112,9 @@ pub(crate) fn is_right_to_left(character: char) -> bool {
 
 /// Isolated names have no say.
 pub(crate) fn is_mostly_right_to_left(words: &str) -> bool {
+    if words.is_ascii() {
+        return false;
+    }
     let (mut votes, mut in_name) = (0_i64, false);
     for character in words.chars() {
         in_name = character == bidi::NAME || (in_name && character != bidi::END);

@@ -39,7 +39,7 @@ fn a_web_page_turns_each_sheet_its_own_way_and_carries_the_font_only_for_arabic(
     assert_eq!(html.matches("@font-face { font-family: WorksheetArabic").count(), 2);
     assert_lacks(&desk.text("out/s-key.html"), &["@font-face", r#"dir="rtl""#]);
 
-    let markdown = desk.text("out/s-worksheet.md");
+    let markdown = std::fs::read_to_string(desk.path("out/s-worksheet.md")).unwrap();
     let tags = markdown.lines().filter(|line| line.contains("div"));
     let wanted = [r#"<div dir="rtl" lang="ar">"#, r#"<div dir="ltr">"#, "</div>", "</div>"];
     assert_eq!(Vec::from_iter(tags), wanted);
@@ -77,12 +77,12 @@ fn word_mirrors_only_the_arabic_section_and_keeps_its_sums_and_programs_in_order
 #[test]
 fn latex_mirrors_only_the_arabic_sheet() {
     let tex = class("tex").text("out/s-worksheet.tex");
-    let sheets = Vec::from_iter(tex.split("\n\\begin{sheet}").skip(1));
+    let sheets = Vec::from_iter(tex.split("% ======== Sheet").skip(1));
     assert_lacks(sheets[0], &[r"\mirrored", r"\sheetlanguage", r"\ltr"]);
     assert_has(
         sheets[1],
         &[
-            "\\mirroredfooter\n\n\\mirrored\n",
+            r"\mirroredfooter \mirrored \textArabic{مدرسة}",
             r"\ltr{2~×~5~=~\textbf{10}}",
             r"\ltr{\begin{drawing}",
             r"\begin{unmirrored}",

@@ -100,7 +100,8 @@ impl Line {
             runs: Vec::new(),
         };
         let mut left = if right_to_left { -metrics.hanging_advance } else { 0.0 };
-        let (range, is_mixed) = (shaped.text_range(), shaped.runs().any(|run| run.is_rtl()));
+        let range = shaped.text_range();
+        let is_mixed = !spans.text.is_ascii() && shaped.runs().any(|run| run.is_rtl());
         let is_blank = |it: char| it.is_whitespace() || is_invisible(it);
         let end = || range.start + spans.text[range.clone()].trim_end_matches(is_blank).len();
         // Where each run starts in the text, if that is in another order than on the page.
