@@ -1,8 +1,9 @@
 // The keyboard.
 
 // On a keyboard in another script, a key stands for the Latin letter or the digit in its place.
+// Arabic has two letters on B, and French has punctuation on the digits.
 function latinKey({ key, code }) {
-  const placed = /^[^\0-\x7f]$/u.test(key) && /^(?:Key|Digit)(.)$/.exec(code);
+  const placed = (/[^\0-\x7f]/u.test(key) || code.startsWith("Digit")) && /^(?:Key|Digit)(.)$/.exec(code);
   return placed ? placed[1] : key.toUpperCase();
 }
 

@@ -24,8 +24,10 @@ function setUpMenu(data, words, start, firstPlace = "") {
 
   // Each of these gives -1 if nothing fits.
   function findQuestion({ question }) {
-    const exact = questions().findIndex((choice) => choice.question === question);
-    return exact >= 0 ? exact : questions().findIndex((choice) => parseInt(choice.question) === parseInt(question));
+    const name = question.replace(/[\s().]/g, "");
+    // A whole question and any of its parts stand for each other, but no part stands for another.
+    const isWholeOf = (whole, part) => whole === part.replace(/[a-z]+$/, "");
+    return questions().findIndex(({ question: it }) => it === name || isWholeOf(it, name) || isWholeOf(name, it));
   }
   function findFreePlay({ rules = "classic", pegs = "3" }) {
     const index = data.free.findIndex(({ choices }) => {
@@ -77,7 +79,7 @@ function setUpMenu(data, words, start, firstPlace = "") {
   }
 
   function choose() {
-    wanted = { discs: wanted.discs, ...queryOf(chosen()) };
+    wanted = { ...(wanted.discs && { discs: wanted.discs }), ...queryOf(chosen()) };
     begin();
   }
 
@@ -104,7 +106,10 @@ function setUpMenu(data, words, start, firstPlace = "") {
     choose();
   });
   size.addEventListener("change", choose);
-  findByTyping(sheet, sheets, showSheet);
+  findByTyping(sheet, sheets, (isFound) => {
+    showSheet();
+    if (!isFound) begin("no-sheet");
+  });
   [sheet, puzzle, size].forEach(leaveAfterClick);
   goTo(firstPlace);
   return goTo;
@@ -112,21 +117,22 @@ function setUpMenu(data, words, start, firstPlace = "") {
 
 // A browser would match what is typed against the start of each label, which is not the code.
 function findByTyping(menu, sheets, show) {
-  let [typed, lastKey] = ["", -Infinity];
+  // `before` is the sheet that was on show when the typing began.
+  let [typed, lastKey, before] = ["", -Infinity, null];
+  const numbered = (text) => sheets.find(({ version }) => `${version}` === text);
   menu.addEventListener("keydown", (event) => {
-    if (!/^[a-z\d]$/i.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+    // An older board-input.js knows only Latin keyboards.
+    const key = globalThis.latinKey?.(event) ?? event.key.toUpperCase();
+    if (!/^[A-Z\d]$/.test(key) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    const key = event.key.toUpperCase();
-    const goesOn = event.timeStamp - lastKey < TYPING_PAUSE && !sheets.some(({ code }) => code === typed);
-    [typed, lastKey] = [goesOn ? typed + key : key, event.timeStamp];
-    // The sheet on show comes first, since its code may be listed in other languages too.
-    const found =
-      sheets.find(({ version }) => `${version}` === typed) ??
-      [sheets[menu.selectedIndex], ...sheets].find(({ code }) => code.startsWith(typed));
-    const index = sheets.indexOf(found);
-    if (index < 0 || index === menu.selectedIndex) return;
-    menu.selectedIndex = index;
-    show();
+    const isWhole = typed.length >= sheets[0].code.length || (numbered(typed) && !numbered(typed + key));
+    if (isWhole || event.timeStamp - lastKey >= TYPING_PAUSE) [typed, before] = ["", sheets[menu.selectedIndex]];
+    [typed, lastKey] = [typed + key, event.timeStamp];
+    // That sheet comes first, since its code may be listed in other languages too.
+    const found = numbered(typed) ?? [before, ...sheets].find(({ code }) => code.startsWith(typed));
+    // A mistyped code must not leave the pupil on a sheet whose code only starts like it.
+    menu.selectedIndex = sheets.indexOf(found ?? before);
+    show(Boolean(found));
   });
 }
 

@@ -59,6 +59,16 @@ class Player {
     saveWork(this.name, this.work);
   }
 
+  // Takes up what another tab has saved, which this one's next save would otherwise overwrite.
+  catchUp(key) {
+    const name = [...this.works.keys()].find((name) => storageKey(name) === key);
+    if (name === undefined) return;
+    loadWork(name, this.works.get(name));
+    if (name !== this.name) return;
+    this.settle();
+    this.draw([this.words.say("resumed")], { time: 0 });
+  }
+
   // Stops whatever is under way.
   settle() {
     clearTimeout(this.timer);

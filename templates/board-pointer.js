@@ -8,8 +8,10 @@ const REACH = 48;
 // The click that follows a press comes within this many milliseconds, if it comes at all.
 const ECHO = 1000;
 
-function isNear(element, { clientX, clientY }) {
-  const { left, right, top, bottom } = element.getBoundingClientRect();
+// On a tall screen there is space around the pegs. A disc may be dropped from above, but not from below.
+function isNear(view, { clientX, clientY }) {
+  const { left, right, top } = view.root.getBoundingClientRect();
+  const { bottom } = view.pegs[0].getBoundingClientRect();
   return Math.max(left - clientX, clientX - right, top - clientY, clientY - bottom) <= REACH;
 }
 
@@ -31,7 +33,7 @@ function listenToPointer(view, player) {
 
   function endDrag(press, event) {
     const { peg } = view.under(event);
-    if (!isNear(view.root, event)) player.putBack();
+    if (!isNear(view, event)) player.putBack();
     // A slide that never left its peg was a tap.
     else if (peg === press.peg && !press.travelled && !press.wasHeld) player.lift(peg);
     else player.choose(peg);
@@ -73,7 +75,7 @@ function listenToPointer(view, player) {
       if (!press.strayed) press.button.click();
     } else if (press.dragging) {
       if (player.held === press.peg) endDrag(press, event);
-    } else if (isNear(view.root, event)) player.choose(press.peg);
+    } else if (isNear(view, event)) player.choose(press.peg);
   });
 
   document.addEventListener("pointercancel", (event) => {

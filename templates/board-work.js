@@ -100,7 +100,7 @@ class Work {
   // The change last undone, if the game is where that left it or there is no move left to redo.
   get changeToRedo() {
     const [entry, { at, length }] = [this.undone[this.undone.length - 1], this.game];
-    return entry && (at === entry.change.line.at || at === length) ? entry.change : null;
+    return entry && ((at === entry.change.line.at && !entry.passed) || at === length) ? entry.change : null;
   }
 
   get canUndo() {
@@ -117,8 +117,13 @@ class Work {
     if (change) {
       this.undone.push({ change: this.changes.pop(), line: this.line });
       this.line = change.line;
-    } else this.game.at -= 1;
-    return change;
+      return change;
+    }
+    // The pupil has gone on past the change last undone, so Redo must make this move and not that change.
+    const entry = this.undone[this.undone.length - 1];
+    if (entry && this.game.at > entry.change.line.at) entry.passed = true;
+    this.game.at -= 1;
+    return null;
   }
 
   // Gives the change that it makes again, or null for a plain move.

@@ -26,6 +26,7 @@ byId("solve").addEventListener("click", () => player.solveOrPause());
 
 const goTo = setUpMenu(data, player.words, openGame, wantedPlace());
 addEventListener("hashchange", () => goTo?.(wantedPlace()));
+addEventListener("storage", ({ key }) => player.catchUp(key));
 for (const leaving of ["pagehide", "visibilitychange"]) {
   addEventListener(leaving, () => player.timer !== null && player.save());
 }

@@ -150,7 +150,9 @@ boardTest("typing a code in the sheet menu finds that sheet, and plays nothing",
   await board.type(last.slice(-6));
   assert.equal(await board.chosen("#sheet"), last);
   await board.type("ACH13");
-  await board.says(/^Tap a peg/);
+  await board.says(/^That sheet is not on this board/);
+  assert.equal(await board.chosen("#sheet"), last);
+  await board.standsAt(0, 0);
   await board.page.focus("#puzzle");
   await board.type("AC");
   await board.standsAt(0, 0);

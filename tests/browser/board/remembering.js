@@ -80,6 +80,42 @@ boardTest("a link to nothing says so", { html: VERSIONS, hash: "#sheet=ZZZZZZ&qu
   await board.draws("A".repeat(await board.count("#pegs .disc")));
 });
 
+boardTest("a link to a part opens that part or its whole question, and never another part", { html: VERSIONS }, async (board) => {
+  for (const [name, puzzle] of [["2(b)", "2(b)"], ["2B", "2(b)"], ["2", "2(a)"], ["3a", "3:"]]) {
+    await board.open(`#question=${name}`);
+    await isAt(board, "Version 1", `Question ${puzzle}`);
+  }
+  await board.open("#question=2c");
+  await board.says(/^That question has no game/);
+});
+
+boardTest("a mistyped code says so, and leaves the sheet as it was", { html: VERSIONS, hash: "#sheet=3" }, async (board) => {
+  await board.page.focus("#sheet");
+  await board.type("K9V3PZ");
+  await board.says(/^That sheet is not on this board/);
+  assert.equal(await hashOf(board), "#sheet=3&question=1");
+  for (const [typed, sheet] of [["K9V3PQ", "Version 2"], ["1", "Version 1"], ["3", "Version 3"]]) {
+    await board.type(typed);
+    await isAt(board, sheet, "Question 1");
+    await board.says(/^Tap a peg/);
+  }
+});
+
+boardTest("moves that another tab saves are taken up, and not overwritten", { hash: "#question=1" }, async (board) => {
+  const key = "worksheet-board:PATH#question=1";
+  const saveElsewhere = async (moves) => {
+    await fillStorage(board, { [key]: { format: 1, game: "classic 3 000 222", line: { moves, at: moves.length / 2 } } });
+    const announce = (key) => dispatchEvent(new StorageEvent("storage", { key: key.replace("PATH", location.pathname) }));
+    await board.page.evaluate(announce, key);
+  };
+  await saveElsewhere("AC");
+  await board.draws("CAA");
+  await board.choose("Question 3");
+  await saveElsewhere("ACAB");
+  await board.choose("Question 1");
+  await board.draws("CBA");
+});
+
 // Question 1 is too large to play on some of these sheets, which moves question 2 up the menu.
 const spec = "versions: 3\npuzzles: [{kind: minimum-moves, discs: 7..9}, {kind: list-moves, discs: 2}, {kind: list-moves, discs: 3}]";
 writeFileSync(join(scratch, "uneven.yaml"), spec);
@@ -93,10 +129,13 @@ boardTest("changing sheet keeps the question", { html: boardOf(join(scratch, "un
       await isAt(board, sheet, question);
     }
   }
-  await board.open("#question=1");
+  await board.open("#question=2");
+  await board.choose("Version 1", "#sheet");
+  await board.choose("Question 1");
   for (const sheet of [...(await board.options("#sheet")), ...(await board.options("#sheet"))]) {
     await board.choose(sheet, "#sheet");
     found.push((await board.chosen("#puzzle")).startsWith("Question 1"));
+    assert.match(await hashOf(board), /^#sheet=\d&question=1$/);
     if (found.at(-1)) continue;
     await board.page.reload();
     await board.says(/^That question has no game/);

@@ -1,7 +1,7 @@
 // One board for a class of mixed languages.
 
 import assert from "node:assert/strict";
-import { boardTest, LANGUAGES, MIXED } from "./cases.js";
+import { boardTest, LANGUAGES, MIXED, VERSIONS } from "./cases.js";
 
 const mixedTest = (name, play) => boardTest(name, { html: MIXED }, play);
 
@@ -98,4 +98,15 @@ mixedTest("from right to left the page is mirrored, but not the pegs, the timeli
   await board.draws("BAA");
   await board.chooseAt(3);
   assert.equal(await board.one("#rule", drawnCircuit), "1→2→3→1");
+});
+
+boardTest("an Arabic, Ukrainian or French keyboard plays, and types a code", { html: VERSIONS }, async (board) => {
+  const send = (element, keys) => {
+    for (const [key, code] of keys) element.dispatchEvent(new KeyboardEvent("keydown", { key, code, bubbles: true }));
+  };
+  await board.one("#sheet", send, [["л", "KeyK"], ["ç", "Digit9"]]);
+  assert.match(await board.chosen("#sheet"), /K9V3PQ/);
+  await board.choose("Question 2(a)");
+  await board.one("body", send, [["&", "Digit1"], ['"', "Digit3"], ["ش", "KeyA"], ["لا", "KeyB"]]);
+  await board.draws("CBA");
 });

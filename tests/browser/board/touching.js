@@ -1,6 +1,6 @@
 // Fingers.
 
-import { boardTest, PHONE, SHORTEST } from "./cases.js";
+import { boardTest, PHONE, phone, SHORTEST } from "./cases.js";
 
 const touchTest = (name, play) => boardTest(name, { screen: PHONE }, play);
 
@@ -62,15 +62,18 @@ for (const [where, target] of [["the heading", "#task"], ["a peg", "B"], ["a but
   });
 }
 
-touchTest("a disc that is let go far from the pegs goes back", async (board) => {
-  const [start, end, message] = [await board.centre("A"), await board.centre("C"), await board.centre("#message")];
-  for (const y of [PHONE.height - 20, 10]) {
-    await board.slide("A", end.x - start.x, y - start.y);
-    await board.says("Disc 1 is back on peg A.");
-    await board.draws("AAA");
-  }
-  await board.drag("AC", PHONE.height - 20 - end.y);
-  await board.standsAt(0, 0);
-  await board.slide("A", end.x - start.x, message.y - 20 - start.y);
-  await board.draws("CAA");
-});
+for (const screen of [PHONE, phone(768, 1024)]) {
+  boardTest(`a disc that is let go far from the pegs goes back, at a height of ${screen.height}`, { screen }, async (board) => {
+    const [start, end] = [await board.centre("A"), await board.centre("C")];
+    const foot = await board.one("#pegs .peg", (peg) => Math.round(peg.getBoundingClientRect().bottom));
+    for (const y of [screen.height - 20, foot + 60, 10]) {
+      await board.slide("A", end.x - start.x, y - start.y);
+      await board.says("Disc 1 is back on peg A.");
+      await board.draws("AAA");
+    }
+    await board.drag("AC", screen.height - 20 - end.y);
+    await board.standsAt(0, 0);
+    await board.slide("A", end.x - start.x, foot + 30 - start.y);
+    await board.draws("CAA");
+  });
+}

@@ -48,6 +48,18 @@ boardTest("moves that another move replaced come back", {}, async (board) => {
   await board.draws("BCA");
 });
 
+boardTest("redo makes the move just undone, even where a change was undone before", {}, async (board) => {
+  for (const change of [() => board.type("CB"), () => board.click("#restart"), () => board.click("#solve", "#solve")]) {
+    await board.click("#restart");
+    await board.type(...FIVE);
+    await board.setSlider("#scrub", 1);
+    await change();
+    await board.click("#undo", "#forward", "#undo", "#redo");
+    await board.says("Move 2 is redone: disc 2 from A to B.");
+    await board.standsAt(2, 5);
+  }
+});
+
 boardTest("a restart is undone and redone, even after new moves", {}, async (board) => {
   await board.type(...FIVE);
   await board.click("#restart", "#restart");
