@@ -8,7 +8,7 @@ use crate::generate::ClassSet;
 use crate::generate::draw::{DrawnQuestion, DrawnSheet};
 use crate::generate::spec::FORMAT;
 use crate::hanoi::solve::Checked;
-use crate::locale::Phrasebook;
+use crate::locale::{PegNames, Phrasebook};
 use crate::question::Given;
 
 #[derive(Serialize)]
@@ -56,6 +56,14 @@ impl Answers {
     /// For people, with the pegs named as on the page.
     pub(crate) fn as_printed(set: &ClassSet) -> Result<Self> {
         Self::worded(set, &set.phrasebook)
+    }
+
+    /// As the first release gave them, if they are in a language of the teacher's own. It printed
+    /// English words and digit grouping wherever their templates did not say otherwise.
+    pub(crate) fn as_first_released(set: &ClassSet) -> Option<Self> {
+        let (templates, now) = (set.languages.templates.as_first_released(), &set.phrasebook);
+        let then = templates.phrasebook(Some(&now.language.tag)).ok()?;
+        Self::worded(set, &then.speaking(now.voice, PegNames::default())).ok()
     }
 
     fn worded(set: &ClassSet, phrasebook: &Phrasebook) -> Result<Self> {

@@ -1,10 +1,12 @@
 //! The teacher's own Markdown, with a puzzle's keys filled in.
 
+use serde_json::json;
+
 use crate::diagnostic::Outcome;
 use crate::document::markup::escape;
 use crate::document::{Block, Pictures, bidi};
-use crate::input::read::{Prose, key_name};
-use crate::locale::Phrasebook;
+use crate::input::read::{Prose, key_name, same_language};
+use crate::locale::{Facts, Phrasebook};
 use crate::question::{Answer, Given, Term};
 
 pub(super) fn printed(term: &Term, phrasebook: &Phrasebook) -> Outcome<String> {
@@ -14,7 +16,11 @@ pub(super) fn printed(term: &Term, phrasebook: &Phrasebook) -> Outcome<String> {
         Term::Number(number) => language.number(&number.to_string()),
         Term::Fraction(number) => language.number(&number.to_string()),
         Term::Word(word) => (*word).to_owned(),
-        Term::Time(time) => time.as_typed(),
+        Term::Time(time) if same_language(&language.tag, "en") => time.as_typed(),
+        Term::Time(time) => {
+            let option = json!({"type": "time", "value": time.spoken()});
+            escape(&phrasebook.with(Facts::one("option", option)).plain("values.md#option")?)
+        }
         Term::Move(way) => format!("{}\u{A0}→\u{A0}{}", name(way.from), name(way.to)),
         Term::Position(position) => match position.tower_peg() {
             Some(peg) => name(peg),

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Serialize;
 
 use super::tree::{Tree, parse_value};
-use super::value::{Entered, control};
+use super::value::{BUILT_IN, Entered, control};
 use crate::diagnostic::Source;
 use crate::generate::spec::{DISCS, FORMAT_KEY, KEYS, PUZZLES, START, Sort, Spec};
 use crate::hanoi::{Rules, Variant};
@@ -112,7 +112,8 @@ fn is_required(sample: &str, key: &str) -> bool {
         return false;
     };
     let spec = |pairs| {
-        Spec::read(&Source::new("sample", format!("puzzles: [{}]", Tree::Map(pairs).flow())))
+        let yaml = format!("puzzles: [{}]", Tree::Map(pairs).flow());
+        Spec::read(&Source::new("sample", yaml), &BUILT_IN)
     };
     pairs.extract_if(.., |(name, _)| name == key).count() > 0
         && !spec(pairs).is_ok_and(|spec| spec.problems.is_empty())

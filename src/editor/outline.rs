@@ -6,9 +6,11 @@ use serde::Serialize;
 
 use super::catalogue::{SORTS, id};
 use super::tree::parse;
-use super::value::{Entered, control};
-use crate::generate::spec::{CHOICES, GROUPS, KEYS, KIND, PARTS, PUZZLES, Sort, heads};
-use crate::input::read::{AnyKey, Control, Fields, fold, key_name, scalar};
+use super::value::{BUILT_IN, Entered, control};
+use crate::generate::spec::{
+    CHOICES, GROUPS, KEYS, KIND, PARTS, PUZZLES, Sort, glossary_of, heads,
+};
+use crate::input::read::{AnyKey, Control, Fields, Glossary, fold, in_english, key_name, scalar};
 use crate::input::roster;
 use crate::input::yaml::{Node, Value};
 
@@ -102,7 +104,12 @@ pub(super) fn sort_of(entry: &Node) -> Option<&'static Sort> {
     SORTS.iter().find(|sort| sort.head.name() == head.name() && sort.word == word)
 }
 
-fn written(map: &Node, known: &[&dyn AnyKey]) -> WrittenKeys {
+fn entered(control: &Control, node: &Node, glossary: &Glossary) -> Option<Entered> {
+    let english = || Entered::read(control, &in_english(node, control, glossary)?);
+    Entered::read(control, node).or_else(english)
+}
+
+fn written(map: &Node, known: &[&dyn AnyKey], glossary: &Glossary) -> WrittenKeys {
     let mut keys = WrittenKeys::default();
     for (typed, value) in pairs(map) {
         let key = known.iter().find(|key| fold(key.name()) == Fields::understood(typed));
@@ -110,7 +117,7 @@ fn written(map: &Node, known: &[&dyn AnyKey]) -> WrittenKeys {
             Some(key) if [PUZZLES.name, PARTS.name].contains(&key.name()) => {}
             Some(key) => keys.fields.push(WrittenField {
                 key: key.name(),
-                value: Entered::read(&control(*key), value),
+                value: entered(&control(*key), value, glossary),
                 // An empty value has its key's place.
                 typed: if matches!(value.value, Value::Empty) { "" } else { value.place.text() }
                     .to_owned(),
@@ -134,7 +141,7 @@ impl WrittenKeys {
 
 impl WrittenEntry {
     /// `stem` holds the keys of the question that it is a part of, if it is one.
-    fn of(node: &Node, stem: Option<&WrittenKeys>, units: &mut Units) -> Self {
+    fn of(node: &Node, stem: Option<&WrittenKeys>, glossary: &Glossary, units: &mut Units) -> Self {
         let sort = sort_of(node).filter(|sort| stem.is_none() || !sort.part_keys.is_empty());
         let known = match (sort, stem) {
             (Some(sort), None) => sort.keys.clone(),
@@ -142,11 +149,12 @@ impl WrittenEntry {
             (None, None) => heads().collect(),
             (None, Some(_)) => vec![&KIND as &dyn AnyKey],
         };
-        let (keys, bytes) = (written(node, &known), node.place.range.clone());
+        let (keys, bytes) = (written(node, &known, glossary), node.place.range.clone());
         let [start, _] = units.of(&(bytes.start..bytes.start));
         let has_parts = sort.is_some_and(|sort| sort.head.name() == PARTS.name);
         let parts = if has_parts { items(node, PARTS.name) } else { &[] };
-        let parts = Vec::from_iter(parts.iter().map(|part| Self::of(part, Some(&keys), units)));
+        let parts =
+            Vec::from_iter(parts.iter().map(|part| Self::of(part, Some(&keys), glossary, units)));
         let [_, end] = units.of(&(bytes.end..bytes.end));
         // The options of multiple choice are drawn even for a fixed puzzle.
         let is_random = keys.value(CHOICES.name).is_some()
@@ -162,7 +170,8 @@ impl SpecOutline {
         if !matches!(root.value, Value::Map(_)) {
             return None;
         }
-        let entry = |node| WrittenEntry::of(node, None, &mut units);
+        let glossary = glossary_of(&root, &BUILT_IN);
+        let entry = |node| WrittenEntry::of(node, None, &glossary, &mut units);
         let entries = Vec::from_iter(items(&root, PUZZLES.name).iter().map(entry));
         let mut groups: Vec<String> = Vec::new();
         for entry in &entries {
@@ -177,6 +186,6 @@ impl SpecOutline {
                 }
             }
         }
-        Some(Self { keys: written(&root, &KEYS), entries, groups })
+        Some(Self { keys: written(&root, &KEYS, &glossary), entries, groups })
     }
 }

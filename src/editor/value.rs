@@ -1,5 +1,7 @@
 //! A key's value as a form holds it, read by the spec's own readers.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::tree::{Tree, parse_value};
@@ -7,8 +9,12 @@ use crate::document::TextSize;
 use crate::hanoi::{Peg, Position};
 use crate::input::read::{AnyKey, Between, Control, End, Moves, Read, fold, items, scalar};
 use crate::input::yaml::{Node, Value};
+use crate::locale::templates::Templates;
 
 const RANDOM: &str = "random";
+
+/// For the words and numbers of a spec's language. It keeps each language that it has loaded.
+pub(super) static BUILT_IN: LazyLock<Templates> = LazyLock::new(Templates::default);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]

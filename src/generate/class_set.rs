@@ -10,15 +10,14 @@ use crate::document::{Picture, Pictures, markup};
 use crate::generate::draw::{self, DrawnQuestion, DrawnSheet, Generator};
 use crate::generate::spec::{Audience, Entry, Item, Panel, QuestionSpec, Spec};
 use crate::generate::workings::Workings;
-use crate::generate::{Languages, Options, Solved, untranslated};
+use crate::generate::{Languages, Options, Solved, expect, untranslated};
 use crate::hanoi::solve::{Solver, Verified};
 use crate::host::Host;
 use crate::input::read::Translated;
-use crate::input::yaml::Node;
 use crate::locale::{Facts, Phrasebook};
 use crate::question::Exhibit;
 use crate::question::chance::Dice;
-use crate::question::judge::{self, Lexicon, Marker, Standard};
+use crate::question::judge::{Lexicon, Marker, Standard};
 use crate::question::panels::{self, PanelContent};
 
 /// It holds no solver, so nothing that is composed from it can solve anything.
@@ -37,7 +36,6 @@ pub(crate) struct ClassSet {
     /// That of the key.
     pub(crate) phrasebook: Phrasebook,
     pub(crate) languages: Languages,
-    lexicon: Lexicon,
     pub(crate) host: Arc<dyn Host>,
 }
 
@@ -45,7 +43,7 @@ impl ClassSet {
     /// Reports all of the spec's mistakes at once.
     pub(crate) fn new(source: &Arc<Source>, options: &Options, solver: &Solver) -> Result<Self> {
         let (templates, host) = (&options.templates, Arc::clone(&solver.host));
-        let mut spec = Spec::read(source)?;
+        let mut spec = Spec::read(source, templates)?;
         let mut problems = std::mem::take(&mut spec.problems);
         let languages = Languages::new(&spec, options, &mut problems)?;
         problems.extend(untranslated::mistakes(&spec, templates));
@@ -55,16 +53,14 @@ impl ClassSet {
         let seed = options.seed().unwrap_or_else(|| spec.seed.clone());
         let (generator, unfit) = Generator::new(&spec, &seed, solver);
         problems.extend(unfit);
+        let mut doubts = Vec::new();
         for (entry, solved) in generator.fixed() {
             let expect =
                 spec.entries[entry].question().and_then(|question| question.expect.as_ref());
-            if let Some(expect) = expect {
-                problems.extend(
-                    check_expect(expect, solved, &languages.of_spec)
-                        .err()
-                        .into_iter()
-                        .flat_map(|error| error.problems),
-                );
+            match expect.map(|typed| expect::check(typed, solved, &languages.of_spec)) {
+                Some(Ok(doubt)) => doubts.extend(doubt),
+                Some(Err(error)) => problems.extend(error.problems),
+                None => {}
             }
         }
         let panels = spec.entries.iter().enumerate();
@@ -99,6 +95,7 @@ impl ClassSet {
         let of_roster = options.roster.iter().flat_map(|roster| roster.warnings.clone());
         let warnings = of_roster
             .chain(spec.warnings.clone())
+            .chain(doubts)
             .chain(super::raw_markup::warnings(&spec, &sheets))
             .chain(draw::warnings(&spec, &sheets, &stated, &languages))
             .chain(untranslated::on_sheets(&spec, &sheets, &languages))
@@ -121,7 +118,6 @@ impl ClassSet {
             workings,
             panels,
             warnings,
-            lexicon: Lexicon::of(&phrasebook),
             phrasebook,
             languages,
             host,
@@ -140,9 +136,9 @@ impl ClassSet {
         self.spec_of(drawn).marks.unwrap_or(drawn.usual_marks())
     }
 
-    /// What reads pupils' answers to a puzzle.
+    /// What reads pupils' answers to a puzzle in the key's language.
     pub(crate) fn marker<'a>(&'a self, solved: &'a Solved) -> Marker<'a> {
-        solved.marker(&self.lexicon, Standard::Pupil)
+        solved.marker(Lexicon::of(&self.phrasebook), Standard::Pupil)
     }
 }
 
@@ -180,30 +176,4 @@ fn verified_panel(entry: &Entry, solver: &Solver) -> Option<Outcome<Verified<Pan
         solver.verify(|inquiry| panels::content(shown.show, shown.base, journey, inquiry))
     });
     Some(content.map_err(|problem| problem.at(&entry.place)))
-}
-
-fn check_expect(expect: &Node, solved: &Solved, phrasebook: &Phrasebook) -> Result<()> {
-    let answer = solved.answer(&phrasebook.lettered())?.plain();
-    let place = |mut problem: Problem| {
-        problem
-            .hint
-            .get_or_insert_with(|| "give `expect` the answer alone, as in `expect: 63`".to_owned());
-        problem.at(&expect.place)
-    };
-    let placed = |error: Error| Error { problems: error.problems.into_iter().map(place).collect() };
-    // A spec is in English, and calls the pegs by their letters.
-    let lexicon = Lexicon::default();
-    let marker = solved.marker(&lexicon, Standard::Teacher);
-    if judge::meets(expect, marker).map_err(placed)? {
-        return Ok(());
-    }
-    let typed = Vec::from_iter(expect.place.text().split_whitespace()).join(" ");
-    let difference = judge::difference(expect, marker);
-    let how = difference.map(|difference| format!(": {difference}")).unwrap_or_default();
-    let problem =
-        Problem::disagreement(format!("`expect` says {typed}, but the answer is {answer}{how}"));
-    Err(problem
-        .hint("check that the puzzle is the one you meant, and then correct or remove `expect`")
-        .at(&expect.place)
-        .into())
 }

@@ -16,6 +16,7 @@ pub(crate) struct Languages {
     pub(crate) usual: Phrasebook,
     /// By each language as the roster has it.
     of_pupils: BTreeMap<String, Phrasebook>,
+    pub(crate) templates: Templates,
 }
 
 impl Languages {
@@ -59,7 +60,7 @@ impl Languages {
                 }
             }
         }
-        Ok(Self { of_spec, usual, of_pupils })
+        Ok(Self { of_spec, usual, of_pupils, templates: templates.clone() })
     }
 
     pub(crate) fn of(&self, sheet: &DrawnSheet) -> &Phrasebook {

@@ -3,6 +3,7 @@
 pub(crate) mod board;
 mod class_set;
 pub(crate) mod draw;
+mod expect;
 mod judge;
 mod languages;
 mod options;

@@ -82,7 +82,7 @@ impl Solved {
         }
     }
 
-    pub(super) fn marker<'a>(&'a self, lexicon: &'a Lexicon, standard: Standard) -> Marker<'a> {
+    pub(super) fn marker<'a>(&'a self, lexicon: Lexicon<'a>, standard: Standard) -> Marker<'a> {
         let (journey, response) = (&self.journey, &self.ask.response);
         Marker { journey, response, solution: &self.solution, lexicon, standard }
     }

@@ -12,6 +12,7 @@ use super::parts::TemplatePart;
 use super::{Language, filters};
 use crate::diagnostic::{Outcome, Problem};
 use crate::document::markup;
+use crate::input::read::Glossary;
 use crate::locale::templates;
 
 /// In bytes of template, for a part with all that it uses.
@@ -26,6 +27,7 @@ pub(super) struct Compiled {
     components: BTreeMap<String, String>,
     each: BTreeMap<String, Compilation>,
     whole: Compilation,
+    pub(super) glossary: OnceLock<Arc<Glossary>>,
 }
 
 /// The word that follows each `opening` in a template.
@@ -45,7 +47,7 @@ impl Compiled {
         });
         let (components, whole) = (components.collect(), OnceLock::new());
         let each = parts.keys().map(|name| (name.clone(), OnceLock::new())).collect();
-        let compiled = Self { language, parts, components, each, whole };
+        let compiled = Self { language, parts, components, each, whole, glossary: OnceLock::new() };
         if !is_built_in {
             compiled.whole()?;
         }

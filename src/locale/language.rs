@@ -37,9 +37,13 @@ pub(crate) struct Language {
     letters: Vec<char>,
     conventions: Conventions,
     pub(super) words: Words,
+    /// Other digits that its pupils may type, from nought, and then perhaps their decimal sign.
+    digits: Vec<char>,
+    /// What else they may type, each with its English. The later layers' come first.
+    pub(super) understood: Vec<(String, String)>,
 }
 
-fn tags(templates: &Templates) -> Vec<String> {
+pub(super) fn tags(templates: &Templates) -> Vec<String> {
     let paths = templates.paths();
     paths.iter().filter_map(|path| path.strip_suffix(FILE)).map(str::to_owned).collect()
 }
@@ -107,8 +111,11 @@ impl Language {
         let (mut layers, mut comma, mut letters, mut words): (Vec<_>, String, Vec<_>, Words) =
             Default::default();
         let mut conventions = Conventions::of(icu_locale::LanguageIdentifier::UNKNOWN);
+        let (mut digits, mut understood) = (Vec::new(), Vec::new());
         for (tag, files) in Self::chain(templates, &tag)?.into_iter().rev() {
-            if let Some((language, usual)) = known(&tag) {
+            let is_as_released = templates.are_as_first_released();
+            if let Some((language, usual)) = known(&tag).filter(|_| tag == ROOT || !is_as_released)
+            {
                 (conventions, direction) = (conventions.followed_by(language), usual);
             }
             let mut spelling = BTreeMap::new();
@@ -118,8 +125,13 @@ impl Language {
                 direction = file.direction.unwrap_or(direction);
                 comma = file.comma.unwrap_or(comma);
                 letters = file.letters.unwrap_or(letters);
+                digits = file.digits.map_or(digits, |own| own.chars().collect());
+                understood.splice(0..0, file.understood.pairs());
+                let forms = file.words.into_iter().map(|(name, forms)| {
+                    (name, if is_as_released { forms.listed() } else { forms })
+                });
                 let before = ["and", "or"].map(|name| (name, words.word(name, "")));
-                words.add(file.words, file.plurals, &conventions.plurals);
+                words.add(forms.collect(), file.plurals, &conventions.plurals);
                 // A copy of the built-in settings changes nothing.
                 for (name, before) in before {
                     if file.is_own && words.word(name, "") != before {
@@ -143,6 +155,8 @@ impl Language {
             letters,
             conventions,
             words,
+            digits,
+            understood,
         })
     }
 
@@ -176,6 +190,23 @@ impl Language {
     }
 
     pub(crate) fn forms(&self, word: &str) -> Vec<String> {
-        self.words.spellings(word)
+        self.words.meanings(word, word).into_iter().map(|(form, _)| form).collect()
+    }
+
+    /// What its settings say that pupils may type for an English word.
+    pub(crate) fn understood_as(&self, english: &str) -> impl Iterator<Item = &str> {
+        self.understood.iter().filter(move |it| it.1 == english).map(|it| it.0.as_str())
+    }
+
+    /// Digits, perhaps with a point, in each way that they are typed in the language's other digits.
+    pub(crate) fn in_other_digits(&self, number: &str) -> Vec<String> {
+        let respelt = |point: char| {
+            let own = |digit: char| match digit.to_digit(10) {
+                Some(value) => self.digits.get(value as usize).copied(),
+                None => Some(point),
+            };
+            number.chars().map(own).collect::<Option<String>>()
+        };
+        self.digits.get(10).copied().into_iter().chain(['.']).filter_map(respelt).collect()
     }
 }

@@ -8,6 +8,7 @@ mod conventions;
 mod counted;
 mod facts;
 mod filters;
+mod glossary;
 mod language;
 mod parts;
 mod peg_names;

@@ -35,6 +35,24 @@ pub(super) struct Settings {
     pub(super) plurals: Option<Vec<Plural>>,
     pub(super) words: BTreeMap<String, Forms>,
     pub(super) spelling: BTreeMap<String, String>,
+    pub(super) digits: Option<String>,
+    pub(super) understood: Phrases,
+    pub(super) headings: Phrases,
+}
+
+/// What people may type, by its English.
+#[derive(Default, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Phrases(BTreeMap<String, Vec<String>>);
+
+impl Phrases {
+    /// Each phrase with its English.
+    pub(super) fn pairs(self) -> impl Iterator<Item = (String, String)> {
+        let pairs = |(english, own): (String, Vec<String>)| {
+            own.into_iter().map(move |own| (own, english.clone()))
+        };
+        self.0.into_iter().flat_map(pairs)
+    }
 }
 
 fn paper<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Paper>, D::Error> {
@@ -73,7 +91,7 @@ impl Settings {
             Problem::new("this line of a language's settings cannot be understood")
                 .hint(
                     "the keys are names, based_on, paper, direction, thousands, decimal, comma, \
-                     letters, plurals, words and spelling; see en-GB/language.yaml",
+                     letters, plurals, words, spelling, digits, understood and headings; see en-GB/language.yaml",
                 )
                 .at(&source.place_at_line(line))
         })

@@ -37,6 +37,16 @@ pub(super) enum Forms {
     Named(BTreeMap<PluralCategory, String>),
 }
 
+impl Forms {
+    /// As the first release had the English words, so that a language's own `plurals` pick a form.
+    pub(super) fn listed(self) -> Self {
+        match self {
+            Self::Named(forms) => Self::Listed(forms.into_values().collect()),
+            listed => listed,
+        }
+    }
+}
+
 impl<'de> Deserialize<'de> for Forms {
     fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
         // An untagged enum would lose the type of the items, and read the Spanish `y` as true.
@@ -165,11 +175,29 @@ impl Words {
         })
     }
 
-    /// Every form of a word, in every case: those of `move`, of `move genitive`, and so on.
-    pub(super) fn spellings(&self, name: &str) -> Vec<String> {
-        let is_case = |other: &str| other.split(' ').next() == Some(name) || other == name;
-        let words = self.words.iter().filter(|(other, _)| is_case(other));
-        let forms = words.flat_map(|(_, word)| word.all());
-        forms.map(|form| form.replace(NUMBER, "").trim().to_owned()).collect()
+    /// Every form of a word, in every case: those of `move`, of `move genitive`, and so on. Each
+    /// comes with its English, which is `name` or `plural`, after any number that the form implies.
+    /// The singulars are first.
+    pub(super) fn meanings(&self, name: &str, plural: &str) -> Vec<(String, String)> {
+        let mut meanings = Vec::new();
+        for (other, word) in &self.words {
+            let case = other.strip_prefix(name).filter(|it| it.is_empty() || it.starts_with(' '));
+            let Some(case) = case.map(str::trim) else { continue };
+            for form in word.all() {
+                let number = ["1", "2"].into_iter().find(|it| self.form(word, it) == Some(form));
+                let is_counted = case == "indefinite"
+                    || (word.places_the_number()
+                        && !form.contains(NUMBER)
+                        && !case.starts_with("definite"));
+                let noun = if number == Some("1") { name } else { plural };
+                let english = match number.filter(|_| is_counted) {
+                    Some(number) => format!("{number} {noun}"),
+                    None => noun.to_owned(),
+                };
+                meanings.push((form.replace(NUMBER, "").trim().to_owned(), english));
+            }
+        }
+        meanings.sort_by_key(|(_, english)| english != name);
+        meanings
     }
 }

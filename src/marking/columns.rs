@@ -78,5 +78,5 @@ pub(super) fn headings(set: &ClassSet) -> Outcome<Headings> {
     let columns = [Group, Total, OutOf, Id, Version, Code, Name].into_iter().chain(asked);
     let own = columns.map(|column| Ok((column.heading(set)?, column.meaning())));
     let own = own.collect::<Outcome<_>>()?;
-    Ok(Headings::new(labels, own))
+    Ok(Headings::new(labels, own, set.languages.templates.headings()))
 }

@@ -192,6 +192,7 @@ fn marked<'a>(set: &'a ClassSet, judge: Judge, script: Script) -> Outcome<Marked
         set.sheets.get(at).ok_or_else(absent)
     };
     let (sheet, own) = (sheet_at(script.sheet)?, script.listed.map(sheet_at).transpose()?);
+    let judge = judge.of(sheet);
     let answers = script.answers.into_iter().chain(std::iter::repeat_with(Written::default));
     let mark = |(drawn, written): (&'a DrawnQuestion, Written)| {
         let out_of = set.marks_of(drawn);

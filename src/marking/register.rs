@@ -6,6 +6,7 @@ use super::with_id;
 use crate::diagnostic::english::{likeliest, listed};
 use crate::diagnostic::{Outcome, Problem};
 use crate::generate::draw::{DrawnSheet, Who};
+use crate::input::read::plain;
 use crate::input::responses::Response;
 use crate::input::roster::identity;
 use crate::input::table::{compact, plain_name};
@@ -150,11 +151,12 @@ impl<'a> Register<'a> {
     /// With a roster, only the spares have numbers.
     fn with_version(&self, row: Response) -> Outcome<Option<usize>> {
         let Some(typed) = row.version() else { return Ok(None) };
-        let digits = typed.trim_start_matches(|it: char| !it.is_ascii_digit());
+        let plain = plain(typed);
+        let digits = plain.trim_start_matches(|it: char| !it.is_ascii_digit());
         let number = identity::as_issued(digits).parse().ok();
         let is_it = |sheet: &DrawnSheet| match sheet.recipient.who {
             Who::Version(own) => Some(own) == number,
-            Who::Spare(own) => Some(own) == number && typed.len() > digits.len(),
+            Who::Spare(own) => Some(own) == number && plain.len() > digits.len(),
             Who::Pupil { .. } => false,
         };
         match self.sheets.iter().position(is_it) {

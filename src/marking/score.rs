@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::diagnostic::english::counted;
 use crate::diagnostic::{Outcome, Problem};
+use crate::input::read::plain;
 
 const HUNDREDTHS: u64 = 100;
+const UNITS: [&str; 5] = ["marks", "mark", "points", "point", "pts"];
 
 /// In hundredths of a mark, so that sums are exact.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -28,8 +30,9 @@ impl Score {
             Problem::new(format!("“{typed}” is not a score"))
                 .hint(format!("give a number from 0 to {out_of}, or nothing"))
         };
-        let lower = typed.to_lowercase().replace(',', ".").replace('½', ".5");
-        let lower = lower.trim_end_matches("marks").trim_end_matches("mark").replace(" .", ".");
+        let lower = plain(typed).replace(',', ".").replace('½', ".5");
+        let lower =
+            UNITS.iter().fold(&*lower, |it, unit| it.trim_end_matches(unit)).replace(" .", ".");
         let (given, whole) = lower.split_once('/').unwrap_or((&lower, ""));
         let is_plain = given.trim().bytes().all(|it| it.is_ascii_digit() || it == b'.');
         if !is_plain || (!whole.is_empty() && whole.trim().parse() != Ok(out_of)) {
@@ -120,6 +123,8 @@ mod tests {
             ("2 / 3", "2"),
             ("1 mark", "1"),
             ("0.25", "0.25"),
+            ("١٫٥", "1.5"),
+            ("2 points", "2"),
         ] {
             let score = Score::read(typed, 3).unwrap();
             assert_eq!([score.to_string(), serde_json::to_string(&score).unwrap()], [shown; 2]);

@@ -31,7 +31,7 @@ pub(crate) fn scripts(
     (file, tab): (&File, Option<&str>),
     is_one_pupil: bool,
 ) -> Result<(Vec<Script>, Vec<Problem>)> {
-    let table = Responses::read(file, tab, &columns::headings(set)?)?;
+    let table = Responses::read(file, tab, columns::headings(set)?)?;
     let mut warnings = table.warnings().to_vec();
     let register = Register::new(&set.sheets);
     let rows = pupils_rows(&table, &register, is_one_pupil, &mut warnings)?;
@@ -94,8 +94,9 @@ impl Reading<'_> {
                 self.warnings.push(row.problem(cell, message, &hint));
             }
         }
+        let judge = self.judge.of(sheet);
         let written = |drawn: &DrawnQuestion| match row.cells(drawn.label) {
-            Some(cells) => self.written(row, &name, drawn, cells),
+            Some(cells) => self.written(row, &name, judge, drawn, cells),
             None => Ok(Written::default()),
         };
         let answers = sheet.questions.iter().map(written).collect::<Outcome<_>>()?;
@@ -115,6 +116,7 @@ impl Reading<'_> {
         &mut self,
         row: Response,
         name: &str,
+        judge: Judge,
         drawn: &DrawnQuestion,
         cells: Cells,
     ) -> Outcome<Written> {
@@ -122,12 +124,14 @@ impl Reading<'_> {
         let problem = |cell: &str, message: &str, hint: &str| {
             row.problem(cell, format!("question {label} of {name}: {message}"), hint)
         };
+        let worth = self.set.marks_of(drawn);
         let score = |typed| {
-            Score::read(typed, self.set.marks_of(drawn))
+            Score::read(&self.table.english(typed), worth)
+                .or_else(|_| Score::read(typed, worth))
                 .map_err(|it| problem(typed, &it.message, &it.hint.unwrap_or_default()))
         };
         let score = cells.score.map(score).transpose()?;
-        let cells = blanks::placed(self.set, drawn, cells).map_err(|it| {
+        let cells = blanks::placed(judge, drawn, worth, cells).map_err(|it| {
             let message = format!("the rows of its grid do not fit the sheet: {}", it.message);
             let hint = format!(
                 "name the rows as the sheet does, or head the columns {label}.1, {label}.2 and so \
@@ -162,7 +166,7 @@ impl Reading<'_> {
                 return Ok(Written { is_spoilt: spoilt.is_some(), cells: blanks, score });
             }
         };
-        let (cell, is_spoilt) = match restore(self.judge, drawn, &cell)? {
+        let (cell, is_spoilt) = match restore(judge, drawn, &cell)? {
             Restored::Unchanged => (cell, false),
             Restored::Was(typed) => {
                 self.restored.push(format!("“{cell}” as “{typed}” ({name}, {label})"));

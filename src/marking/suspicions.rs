@@ -3,14 +3,24 @@
 use std::collections::BTreeMap;
 
 use super::register::{Register, SAME_SHEETS};
-use super::{Score, Script, some_of};
+use super::{Score, Script, Written, some_of};
 use crate::diagnostic::english::counted;
 use crate::diagnostic::{Outcome, Problem};
 use crate::document::QuestionLabel;
-use crate::generate::draw::DrawnQuestion;
+use crate::generate::draw::{DrawnQuestion, DrawnSheet};
 use crate::generate::{ClassSet, Judge};
 use crate::input::responses::Response;
 use crate::question::{Typed, Verdict};
+
+fn answers<'a>(
+    set: &'a ClassSet,
+    scripts: &'a [Script],
+) -> impl Iterator<Item = (&'a DrawnSheet, &'a DrawnQuestion, &'a Written)> {
+    scripts.iter().flat_map(|script| {
+        let sheet = &set.sheets[script.sheet];
+        sheet.questions.iter().zip(&script.answers).map(move |(drawn, it)| (sheet, drawn, it))
+    })
+}
 
 /// A forgotten roster cannot be told from a class that shared one sheet, so it is no error.
 pub(super) fn one_sheet_for_all(
@@ -39,11 +49,9 @@ pub(super) fn other_sheets(
 ) -> Outcome<Option<Problem>> {
     const SAMPLE: std::ops::RangeInclusive<usize> = 12..=120;
     const FEWEST_RIGHT_ONE_IN: usize = 4;
-    let answers =
-        scripts.iter().flat_map(|it| set.sheets[it.sheet].questions.iter().zip(&it.answers));
     let (mut right, mut judged) = (0, 0);
-    for (drawn, written) in answers.take(*SAMPLE.end()) {
-        let verdict = judge.mark(drawn, Typed::Cell(&written.text()))?.verdict;
+    for (sheet, drawn, written) in answers(set, scripts).take(*SAMPLE.end()) {
+        let verdict = judge.of(sheet).mark(drawn, Typed::Cell(&written.text()))?.verdict;
         right += usize::from(verdict == Verdict::Right);
         judged += usize::from(matches!(verdict, Verdict::Right | Verdict::Partly | Verdict::Wrong));
     }
@@ -62,24 +70,24 @@ pub(super) fn scores_as_answers(
 ) -> Outcome<Option<Problem>> {
     /// Beside columns of real answers, fewer such cells may well be wrong answers.
     const FEWEST_IN_A_COLUMN: usize = 3;
-    let mut columns = BTreeMap::<QuestionLabel, Vec<(&DrawnQuestion, String)>>::new();
-    for script in scripts {
-        for (drawn, written) in set.sheets[script.sheet].questions.iter().zip(&script.answers) {
-            let text = written.text();
-            if written.score.is_none() && !matches!(&*text, "" | "-") {
-                columns.entry(drawn.label).or_default().push((drawn, text));
-            }
+    let mut columns = BTreeMap::<QuestionLabel, Vec<(&DrawnSheet, &DrawnQuestion, String)>>::new();
+    for (sheet, drawn, written) in answers(set, scripts) {
+        let text = written.text();
+        if written.score.is_none() && !matches!(&*text, "" | "-") {
+            columns.entry(drawn.label).or_default().push((sheet, drawn, text));
         }
     }
     let answered = columns.len();
-    let is_score =
-        |(drawn, text): &(&DrawnQuestion, String)| Score::read(text, set.marks_of(drawn)).is_ok();
+    let is_score = |(_, drawn, text): &(&DrawnSheet, &DrawnQuestion, String)| {
+        Score::read(text, set.marks_of(drawn)).is_ok()
+    };
     columns.retain(|_, cells| cells.iter().all(is_score));
     let (mut all, mut all_right, mut hopeless) = (0, 0, Vec::new());
     for (&label, cells) in &columns {
         let mut right = 0;
-        for (drawn, text) in cells {
-            right += usize::from(judge.mark(drawn, Typed::Cell(text))?.verdict == Verdict::Right);
+        for (sheet, drawn, text) in cells {
+            let verdict = judge.of(sheet).mark(drawn, Typed::Cell(text))?.verdict;
+            right += usize::from(verdict == Verdict::Right);
         }
         hopeless.extend((right == 0 && cells.len() >= FEWEST_IN_A_COLUMN).then_some(label));
         (all, all_right) = (all + cells.len(), all_right + right);

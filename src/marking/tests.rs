@@ -196,3 +196,61 @@ fn scores_under_the_headings_of_answers_are_warned_of() {
         assert_eq!(named.is_some_and(|it| it.1.contains(" marks”")), wanted.is_some(), "{said}");
     }
 }
+
+#[test]
+fn each_row_is_read_in_the_language_of_its_sheet() {
+    let roster = Some("Name,Sheet language\nSam Lee,\nJan Roth,de\nОлена Коваль,uk");
+    let table = "Name;1\nSam Lee;1.023 s\nJan Roth;1.023 s\nОлена Коваль;17 хв 3 с";
+    let said = marked("kind: elapsed-time, discs: 10", roster, table);
+    assert_eq!(said, "Sam Lee Wrong; Jan Roth Right; Олена Коваль Right");
+    let grid = "Name,1. Welche? [Zug 12],1. Welche? [Zug 8]\nJan Roth,3,4";
+    assert_eq!(marked(DISCS, roster, grid), "Jan Roth Right");
+}
+
+#[test]
+fn a_forms_export_is_understood_in_any_language() {
+    for head in [
+        "Marca temporal,Dirección de correo electrónico,¿Cómo te llamas?,Pregunta 1,Puntos: 1. ¿Cuántos?",
+        "Horodateur,Adresse e-mail,Nom et prénom,Exercice 1,1. Combien ? [Commentaires]",
+        "Zeitstempel,Nutzername,Wie heißt du?,Aufgabe 1,Punkte – 1. Wie viele?",
+        "Sygnatura czasowa,Nazwa użytkownika,Imię i nazwisko,Zad. 1,1. Ile? [Wynik]",
+        "Позначка часу,Електронна адреса,Прізвище та ім’я,Завдання №1,1. Скільки? [Оцінка]",
+        "طابع زمني,عنوان البريد الإلكتروني,ما اسمك؟,السؤال ١,1. كم؟ [النتيجة]",
+    ] {
+        let table = format!("{head}\n2026/03/04 9:00,sam@example.org,Sam Lee,7,0");
+        let said = marked("kind: minimum-moves, discs: 3", CLASS, &table);
+        assert!(said.starts_with("Sam Lee Right; these columns"), "{head}: {said}");
+    }
+    let numbered = Some("Name,ID\nSam Lee,2\nBo Chen,1");
+    let table = "المعرف,وقت البدء,وقت الإكمال,الاسم,س1\n\
+                 1,2026/03/04 1:00 م,2026/03/04 1:10 م,Sam Lee,7\n\
+                 2,2026/03/04 9:00 ص,2026/03/04 9:10 ص,Sam Lee,8";
+    let said = marked("kind: minimum-moves, discs: 3", numbered, table);
+    assert!(said.starts_with("Sam Lee Right; Sam Lee (2) appears twice"), "{said}");
+}
+
+#[test]
+fn an_absence_and_a_row_of_means_are_known_in_any_language() {
+    let table = "Name;Nr. 1\nSam Lee;7\nBo Chen;abwesend\nDurchschnitt;7";
+    let said = marked("kind: minimum-moves, discs: 3", CLASS, table);
+    assert!(said.starts_with("Sam Lee Right; this row looks like totals"), "{said}");
+}
+
+#[test]
+fn a_rosters_headings_may_be_in_any_language() {
+    for roster in [
+        "Nombre y apellidos,Grupo,Idioma de la ficha\nSam Lee,a,de",
+        "Nom,Prénom,Groupe,Langue de la fiche\nLee,Sam,a,de",
+        "Nachname,Vorname,Gruppe,Sprache des Blatts\nLee,Sam,a,de",
+        "Nazwisko,Imię,Grupa,Język karty\nLee,Sam,a,de",
+        "Прізвище,Ім’я,Група,Мова аркуша\nLee,Sam,a,de",
+        "اسم العائلة,الاسم الأول,المجموعة,لغة الورقة\nLee,Sam,a,de",
+    ] {
+        let entry = "kind: minimum-moves, discs: 3, groups: a";
+        assert_eq!(
+            marked(entry, Some(roster), "Name,1\nSam Lee,sieben"),
+            "Sam Lee Right",
+            "{roster}"
+        );
+    }
+}

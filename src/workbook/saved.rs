@@ -1,5 +1,6 @@
 //! Saved answers against new ones.
 
+use std::cell::LazyCell;
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -90,7 +91,13 @@ fn completed(given: &Json, Workbook { options, set, .. }: &Workbook) -> Option<G
     Some(workbook.set.sheets.first()?.questions.first()?.solved.given.clone())
 }
 
-fn difference(old: &SavedPuzzle, new: &Answered, workbook: &Workbook) -> Option<String> {
+/// `were_printed_as` says whether the first release printed the new options in the saved words.
+fn difference(
+    old: &SavedPuzzle,
+    new: &Answered,
+    were_printed_as: impl Fn(&[String]) -> bool,
+    workbook: &Workbook,
+) -> Option<String> {
     let answer = |answers: &[String]| {
         if answers.is_empty() { "none".to_owned() } else { answers.join(", ") }
     };
@@ -116,7 +123,8 @@ fn difference(old: &SavedPuzzle, new: &Answered, workbook: &Workbook) -> Option<
             None => "was saved as a question of its own".to_owned(),
         })
     } else {
-        let differ = old.choices != new.choices || old.correct != new.correct;
+        let are_same = old.choices == new.choices || were_printed_as(&old.choices);
+        let differ = !are_same || old.correct != new.correct;
         differ.then(|| {
             format!(
                 "has different options: the saved ones are {}, and the new ones are {}",
@@ -143,15 +151,23 @@ fn differences(
         (old != new).then(|| changed(message))
     };
     problems.extend(miscount("version", "", old.versions.len(), new.versions.len()));
-    for ((old, version), sheet) in old.versions.iter().zip(&new.versions).zip(&set.sheets) {
+    let released = LazyCell::new(|| Answers::as_first_released(set));
+    let versions = old.versions.iter().zip(&new.versions).zip(&set.sheets);
+    for (at, ((old, version), sheet)) in versions.enumerate() {
         let whose = if new.versions.len() > 1 {
             format!(" in version {}", version.label)
         } else {
             String::new()
         };
         problems.extend(miscount("puzzle", &whose, old.puzzles.len(), version.puzzles.len()));
-        for ((old, new), drawn) in old.puzzles.iter().zip(&version.puzzles).zip(&sheet.questions) {
-            let message = difference(old, new, workbook)
+        let puzzles = old.puzzles.iter().zip(&version.puzzles).zip(&sheet.questions);
+        for (index, ((old, new), drawn)) in puzzles.enumerate() {
+            let were_printed_as = |choices: &[String]| {
+                released
+                    .as_ref()
+                    .is_some_and(|it| it.versions[at].puzzles[index].choices == choices)
+            };
+            let message = difference(old, new, were_printed_as, workbook)
                 .map(|how| format!("puzzle {} ({}){whose} {how}", new.label, new.kind));
             problems.extend(
                 message.map(|message| changed(message).at(&set.spec.entries[drawn.entry].place)),

@@ -36,3 +36,6 @@ words:
   day: {one: day, other: days}
   week: {one: week, other: weeks}
   year: {one: year, other: years}
+
+# Answers are read in English, so other languages also list what pupils may type for each English
+# word (`understood`), and how a table of answers may be headed (`headings`). See es/language.yaml.

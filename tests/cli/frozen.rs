@@ -162,3 +162,25 @@ fn a_teachers_own_polish_still_wins_over_the_built_in_one() {
     assert_eq!(texts, ["1 krok", "3 kroki", "15 kroków", "1.023 kroki"]);
     assert_has(&desk.markdown("--templates own-language").0, &["Ile kroków dla 10?"]);
 }
+
+#[test]
+fn options_that_were_saved_in_a_teachers_own_language_still_pass_unless_they_differ() {
+    let desk = frozen();
+    for (tag, printed, other) in [
+        ("de", "\"4,095\"", "\"4,094\""),
+        ("es", "24 seconds", "24 minutes"),
+        ("pl", "\"yes\"", "\"no\""),
+    ] {
+        let (spec, saved) = (format!("own-{tag}.yaml"), format!("own-{tag}.answers.json"));
+        let now = desk.run(&format!("solve {spec} --json --templates own-options")).json();
+        let then: Json = serde_json::from_str(&desk.text(&saved)).unwrap();
+        assert_ne!(each(&now["versions"][0], "choices"), each(&then["versions"][0], "choices"));
+        let check = || desk.run(&format!("check {spec} --templates own-options"));
+        check().ok();
+        let text = fs::read_to_string(desk.path(&saved)).unwrap();
+        let (before, choices) = text.split_at(text.find("\"choices\"").unwrap());
+        assert_has(choices, &[printed]);
+        desk.write(&saved, before.to_owned() + &choices.replacen(printed, other, 1));
+        check().ends(1, &["has different options"]);
+    }
+}

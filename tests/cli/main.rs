@@ -16,6 +16,7 @@ mod frozen;
 mod kinds;
 mod languages;
 mod lists;
+mod localised;
 mod marking;
 mod marking_files;
 mod mirrored;

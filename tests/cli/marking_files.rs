@@ -270,6 +270,32 @@ fn a_filled_markbook_goes_straight_back_in_whatever_its_headings_are_called() {
 }
 
 #[test]
+fn a_markbook_in_any_language_goes_straight_back_in() {
+    let desk = Desk::with_entries(&[SHEET[1], SHEET[2], SHEET[5]]);
+    desk.write("class.csv", "Name\nSam Lee\nJo Park\n");
+    for (tag, time, score) in [
+        ("es", "17,05 minutos", "0,5 puntos"),
+        ("fr", "1 023 secondes", "0,5"),
+        ("de", "1.023 Sekunden", "0,5 Punkte"),
+        ("pl", "17 minut 3 sekundy", "0,5 pkt"),
+        ("uk", "17 хв 3 с", "0,5 бала"),
+        ("ar", "١٧ دقيقة و٣ ثوانٍ", "٠٫٥"),
+    ] {
+        let flags = format!("--roster class.csv --language {tag}");
+        desk.run(&format!("build s.yaml --format markbook {flags}")).ok();
+        fill(&desk, &[("D2", "4,3"), ("G2", time), ("K2", score), ("M2", "1")]);
+        let run = desk.run(&format!("mark s.yaml filled.xlsx --json {flags}"));
+        assert_has(&run.err, &["no answers from 1 pupil: Jo Park"]);
+        assert_lacks(&run.err, &["not used"]);
+        assert_eq!(of_answers(&run.json(), 0, "score"), json!([2, 3, 0.5, 1]), "{tag}");
+        // Without the flag its columns are still known, and no answer is marked wrong.
+        let results = desk.run("mark s.yaml filled.xlsx --json --roster class.csv").json();
+        assert_eq!(of_pupils(&results, "name"), json!(["Sam Lee"]), "{tag}");
+        assert_eq!(of_answers(&results, 0, "score"), json!([2, null, 0.5, 1]), "{tag}");
+    }
+}
+
+#[test]
 fn a_build_replaces_an_empty_markbook_but_never_a_filled_one() {
     let desk = Desk::with_entries(&SHEET[..1]);
     desk.run("build s.yaml --format markbook").ok();

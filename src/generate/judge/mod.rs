@@ -3,12 +3,14 @@
 #[cfg(test)]
 mod tests;
 
-use super::draw::{Choice, DrawnQuestion};
+use super::draw::{Choice, DrawnQuestion, DrawnSheet};
 use super::{ClassSet, Solved};
 use crate::diagnostic::Outcome;
 use crate::document::Text;
 use crate::hanoi::solve::{Inquiry, Solver};
-use crate::question::judge::{Attempt, Chosen, Marker, Reading};
+use crate::input::read::{Topic, plain};
+use crate::locale::Phrasebook;
+use crate::question::judge::{Attempt, Chosen, Lexicon, Marker, Reading, Standard};
 use crate::question::time::{Precision, Seconds, Spoken, TypedTime, Unit};
 use crate::question::{Answer, Judgement, PupilError, RouteFault, Typed, Verdict};
 
@@ -17,6 +19,12 @@ use crate::question::{Answer, Judgement, PupilError, RouteFault, Typed, Verdict}
 pub(crate) struct Judge<'a> {
     set: &'a ClassSet,
     solver: &'a Solver,
+    /// That of the sheet which is being marked.
+    sheet: &'a Phrasebook,
+}
+
+fn says(typed: Typed, printed: Outcome<Text>) -> bool {
+    printed.is_ok_and(|text| typed.says(&text.plain()))
 }
 
 fn chose(choice: &Choice, out_of: usize) -> Judgement {
@@ -34,8 +42,7 @@ fn unscaled(
 ) -> Option<Verdict> {
     let power = Some(Spoken::of(right, unit).parts[0].power).filter(|&power| power > 0)?;
     let scaled = || meanings.iter().map(|time| time.scaled(power));
-    let is_asked =
-        TypedTime::scale_word(power).is_some_and(|word| own_words.to_lowercase().contains(word));
+    let is_asked = TypedTime::scale_word(power).is_some_and(|word| own_words.contains(word));
     if scaled().any(|time| Precision::is_met(&time, right, unit)) {
         return Some(if is_asked { Verdict::Right } else { Verdict::ByHand });
     }
@@ -43,17 +50,65 @@ fn unscaled(
 }
 
 impl<'a> Judge<'a> {
+    /// For sheets in the key's language.
     pub(crate) fn new(set: &'a ClassSet, solver: &'a Solver) -> Self {
-        Self { set, solver }
+        Self { set, solver, sheet: &set.phrasebook }
     }
 
-    /// It fails only if the solvers do, and never because of what was typed.
+    pub(crate) fn of(self, sheet: &DrawnSheet) -> Self {
+        Self { sheet: self.set.languages.of(sheet), ..self }
+    }
+
+    /// One for each language that an answer may be in, the sheet's first.
+    pub(crate) fn markers(self, solved: &'a Solved) -> impl Iterator<Item = Marker<'a>> {
+        let lexicons = Lexicon::each(self.sheet, &self.set.phrasebook);
+        lexicons.map(move |lexicon| solved.marker(lexicon, Standard::Pupil))
+    }
+
+    /// The first language that can read the answer decides, unless it takes off marks that another
+    /// would not. It fails only if the solvers do, and never because of what was typed.
     pub(crate) fn mark(self, drawn: &DrawnQuestion, typed: Typed) -> Outcome<Judgement> {
-        let (solved, out_of) = (&*drawn.solved, self.set.marks_of(drawn));
-        let (marker, just) = (self.set.marker(solved), |verdict| Judgement::of(verdict, out_of));
-        if !solved.has_answer() {
+        let just = |verdict| Judgement::of(verdict, self.set.marks_of(drawn));
+        if !drawn.solved.has_answer() {
             return Ok(just(Verdict::ByHand));
         }
+        let (mut first, mut is_disputed) = (None::<(Lexicon, Judgement)>, false);
+        for marker in self.markers(&drawn.solved) {
+            let judgement = self.read_by(marker, drawn, typed)?;
+            match (&first, judgement.verdict) {
+                (_, Verdict::Unread) => {}
+                (None, Verdict::Wrong | Verdict::Partly) => {
+                    first = Some((marker.lexicon, judgement));
+                }
+                (None, _) => return Ok(judgement),
+                // A known error is seldom met by chance, so it shows which language was meant.
+                (Some((_, earlier)), _) if earlier.score == judgement.score => {
+                    if earlier.error.is_none() && judgement.error.is_some() {
+                        first = Some((marker.lexicon, judgement));
+                    }
+                }
+                // Its words show which language its numbers are in.
+                (&Some((earlier, _)), Verdict::Right)
+                    if typed.is_in(marker.lexicon) && !typed.is_in(earlier) =>
+                {
+                    return Ok(judgement);
+                }
+                (Some(_), _) => is_disputed = true,
+            }
+        }
+        if is_disputed {
+            // The grid shortens a unit to a letter, which shows no language.
+            let is_in_grid = says(typed, drawn.solved.brief_answer(&self.set.phrasebook));
+            let verdict = if is_in_grid { Verdict::Right } else { Verdict::Unread };
+            return Ok(self.as_printed(drawn, typed).unwrap_or(just(verdict)));
+        }
+        let judgement = first.map(|(_, judgement)| judgement);
+        Ok(judgement.or_else(|| self.as_printed(drawn, typed)).unwrap_or(just(Verdict::Unread)))
+    }
+
+    fn read_by(self, marker: Marker, drawn: &DrawnQuestion, typed: Typed) -> Outcome<Judgement> {
+        let out_of = self.set.marks_of(drawn);
+        let just = |verdict| Judgement::of(verdict, out_of);
         let options = Vec::from_iter(drawn.choices.iter().map(|choice| &choice.value));
         let chosen = if options.is_empty() {
             marker.read(typed).map(Chosen::Other)
@@ -63,36 +118,39 @@ impl<'a> Judge<'a> {
         let attempt = match chosen {
             Ok(Chosen::Option(index)) => return Ok(chose(&drawn.choices[index], out_of)),
             Ok(Chosen::Other(attempt)) if attempt.len() == marker.blanks() => attempt,
-            _ => return Ok(self.as_printed(drawn, typed).unwrap_or(just(Verdict::Unread))),
+            _ => return Ok(just(Verdict::Unread)),
         };
         match marker.ticks(&attempt) {
             Err(_) => Ok(just(Verdict::Unread)),
             Ok(_) if attempt.iter().all(Option::is_none) => Ok(just(Verdict::Blank)),
             Ok(ticks) if !ticks.contains(&false) => Ok(just(Verdict::Right)),
-            Ok(ticks) => self.not_right(drawn, &attempt, &ticks),
+            Ok(ticks) => self.not_right(marker, drawn, &attempt, &ticks),
         }
     }
 
     /// The very words of the key or of an option are understood, though they may shorten a long
     /// answer or come from a teacher's own templates.
     fn as_printed(self, drawn: &DrawnQuestion, typed: Typed) -> Option<Judgement> {
-        let (phrasebook, out_of) = (&self.set.phrasebook, self.set.marks_of(drawn));
-        let is_typed = |text: Outcome<Text>| text.is_ok_and(|text| typed.says(&text.plain()));
-        let option =
-            drawn.choices.iter().find(|choice| is_typed(choice.value.as_option(phrasebook)));
-        option.map(|choice| chose(choice, out_of)).or_else(|| {
-            is_typed(drawn.solved.answer(phrasebook)).then(|| Judgement::of(Verdict::Right, out_of))
+        let out_of = self.set.marks_of(drawn);
+        [self.sheet, &self.set.phrasebook].into_iter().find_map(|phrasebook| {
+            let option =
+                drawn.choices.iter().find(|it| says(typed, it.value.as_option(phrasebook)));
+            option.map(|choice| chose(choice, out_of)).or_else(|| {
+                let is_right = says(typed, drawn.solved.answer(phrasebook));
+                is_right.then(|| Judgement::of(Verdict::Right, out_of))
+            })
         })
     }
 
     fn not_right(
         self,
+        marker: Marker,
         drawn: &DrawnQuestion,
         attempt: &Attempt,
         ticks: &[bool],
     ) -> Outcome<Judgement> {
         let (solved, out_of) = (&*drawn.solved, self.set.marks_of(drawn));
-        let (marker, spec) = (self.set.marker(solved), self.set.spec_of(drawn));
+        let spec = self.set.spec_of(drawn);
         let (mut error, mut fault) = (self.known_error(solved, marker, attempt, ticks)?, None);
         match (&attempt[0], &solved.solution.values[..]) {
             (Some(Reading::Moves(moves)), route) if solved.solution.is_route() => {
@@ -116,8 +174,11 @@ impl<'a> Judge<'a> {
                 if is_rounding && spec.text.is_some() {
                     return Ok(Judgement::of(Verdict::ByHand, out_of));
                 }
-                let own = spec.text.as_ref().map(|text| &*text.first().markdown);
-                if let Some(verdict) = own.and_then(|it| unscaled(meanings, seconds, *unit, it)) {
+                let own = spec.text.as_ref().map(|text| {
+                    let own = &text.pick(&self.set.languages.preferred(self.sheet)).markdown;
+                    self.sheet.glossary().english(&plain(own), Topic::Time)
+                });
+                if let Some(verdict) = own.and_then(|it| unscaled(meanings, seconds, *unit, &it)) {
                     return Ok(Judgement::of(verdict, out_of));
                 }
                 // Where minutes and seconds are wanted, `17.03` may be either or both.

@@ -11,7 +11,7 @@ use super::{MAX_ENTRIES, first_line};
 use crate::diagnostic::english::{grouped, likeliest, listed};
 use crate::diagnostic::{Place, Problem};
 use crate::document::PartLetter;
-use crate::input::read::{AnyKey, Each, Fields, Key, Line, Read, Word, fold};
+use crate::input::read::{AnyKey, Each, Fields, Glossary, Key, Line, Read, Word, fold};
 use crate::input::yaml::{Node, Value};
 use crate::input::{roster, table};
 use crate::question::kinds::KINDS;
@@ -129,7 +129,11 @@ pub(super) fn home_of(key: &str) -> Option<String> {
     }
 }
 
-pub(super) fn read_list(list: &Node, problems: &RefCell<Vec<Problem>>) -> Vec<Entry> {
+pub(super) fn read_list(
+    list: &Node,
+    glossary: &Glossary,
+    problems: &RefCell<Vec<Problem>>,
+) -> Vec<Entry> {
     let report = |problem: Problem| problems.borrow_mut().push(problem.at(&first_line(list)));
     let nodes = match &list.value {
         Value::List(nodes) if !nodes.is_empty() => nodes,
@@ -142,7 +146,9 @@ pub(super) fn read_list(list: &Node, problems: &RefCell<Vec<Problem>>) -> Vec<En
         }
     };
     let (mut entries, mut size) = (Vec::new(), 0);
-    for entry in nodes.iter().enumerate().flat_map(|(at, node)| read_entry(at, node, problems)) {
+    for entry in
+        nodes.iter().enumerate().flat_map(|(at, node)| read_entry(at, node, glossary, problems))
+    {
         size += entry.size();
         if size > MAX_ENTRIES {
             report(
@@ -188,7 +194,12 @@ fn rank_identical(entries: &mut [Entry], problems: &RefCell<Vec<Problem>>) {
 }
 
 /// One entry, or several where it has parts or `discs` is a list, or none where it is unsound.
-fn read_entry(listed_at: usize, node: &Node, problems: &RefCell<Vec<Problem>>) -> Vec<Entry> {
+fn read_entry(
+    listed_at: usize,
+    node: &Node,
+    glossary: &Glossary,
+    problems: &RefCell<Vec<Problem>>,
+) -> Vec<Entry> {
     let place = first_line(node);
     let report = |problem: Problem| problems.borrow_mut().push(problem.at(&place));
     let pairs = if let Value::Map(pairs) = &node.value { &pairs[..] } else { &[] };
@@ -230,7 +241,7 @@ fn read_entry(listed_at: usize, node: &Node, problems: &RefCell<Vec<Problem>>) -
     };
     let of_stem = (head == PARTS.name).then(|| parts::stem_pairs(pairs, problems));
     let pairs = of_stem.as_deref().unwrap_or(pairs);
-    let fields = Fields::new(pairs, &place, &keys, &owner, home_of, problems);
+    let fields = Fields::new(pairs, &place, &keys, &owner, home_of, glossary, problems);
     let groups = fields
         .value(&GROUPS)
         .map_or_else(Vec::new, |groups| groups.0.into_iter().map(|group| group.0).collect());

@@ -24,13 +24,15 @@ pub(crate) use schema::schema;
 pub(crate) use setting::{DISCS, GOAL, START};
 pub(crate) use sort::{Sort, heads};
 
-use crate::diagnostic::{Place, Problem, Remedy, Result, Source};
+use crate::diagnostic::{Place, Problem, Remedy, Result, Severity, Source};
 use crate::document::{Paper, TextSize};
 use crate::input::read::{
-    AnyKey, At, Control, Exactly, Fields, Heading, Key, Line, Prose, Translated, fold, key_name,
+    AnyKey, At, Control, Exactly, Fields, Glossary, Heading, Key, Line, Prose, Read, Translated,
+    fold, key_name,
 };
 use crate::input::yaml::{self, Node, Value, Vocabulary};
 use crate::locale::Language;
+use crate::locale::templates::Templates;
 
 /// The newest spec format, and the format of saved answers.
 pub(crate) const FORMAT: usize = 1;
@@ -168,9 +170,18 @@ fn first_line(node: &Node) -> Place {
     }
 }
 
+/// That of the language which a spec's `language` key names. Any mistake in it is reported later.
+pub(crate) fn glossary_of(root: &Node, templates: &Templates) -> Arc<Glossary> {
+    let pairs = if let Value::Map(pairs) = &root.value { &pairs[..] } else { &[] };
+    let tag = pairs.iter().find(|(key, _)| Fields::understood(key) == LANGUAGE.name);
+    let tag = tag.and_then(|(_, tag)| Line::read(tag).ok());
+    let phrasebook = templates.phrasebook(tag.as_ref().map(|tag| &*tag.0));
+    phrasebook.map(|phrasebook| Arc::clone(phrasebook.glossary())).unwrap_or_default()
+}
+
 impl Spec {
     /// Fails only if nothing more can be learnt from the file. Other mistakes are in `problems`.
-    pub(crate) fn read(source: &Arc<Source>) -> Result<Self> {
+    pub(crate) fn read(source: &Arc<Source>, templates: &Templates) -> Result<Self> {
         let yaml::Parsed { root, problems, warnings, .. } = yaml::parse(source, &VOCABULARY)?;
         let Value::Map(pairs) = &root.value else {
             let hint = "a spec has a line `puzzles:` with a list under it";
@@ -180,13 +191,20 @@ impl Spec {
                 .at(&root.place)
                 .into());
         };
-        let problems = RefCell::new(problems);
+        let (problems, glossary) = (RefCell::new(problems), glossary_of(&root, templates));
         let in_a_puzzle = |key: &str| {
             entry::is_key(key)
                 .then(|| "it belongs to a puzzle: indent it under `- kind: …`".to_owned())
         };
-        let fields =
-            Fields::new(pairs, &first_line(&root), &KEYS, "a spec", in_a_puzzle, &problems);
+        let fields = Fields::new(
+            pairs,
+            &first_line(&root),
+            &KEYS,
+            "a spec",
+            in_a_puzzle,
+            &glossary,
+            &problems,
+        );
 
         if let Some(format) = fields.get(&FORMAT_KEY).filter(|format| format.0 > FORMAT) {
             let message = format!(
@@ -199,9 +217,10 @@ impl Spec {
                 .at(&format.place)
                 .into());
         }
-        let entries = fields.require(&PUZZLES).map(|list| entry::read_list(&list, &problems));
+        let entries =
+            fields.require(&PUZZLES).map(|list| entry::read_list(&list, &glossary, &problems));
         let entries = entries.unwrap_or_default();
-        Ok(Self {
+        let mut spec = Self {
             source: Arc::clone(source),
             title: fields.value(&TITLE).filter(|title| !title.first().0.is_empty()),
             subtitle: fields.value(&SUBTITLE),
@@ -221,7 +240,9 @@ impl Spec {
             entries,
             problems: problems.take(),
             warnings,
-        })
+        };
+        spec.warnings.extend(spec.problems.extract_if(.., |it| it.severity == Severity::Warning));
+        Ok(spec)
     }
 
     /// The groups that its entries name, each once, as first written.
@@ -266,7 +287,7 @@ mod tests {
         let spec = "title: a # b\nsubtitle: a # b\ninstructions: a # b\nseed: 12 # b\npuzzles:\n\
                     - section: a # b\n- note: a # b\n- kind: open # b\n  text: a # b\n  \
                     answer: a # b\n  hint: a # b\n  solution: a # b\n  id: a # b\n  groups: [a, b]";
-        let spec = Spec::read(&Source::new("set.yaml", spec)).unwrap();
+        let spec = Spec::read(&Source::new("set.yaml", spec), &Templates::default()).unwrap();
         let lines = spec.warnings.iter().flat_map(|warning| &warning.place).map(Place::line);
         assert_eq!(Vec::from_iter(lines), [1, 2, 3, 6, 7, 9, 10, 11, 12]);
         assert_eq!((spec.groups(), &spec.problems), (vec!["a", "b"], &Vec::new()));

@@ -223,7 +223,7 @@ pub(super) fn read(stem: &Fields, problems: &RefCell<Vec<Problem>>) -> Vec<ReadP
     let parts = Vec::from_iter(nodes.iter().filter_map(|node| listed(node, problems)));
     let fields = Vec::from_iter(parts.iter().map(|Listed { place, kind, pairs }| {
         let owner = format!("a part with `kind: {}`", kind.name);
-        Fields::new(pairs, place, &part_keys(kind), &owner, home_of, problems)
+        Fields::new(pairs, place, &part_keys(kind), &owner, home_of, stem.glossary, problems)
     }));
     let each = || parts.iter().zip(&fields);
     let recipes =

@@ -7,7 +7,8 @@ use super::setting::{self, Setting};
 use crate::diagnostic::english::counted;
 use crate::diagnostic::{Problem, Remedy, Result};
 use crate::input::read::{
-    AnyKey, At, Control, Exactly, Fields, Key, Line, Prose, Read, Translated, Word,
+    AnyKey, At, Control, Exactly, Fields, Key, Line, Prose, Read, Translated, Word, items,
+    own_items,
 };
 use crate::input::yaml::{Node, Value};
 use crate::question::kinds::KINDS;
@@ -118,6 +119,15 @@ impl Read for Hint {
 
     fn control() -> Control {
         Control::Hint
+    }
+
+    fn meaning(&self) -> Option<String> {
+        let meaning = match self {
+            Self::None => "`false`",
+            Self::BuiltIn => "`true`",
+            Self::Own(_) => "the words of a hint",
+        };
+        Some(meaning.to_owned())
     }
 }
 
@@ -232,8 +242,10 @@ pub(super) fn with_settings(
 
 /// `expect` for each of an entry's questions.
 fn share_out(expect: &Node, questions: usize, random: bool, fields: &Fields) -> Vec<Node> {
-    let parts =
-        if questions == 1 { vec![expect.clone()] } else { crate::input::read::items(expect) };
+    let mut parts = if questions == 1 { vec![expect.clone()] } else { items(expect) };
+    if parts.len() != questions && !fields.glossary.is_english() {
+        parts = own_items(expect, fields.glossary);
+    }
     let problem = if random {
         Problem::new("`expect` cannot go with a random puzzle, whose answer changes with each draw")
             .hint("remove it")

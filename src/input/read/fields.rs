@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::ops::Deref;
 
 use super::text::fold;
-use super::{AnyKey, Key, Read};
+use super::{AnyKey, Glossary, Key, Read, localised};
 use crate::diagnostic::english::{likeliest, suggestion};
 use crate::diagnostic::{Place, Problem, Remedy};
 use crate::input::yaml::{Node, Value};
@@ -40,6 +40,9 @@ pub(crate) struct Fields<'a> {
     values: Vec<(&'static str, &'a Node)>,
     /// Keys that seem to be here but misspelt, which are not also reported as missing.
     misspelt: Vec<&'static str>,
+    /// That of the spec's language.
+    pub(crate) glossary: &'a Glossary,
+    /// Warnings too.
     problems: &'a RefCell<Vec<Problem>>,
     failures: Cell<usize>,
 }
@@ -56,6 +59,7 @@ impl<'a> Fields<'a> {
         keys: &[&dyn AnyKey],
         owner: &str,
         elsewhere: impl Fn(&str) -> Option<String>,
+        glossary: &'a Glossary,
         problems: &'a RefCell<Vec<Problem>>,
     ) -> Self {
         let names = || keys.iter().map(|key| key.name());
@@ -86,7 +90,7 @@ impl<'a> Fields<'a> {
             };
             problems.borrow_mut().push(problem.at(&key.place));
         }
-        Self { place: place.clone(), values, misspelt, problems, failures: Cell::new(0) }
+        Self { place: place.clone(), values, misspelt, glossary, problems, failures: Cell::new(0) }
     }
 
     fn node(&self, name: &str) -> Option<&'a Node> {
@@ -106,13 +110,17 @@ impl<'a> Fields<'a> {
         };
         let value = match node.value {
             Value::Empty => Err(Problem::new(format!("`{name}` has no value")).into()),
-            _ => T::read(node),
+            _ => localised::read(node, self.glossary),
         };
         let report = |mut problem: Problem| {
             problem.hint.get_or_insert_with(|| format!("write it like this: `{name}: {example}`"));
             self.report(problem.at(&node.place));
         };
-        let value = value.map_err(|error| error.problems.into_iter().for_each(report)).ok()?;
+        let (value, warning) =
+            value.map_err(|error| error.problems.into_iter().for_each(report)).ok()?;
+        // An alias may repeat the value.
+        let warning = warning.filter(|warning| !self.problems.borrow().contains(warning));
+        self.problems.borrow_mut().extend(warning);
         Some(At { value, place: node.place.clone() })
     }
 

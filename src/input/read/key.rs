@@ -14,6 +14,11 @@ pub(crate) trait Read: Sized {
     fn read(node: &Node) -> Result<Self>;
 
     fn control() -> Control;
+
+    /// The value in words, for a type that two languages may read differently.
+    fn meaning(&self) -> Option<String> {
+        None
+    }
 }
 
 /// How the editor's form shows a key.

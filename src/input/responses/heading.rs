@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use crate::document::{PartLetter, QuestionLabel};
+use crate::input::read::{Glossary, Topic, plain};
 use crate::input::roster::headings::{self, Role};
 use crate::input::roster::names::{has_word, is_among, words};
 use crate::input::table::{compact, plain_name};
@@ -64,54 +65,68 @@ pub(crate) struct Headings {
     labels: BTreeSet<QuestionLabel>,
     /// The markbook's, in the templates' words.
     own: HashMap<String, Heading>,
+    /// For those in other languages.
+    glossary: Glossary,
 }
 
 impl Headings {
-    pub(crate) fn new(labels: BTreeSet<QuestionLabel>, own: Vec<(String, Heading)>) -> Self {
+    pub(crate) fn new(
+        labels: BTreeSet<QuestionLabel>,
+        own: Vec<(String, Heading)>,
+        glossary: Glossary,
+    ) -> Self {
         let own = own.into_iter().map(|(text, heading)| (plain_name(&text), heading));
-        Self { labels, own: own.filter(|(text, _)| !text.is_empty()).collect() }
+        Self { labels, own: own.filter(|(text, _)| !text.is_empty()).collect(), glossary }
+    }
+
+    /// A heading, or a cell that holds no answer, in English and in lower case.
+    pub(super) fn english(&self, cell: &str) -> String {
+        self.glossary.english(&plain(&plain_name(cell)), Topic::Table)
     }
 
     pub(super) fn meaning(&self, cell: &str) -> Option<Heading> {
-        let text = plain_name(cell);
-        if let Some(&own) = self.own.get(&text) {
+        if let Some(&own) = self.own.get(&plain_name(cell)) {
             return Some(own);
         }
+        let text = self.english(cell);
         if is_forms_own(&text) {
             return None;
         }
         match numbered(&text) {
             Some(numbered) => numbered.meaning(&self.labels),
-            None => self.score_first(&text).or_else(|| about_the_pupil(&text)),
+            None => self.number_last(&text).or_else(|| about_the_pupil(&text)),
         }
     }
 
-    /// As in “Marks for Q2”.
-    fn score_first(&self, text: &str) -> Option<Heading> {
+    /// As in “Marks for Q2” and “Key to Q2”.
+    fn number_last(&self, text: &str) -> Option<Heading> {
         let (first, rest) = text.split_once([' ', '_'])?;
-        let question = numbered(rest.trim_start_matches("for "))?;
-        (is_among(first, SCORE_WORDS) && question.rest.is_empty() && question.blank.is_none())
-            .then_some(question.label)
-            .filter(|label| self.labels.contains(label))
-            .map(Heading::Score)
+        let question = numbered(rest.trim_start_matches("for ").trim_start_matches("to "))?;
+        let is_alone = question.rest.is_empty() && question.blank.is_none();
+        match Some(question.label).filter(|label| is_alone && self.labels.contains(label))? {
+            _ if first == "key" => Some(Heading::Key),
+            label => is_among(first, SCORE_WORDS).then_some(Heading::Score(label)),
+        }
+    }
+
+    /// Whether the words in a heading's brackets may name a row of a grid, as “2 marks” does not.
+    pub(super) fn may_be_row(&self, bracketed: &str) -> bool {
+        !bracketed.is_empty() && !has_word(&self.english(bracketed), SCORE_WORDS)
+    }
+
+    /// The number in a heading such as “1. Your name”, which a form gave to something else than a
+    /// question of the sheet.
+    pub(super) fn number_of(&self, cell: &str) -> Option<usize> {
+        numbered(&self.english(cell)).map(|numbered| numbered.label.number)
     }
 }
 
 /// The columns in which Microsoft's and Google's forms put their own marking of a question.
 fn is_forms_own(text: &str) -> bool {
-    ["points - ", "feedback - "].iter().any(|start| text.starts_with(start))
+    ["points - ", "feedback - ", "points: ", "feedback: "]
+        .iter()
+        .any(|start| text.starts_with(start))
         || ["[score]", "[feedback]"].iter().any(|end| text.ends_with(end))
-}
-
-/// Whether the words in a heading's brackets may name a row of a grid, as “2 marks” does not.
-pub(super) fn may_be_row(bracketed: &str) -> bool {
-    !bracketed.is_empty() && !has_word(&plain_name(bracketed), SCORE_WORDS)
-}
-
-/// The number in a heading such as “1. Your name”, which a form gave to something else than a
-/// question of the sheet.
-pub(super) fn number_of(cell: &str) -> Option<usize> {
-    numbered(&plain_name(cell)).map(|numbered| numbered.label.number)
 }
 
 fn about_the_pupil(text: &str) -> Option<Heading> {

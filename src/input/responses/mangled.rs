@@ -7,20 +7,21 @@ const KEPT_DIGITS: usize = 15;
 const SECONDS_IN_A_DAY: f64 = 86_400.0;
 /// A spreadsheet's numbers for the days of the years 2000 to 2049.
 const SERIALS: std::ops::RangeInclusive<u32> = 36_526..=54_788;
-/// How the months' names start, in English and where that differs in German, French or Spanish.
+/// How the months' names start, in English and where that differs in German, French, Spanish,
+/// Polish or Ukrainian.
 const MONTHS: [&str; 12] = [
-    "jan ene",
-    "feb fév",
-    "mar mrz mär",
-    "apr avr abr",
-    "may mai",
-    "jun juin",
-    "jul juil",
-    "aug aoû ago",
-    "sep",
-    "oct okt",
-    "nov",
-    "dec dez déc dic",
+    "jan ene sty січ",
+    "feb fév lut лют",
+    "mar mrz mär бер",
+    "apr avr abr kwi кві",
+    "may mai maj тра",
+    "jun juin cze чер",
+    "jul juil lip лип",
+    "aug aoû ago sie сер",
+    "sep wrz вер",
+    "oct okt paź жов",
+    "nov lis лис",
+    "dec dez déc dic gru гру",
 ];
 
 /// What a question asks for, as far as a spreadsheet could spoil it.
@@ -75,7 +76,9 @@ pub(crate) fn mangled(cell: &str, expected: Expected) -> Mangled {
 }
 
 fn has_lost_digits(cell: &str) -> bool {
-    let digits = cell.replace(',', "");
+    let groups = Vec::from_iter(cell.split([',', '.', ' ']));
+    let is_grouped = groups[1..].iter().all(|group| group.len() == 3);
+    let digits = if is_grouped { groups.concat() } else { String::new() };
     is_rounded(cell)
         || (is_digits(&digits)
             && digits.len() > KEPT_DIGITS

@@ -19,6 +19,7 @@ pub(crate) use source::MOST_BYTES;
 use crate::diagnostic::{Error, Outcome, Problem, Result};
 use crate::document::QuestionLabel;
 use crate::host::File;
+use crate::input::read::{as_latin, plain};
 use crate::input::roster::{identity, names};
 use crate::input::table::{List, MOST_PUPILS, Purpose, Row, compact};
 
@@ -33,6 +34,7 @@ const LABEL_WORDS: &str = "key answer answers correct mark marks max maximum ava
 pub(crate) struct Responses {
     list: List,
     plan: Plan,
+    headings: Headings,
 }
 
 /// One row of the table.
@@ -80,9 +82,10 @@ impl Cells<'_> {
     }
 }
 
-/// As it is printed: in capitals, and without spaces or a word before it.
+/// As it is printed: in Latin capitals, and without spaces or a word before it.
 fn as_code(cell: &str) -> String {
-    compact(cell).trim_start_matches("code").to_uppercase()
+    let latin = String::from_iter(plain(&compact(cell)).chars().map(as_latin));
+    latin.trim_start_matches("code").to_uppercase()
 }
 
 fn is_code(cell: &str) -> bool {
@@ -97,8 +100,8 @@ fn unguarded(cell: &str) -> &str {
 }
 
 impl Responses {
-    pub(crate) fn read(file: &File, tab: Option<&str>, headings: &Headings) -> Result<Self> {
-        let mut list = source::open(file, tab, headings)?;
+    pub(crate) fn read(file: &File, tab: Option<&str>, headings: Headings) -> Result<Self> {
+        let mut list = source::open(file, tab, &headings)?;
         // Two exports, one pasted under the other, have their headings twice.
         let header = list.header.clone().unwrap_or_default();
         list.body.retain(|row| !row.filled().eq(header.filled()));
@@ -106,7 +109,12 @@ impl Responses {
             return Err(Purpose::Answers.too_many_pupils(&list.table.name).into());
         }
         Error::gather(list.body.iter().map(|row| check_width(&list, &header, row)))?;
-        Ok(Self { plan: Plan::of(&list, headings)?, list })
+        Ok(Self { plan: Plan::of(&list, &headings)?, list, headings })
+    }
+
+    /// A cell that holds no answer, such as a score, in English and in lower case.
+    pub(crate) fn english(&self, cell: &str) -> String {
+        self.headings.english(cell)
     }
 
     /// The file, and the tab if that needs saying.
@@ -234,7 +242,11 @@ impl<'a> Response<'a> {
         };
         Some(Cells {
             grid_rows: columns.blanks.values().filter(|_| columns.is_grid).map(grid_row).collect(),
-            lone_row: columns.whole.as_ref().map(grid_row).filter(|row| heading::may_be_row(row)),
+            lone_row: columns
+                .whole
+                .as_ref()
+                .map(grid_row)
+                .filter(|row| self.table.headings.may_be_row(row)),
             whole: columns.whole.map(answer),
             blanks: columns.blanks.iter().map(|(&blank, &at)| (blank, answer(at))).collect(),
             score: columns.score.and_then(|column| self.cell(column)),
@@ -242,7 +254,8 @@ impl<'a> Response<'a> {
     }
 
     pub(crate) fn work(self) -> Work {
-        let is_absence = |cell: &str| names::is_among(&compact(cell), ABSENCES);
+        let is_absence =
+            |cell: &str| names::is_among(&compact(&self.table.english(cell)), ABSENCES);
         let mut work = Work::None;
         for cells in self.table.labels().filter_map(|label| self.cells(label)) {
             for cell in cells.filled() {
@@ -264,7 +277,8 @@ impl<'a> Response<'a> {
         };
         let first = || self.row.filled().next().map(|(_, cell)| cell.to_owned());
         let name = self.names().into_iter().next().or_else(first);
-        self.code().is_none_or(|(_, typed)| !is_code(typed)) && name.is_some_and(|it| is_label(&it))
+        self.code().is_none_or(|(_, typed)| !is_code(typed))
+            && name.is_some_and(|it| is_label(&it) || is_label(&self.table.english(&it)))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::heading::{AnswerHeading, number_of};
+use super::heading::AnswerHeading;
 use super::sent::{Sent, is_stamp};
 use super::{Heading, Headings, is_code};
 use crate::diagnostic::{Outcome, Problem};
@@ -48,9 +48,9 @@ fn mostly(list: &List, column: usize, test: fn(&str) -> bool) -> bool {
 }
 
 /// Microsoft Forms numbers the responses under “ID”, and then says when each began and ended.
-fn counts_responses(list: &List, column: usize) -> bool {
+fn counts_responses(list: &List, column: usize, headings: &Headings) -> bool {
     let is_moment = |cell: &str| cell.len() >= 8 && cell.matches(['/', '-', '.']).count() >= 2;
-    compact(list.heading(column)) == "id"
+    compact(&headings.english(list.heading(column))) == "id"
         && (compact(list.heading(column + 1)) == "starttime"
             || [1, 2].iter().all(|after| mostly(list, column + after, is_moment)))
 }
@@ -64,7 +64,7 @@ fn meaning(list: &List, column: usize, headings: &Headings) -> Option<Heading> {
         None if column == 0 && list.heading(0).is_empty() && mostly(list, 0, is_namelike) => {
             Some(Heading::Name)
         }
-        Some(Heading::Id) if counts_responses(list, column) => None,
+        Some(Heading::Id) if counts_responses(list, column, headings) => None,
         Some(Heading::Name) if mostly(list, column, is_figures) => None,
         meaning => meaning,
     }
@@ -102,7 +102,7 @@ impl Plan {
         let mut stamped = plan.unused.iter().copied().filter(|&at| mostly(list, at, is_stamp));
         let sent = stamped.next().map(|first| stamped.find(|&at| at == first + 1).unwrap_or(first));
         plan.sent = sent.map(|column| Sent::of(list, column));
-        personal.into_iter().try_for_each(|column| plan.check_number(list, column))?;
+        personal.into_iter().try_for_each(|column| plan.check_number(list, column, headings))?;
         Ok(plan)
     }
 
@@ -184,10 +184,10 @@ impl Plan {
     }
 
     /// A form that counts “Name” as its first question has every other number wrong.
-    fn check_number(&self, list: &List, column: usize) -> Outcome<()> {
+    fn check_number(&self, list: &List, column: usize, headings: &Headings) -> Outcome<()> {
         let has = |number| self.questions.keys().any(|label| label.number == number);
         let is_before = |number| self.questions.keys().any(|label| label.number > number);
-        match number_of(list.heading(column)) {
+        match headings.number_of(list.heading(column)) {
             Some(number @ 1..) if !has(number) && is_before(number) => {
                 let (heading, name) = (list.label(column), &list.table.name);
                 let message = format!(

@@ -1,11 +1,15 @@
 //! When a form was sent, as its export gives that.
 
+use crate::input::read::plain;
 use crate::input::table::List;
 
 /// The places of the year, the month and the day among a date's three numbers.
 type Order = [usize; 3];
 
 const ORDERS: [Order; 3] = [[0, 1, 2], [2, 1, 0], [2, 0, 1]];
+/// As exports write them in English, German, Ukrainian and Arabic.
+const MORNING: [&str; 4] = ["am", "vorm", "дп", "ص"];
+const AFTERNOON: [&str; 4] = ["pm", "nachm", "пп", "م"];
 
 /// `2026/03/04 9:00:00 am GMT`, `3/4/26 9:00` or `2026-03-04T09:00:00Z`.
 struct Stamp {
@@ -22,7 +26,7 @@ fn numbers(text: &str, signs: &[char]) -> Option<Vec<u32>> {
 
 impl Stamp {
     fn read(cell: &str) -> Option<Self> {
-        let lower = cell.to_lowercase();
+        let lower = plain(cell);
         let (date, rest) = lower.split_once([' ', 't'])?;
         let date = numbers(date.trim_end_matches([',', '.']), &['/', '-', '.'])?.try_into().ok()?;
         let end = rest.find(|c: char| !c.is_ascii_digit() && c != ':').unwrap_or(rest.len());
@@ -30,7 +34,8 @@ impl Stamp {
         let ([hours, minutes] | [hours, minutes, _]) = clock[..] else { return None };
         let after = rest[end..].trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
         let after = after.replace([' ', '.'], "");
-        let (hours, zone) = match (after.strip_prefix("am"), after.strip_prefix("pm")) {
+        let past = |half: [&str; 4]| half.iter().find_map(|word| after.strip_prefix(word));
+        let (hours, zone) = match (past(MORNING), past(AFTERNOON)) {
             (Some(zone), _) => (hours % 12, zone),
             (_, Some(zone)) => (hours % 12 + 12, zone),
             _ => (hours, &*after),

@@ -30,7 +30,7 @@ fn likeness(row: &Row, headings: &Headings) -> Option<Likeness> {
     let tells_pupils_apart =
         others.iter().any(|(_, it)| !matches!(it, Heading::Key | Heading::Remark));
     let questions = BTreeSet::from_iter(asked.iter().map(|(_, it)| it.label())).len();
-    let is_named = |(cell, _): &(&str, _)| cell.starts_with(['Q', 'q']);
+    let is_named = |(cell, _): &(&str, _)| headings.english(cell).starts_with('q');
     let is_sure =
         tells_pupils_apart || asked.len() == row.filled().count() || asked.iter().any(is_named);
     (questions > 0 && is_sure).then_some(Likeness { tells_pupils_apart, questions })

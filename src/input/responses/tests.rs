@@ -1,6 +1,7 @@
 use super::mangled::{Expected, Mangled, mangled};
 use super::*;
 use crate::document::PartLetter;
+use crate::input::read::Glossary;
 
 /// For a sheet with questions 1, 2 and 12, and parts 3(a) and 3(b).
 fn headings() -> Headings {
@@ -9,11 +10,11 @@ fn headings() -> Headings {
         number,
         part: part.map(|letter| PartLetter::try_from(letter).unwrap()),
     };
-    Headings::new(labels.map(label).into(), Vec::new())
+    Headings::new(labels.map(label).into(), Vec::new(), Glossary::default())
 }
 
 fn read(text: &str) -> Result<Responses> {
-    Responses::read(&File::new("a.csv", text), None, &headings())
+    Responses::read(&File::new("a.csv", text), None, headings())
 }
 
 fn meaning(heading: &str) -> String {
@@ -148,6 +149,8 @@ fn what_a_spreadsheet_made_of_an_answer_is_undone() {
         ("2026-03-04", Numbers(1), surely(&[])),
         ("1.84467E+19", Numbers(1), Mangled::Rounded),
         ("18446744073709500000", Numbers(1), Mangled::Rounded),
+        ("18.446.744.073.709.500.000", Numbers(1), Mangled::Rounded),
+        ("04.бер", Numbers(2), surely(&["4, 3", "3, 4"])),
         ("18446744073709551615", Numbers(1), perhaps(&[])),
         ("2 marks", Numbers(1), perhaps(&[])),
         ("12 13 23", Move, perhaps(&[])),

@@ -1,6 +1,7 @@
 //! What the heading of a column means.
 
 use super::names::{has_word, is_among};
+use crate::input::read::plain;
 use crate::input::table::compact;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,32 +24,39 @@ pub(crate) enum Sureness {
     Certain,
 }
 
-/// Headings in their `compact` form.
-const HEADINGS: [(Role, Sureness, &str); 9] = [
+/// Headings in their `compact` and `plain` form. An ID seeds its pupil's draws, so a heading that
+/// the first release passed over must never become one for IDs.
+const HEADINGS: [(Role, Sureness, &str); 11] = [
     (
         Role::Name,
         Sureness::Plain,
         "name names fullname lastfirst firstlast lastnamefirstname firstnamelastname \
          surnameforename forenamesurname surnamefirstname nom nomcomplet nomprenom nombre \
-         nombrecompleto nome naam navn namn фио 姓名 学生姓名 氏名 名前 이름 الاسم नाम",
+         nombrecompleto nome naam navn namn фио 姓名 学生姓名 氏名 名前 이름 الاسم नाम \
+         nombreyapellidos nombreyapellido apellidosynombre nometprenom prenometnom \
+         vorundnachname vollstandigername imieinazwisko nazwiskoiimie піб прізвищетаімя \
+         імятапрізвище прізвищеіімя прізвищеімя повнеімя الاسمالكامل",
     ),
     (
         Role::Name,
         Sureness::Fallback,
         "student students pupil pupils child children learner learners candidate displayname \
-         sortablename eleve eleves alumno alumna estudiante aluno schuler leerling",
+         sortablename eleve eleves alumno alumna estudiante aluno schuler leerling \
+         alumnos alumnoa nombredelalumno nombredelestudiante nomdeleleve schulerin uczen \
+         uczennica uczniowie учень учениця учні الطالب الطالبه اسمالطالب اسمالطالبه",
     ),
     (
         Role::Given,
         Sureness::Plain,
         "first firstname firstnames forename forenames given givenname givennames christianname \
-         fname prenom vorname voornaam fornavn fornamn имя 名",
+         fname prenom vorname voornaam fornavn fornamn имя 名 imie imiona імя الاسمالاول",
     ),
     (
         Role::Family,
         Sureness::Plain,
         "last lastname surname family familyname secondname lname nomdefamille nachname \
-         familienname apellido apellidos cognome sobrenome achternaam efternamn фамилия 姓",
+         familienname apellido apellidos cognome sobrenome achternaam efternamn фамилия 姓 \
+         nazwisko прізвище اسمالعائله الاسمالاخير اللقب",
     ),
     (Role::Id, Sureness::Plain, "id idnumber idno identifier matricule 学号"),
     (
@@ -58,8 +66,19 @@ const HEADINGS: [(Role, Sureness, &str); 9] = [
     ),
     (Role::Group, Sureness::Plain, "group groups"),
     (Role::TextSize, Sureness::Plain, "textsize fontsize printsize"),
+    (Role::Group, Sureness::Fallback, "grupo groupe gruppe grupa група المجموعه"),
+    (
+        Role::TextSize,
+        Sureness::Fallback,
+        "tamanodeletra tailledutexte schriftgrosse rozmiarczcionki розміршрифту حجمالخط",
+    ),
     // School systems export a plain “Language”, which is the one spoken at home.
-    (Role::Language, Sureness::Plain, "sheetlanguage worksheetlanguage"),
+    (
+        Role::Language,
+        Sureness::Plain,
+        "sheetlanguage worksheetlanguage idiomadelaficha idiomadelahoja languedelafiche \
+         sprachedesblatts blattsprache jezykkarty мовааркуша لغهالورقه",
+    ),
 ];
 
 const LONGEST_HEADING_BYTES: usize = 60;
@@ -77,7 +96,7 @@ pub(crate) fn meaning(heading: &str) -> Option<(Role, Sureness)> {
     // What is in brackets may be a remark, as in “Text size (pt)”, but not in “Name (parent)”.
     let (before, remark) = heading.split_once('(').unwrap_or((heading, ""));
     let is_remark = is_among(&compact(remark), "pt points optional required lastfirst firstlast");
-    let key = compact(if is_remark { before } else { heading });
+    let key = plain(&compact(if is_remark { before } else { heading }));
     if let Some(found) = look_up(&key) {
         return Some(found);
     }

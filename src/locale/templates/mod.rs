@@ -11,10 +11,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use tera::{Context, Tera};
 
 use super::Phrasebook;
+use super::language::ROOT;
 use crate::diagnostic::{Problem, Result, Source};
 use crate::document::markup;
 use crate::host::File;
 use crate::input::decode::decode;
+use crate::input::read::same_language;
 pub(crate) use problem::problem;
 
 type Sources = BTreeMap<String, Arc<Source>>;
@@ -34,6 +36,8 @@ fn located(folder: &str, path: &str) -> String {
 #[derive(Clone, Debug, Default)]
 pub struct Templates {
     overrides: Arc<Sources>,
+    /// English is the only language that is built in, and the only one whose conventions are known.
+    are_as_first_released: bool,
     /// Each page shell that has been used, compiled.
     shells: Arc<Mutex<BTreeMap<String, Arc<Tera>>>>,
     /// Each language's wording that has been used, compiled, by its tag as typed.
@@ -62,6 +66,21 @@ impl Templates {
         built_in::paths().filter_map(file).collect()
     }
 
+    /// The same overrides as the first release saw them, which left the rest of a language English.
+    pub(crate) fn as_first_released(&self) -> Self {
+        let overrides = Arc::clone(&self.overrides);
+        Self { overrides, are_as_first_released: true, ..Self::default() }
+    }
+
+    pub(super) fn are_as_first_released(&self) -> bool {
+        self.are_as_first_released
+    }
+
+    fn has_built_in(&self, path: &str) -> bool {
+        let is_english = || path.split_once('/').is_none_or(|(tag, _)| same_language(tag, ROOT));
+        !self.are_as_first_released || is_english()
+    }
+
     pub(super) fn are_built_in(&self) -> bool {
         self.overrides.is_empty()
     }
@@ -71,7 +90,7 @@ impl Templates {
     }
 
     pub(crate) fn built_in(&self, path: &str) -> Option<Arc<Source>> {
-        built_in::get(path)
+        self.has_built_in(path).then(|| built_in::get(path))?
     }
 
     pub(crate) fn overridden(&self, path: &str) -> Option<Arc<Source>> {
@@ -84,7 +103,7 @@ impl Templates {
 
     pub(crate) fn paths(&self) -> Vec<String> {
         let mut paths = BTreeSet::from_iter(self.overrides.keys().cloned());
-        paths.extend(built_in::paths().map(str::to_owned));
+        paths.extend(built_in::paths().filter(|path| self.has_built_in(path)).map(str::to_owned));
         paths.into_iter().collect()
     }
 

@@ -1,13 +1,12 @@
 //! Answers to multiple choice: an option's letter, its words, or both.
 
-use super::{Attempt, Marker, Reading, Typed, read, tidied};
+use super::read::{self, LETTERS};
+use super::{Attempt, Lexicon, Marker, Reading, Typed, tidied};
 use crate::diagnostic::{Outcome, Problem};
 use crate::hanoi::Count;
+use crate::input::read::{BEFORE_A_LETTER, Topic};
 use crate::question::Answer;
 use crate::question::time::Spoken;
-
-/// No question has an option after (f).
-const LETTERS: usize = 6;
 
 pub(crate) enum Chosen {
     /// By its index.
@@ -18,28 +17,26 @@ pub(crate) enum Chosen {
 
 /// The index of the letter that the text starts with, whether a bracket or a stop sets that letter
 /// apart, and the rest of the text.
-fn lettered(text: &str) -> Option<(usize, bool, &str)> {
-    let openings = read::BEFORE_A_LETTER.iter().chain(&[":", "(", "["]);
+fn lettered<'a>(text: &'a str, lexicon: Lexicon) -> Option<(usize, bool, &'a str)> {
+    let openings = BEFORE_A_LETTER.iter().chain(&[":", "(", "["]);
     let text = openings.fold(text, |text, opening| text.trim_start_matches(opening).trim_start());
-    let letter = text.bytes().next().filter(u8::is_ascii_lowercase)?;
-    let rest = Some(&text[1..]).filter(|rest| !rest.starts_with(char::is_alphanumeric))?;
+    let mut characters = text.chars();
+    let index = lexicon.option(characters.next()?)?;
+    let rest = Some(characters.as_str()).filter(|rest| !rest.starts_with(char::is_alphanumeric))?;
     let is_apart = rest.is_empty() || rest.starts_with([')', ']', '.']);
-    Some((
-        usize::from(letter - b'a'),
-        is_apart,
-        rest.trim_start_matches([')', ']', '.', ':', '-', ' ']),
-    ))
+    Some((index, is_apart, rest.trim_start_matches([')', ']', '.', ':', '-', ' '])))
 }
 
 /// The index of the letter that ends `63 (b)` or `63, option b`, and the text before it.
-fn lettered_last(text: &str) -> Option<(usize, &str)> {
+fn lettered_last<'a>(text: &'a str, lexicon: Lexicon) -> Option<(usize, &'a str)> {
     let text = text.trim_end_matches('.');
     let unclosed = text.strip_suffix([')', ']']);
     let mut characters = unclosed.unwrap_or(text).chars();
-    let last = characters.next_back()?;
-    let index = ('a'..).take(LETTERS).position(|letter| letter == last)?;
+    // `2^(n)` ends in no option's letter.
+    let last = characters.next_back().filter(|last| !matches!(last, 'g'..='z'))?;
+    let index = lexicon.option(last)?;
     let before = characters.as_str().trim_end();
-    let unworded = read::BEFORE_A_LETTER.iter().find_map(|word| before.strip_suffix(word));
+    let unworded = BEFORE_A_LETTER.iter().find_map(|word| before.strip_suffix(word));
     let rest = match unclosed {
         Some(_) => unworded.unwrap_or(before).strip_suffix(['(', '['])?,
         None => unworded?,
@@ -48,8 +45,10 @@ fn lettered_last(text: &str) -> Option<(usize, &str)> {
 }
 
 /// Whether it is `a, c`, which may be two options as well as a move.
-fn is_two_letters(text: &str, options: usize) -> bool {
-    let is_letter = |it: &str| lettered(it).is_some_and(|it| it.0 < options) && it.len() == 1;
+fn is_two_letters(text: &str, options: usize, lexicon: Lexicon) -> bool {
+    let is_letter = |it: &str| {
+        it.chars().count() == 1 && lettered(it, lexicon).is_some_and(|it| it.0 < options)
+    };
     text.split_once(',').is_some_and(|(one, other)| is_letter(one) && is_letter(other.trim()))
 }
 
@@ -68,7 +67,8 @@ pub(crate) fn are_alike(one: &Answer, other: &Answer) -> bool {
 impl Marker<'_> {
     /// It is an error if it cannot be understood, or if its letter and its words disagree.
     pub(crate) fn choose(self, typed: Typed, options: &[&Answer]) -> Outcome<Chosen> {
-        let text = tidied(typed)?.join(";");
+        let lexicon = self.lexicon;
+        let text = self.in_english(&tidied(typed)?.join(";"), Topic::Letter);
         let unread = || Problem::new(format!("`{text}` is not one of the options"));
         let by_value = |text: &str| {
             let attempt = self.read(Typed::Cell(text))?;
@@ -100,13 +100,15 @@ impl Marker<'_> {
             _ => index >= LETTERS,
         };
         let is_answer = |text| !read::is_empty(text) && self.read(Typed::Cell(text)).is_ok();
-        if let Some((index, rest)) = lettered_last(&text).filter(|&(_, rest)| is_answer(rest)) {
+        if let Some((index, rest)) =
+            lettered_last(&text, lexicon).filter(|&(_, rest)| is_answer(rest))
+        {
             return by_letter(index, rest);
         }
-        if is_two_letters(&text, options.len()) {
+        if is_two_letters(&text, options.len(), lexicon) {
             return Err(unread());
         }
-        match lettered(&text) {
+        match lettered(&text, lexicon) {
             // "y" and "n" are past the last option.
             Some((index, ..)) if index >= LETTERS && matches!(options[0], Answer::Verdict(_)) => {
                 by_value(&text)
@@ -121,7 +123,8 @@ impl Marker<'_> {
 
     /// Whether the first letter of a position may be an option's, and not a peg's. `rest` follows it.
     fn may_be_lettered(self, text: &str, rest: &str) -> bool {
-        let pegs = self.pegs();
+        let (pegs, english) = (self.pegs(), |text| self.in_english(text, Topic::Position));
+        let (text, rest) = (&*english(text), &*english(rest));
         let read = |text| read::position(text, &pegs, self.journey.discs());
         let (Ok(with_it), Ok(without)) = (read(text), read(rest)) else { return false };
         // As a peg, it would have no discs, or take those of a list that names no pegs.

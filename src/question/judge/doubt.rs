@@ -7,7 +7,7 @@ use crate::question::{Accept, Answer};
 impl Marker<'_> {
     /// A teacher's `expect` is never doubted: it gives no marks, and a misreading is reported.
     pub(super) fn is_doubtful(self, text: &str) -> bool {
-        let (lexicon, values) = (self.lexicon, &self.solution.values);
+        let values = &self.solution.values;
         match values[0] {
             _ if self.standard == Standard::Teacher => false,
             Answer::Number(_) | Answer::Never => {
@@ -18,11 +18,11 @@ impl Marker<'_> {
                 };
                 // The dash may be a bullet.
                 text.starts_with("- ")
-                    || read::is_bare_pair(text, lexicon, counted)
-                    || read::may_end_in_no_answer(text, lexicon, values, self.journey.discs())
+                    || read::is_bare_pair(text, counted)
+                    || read::may_end_in_no_answer(text, values, self.journey.discs())
             }
-            Answer::Verdict(_) => read::may_be_no_verdict(text, lexicon),
-            Answer::Time(..) => read::has_prose(text, lexicon),
+            Answer::Verdict(_) => read::may_be_no_verdict(text),
+            Answer::Time(..) => read::has_prose(text),
             Answer::Move(_) => text.contains("...") || self.misnames_a_disc(text),
             _ => false,
         }

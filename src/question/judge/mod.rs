@@ -10,6 +10,7 @@ mod doubt;
 mod evidence;
 mod expect;
 mod judgement;
+mod language;
 mod read;
 mod route;
 
@@ -46,6 +47,11 @@ impl Typed<'_> {
         let is_same = |text: &String| text.split_whitespace().eq(words.split_whitespace());
         tidied(self).is_ok_and(|texts| matches!(&texts[..], [text] if is_same(text)))
     }
+
+    /// Whether all of its words may be in this language.
+    pub(crate) fn is_in(self, lexicon: Lexicon) -> bool {
+        tidied(self).is_ok_and(|texts| texts.iter().all(|text| lexicon.has_words_for(text)))
+    }
 }
 
 /// Whose answer it is.
@@ -65,11 +71,11 @@ pub(crate) struct Marker<'a> {
     pub(crate) journey: &'a Journey,
     pub(crate) response: &'a Response,
     pub(crate) solution: &'a Solution,
-    pub(crate) lexicon: &'a Lexicon,
+    pub(crate) lexicon: Lexicon<'a>,
     pub(crate) standard: Standard,
 }
 
-impl Marker<'_> {
+impl<'a> Marker<'a> {
     /// How many of the solution's values the question fills in itself.
     pub(crate) fn shown(self) -> usize {
         match self.standard {
@@ -82,7 +88,7 @@ impl Marker<'_> {
         self.solution.blanks() - self.shown()
     }
 
-    fn pegs(&self) -> Pegs<'_> {
+    fn pegs(self) -> Pegs<'a> {
         // A teacher who names a peg that is not there has the wrong puzzle in mind.
         let most = *Variant::PEG_COUNTS.end();
         let count =
@@ -94,7 +100,9 @@ impl Marker<'_> {
     pub(crate) fn read(self, typed: Typed) -> Outcome<Attempt> {
         let texts = tidied(typed)?;
         let mut attempt = match &texts[..] {
-            [cell] if matches!(typed, Typed::Cell(_)) => self.read_cell(cell)?,
+            [cell] if matches!(typed, Typed::Cell(_)) => {
+                self.read_cell(&self.in_english(cell, self.topic(self.solution.blanks())))?
+            }
             _ => texts.iter().map(|text| self.read_blank(text)).collect::<Outcome<_>>()?,
         };
         attempt.resize(attempt.len().max(self.blanks()), None);
@@ -102,6 +110,7 @@ impl Marker<'_> {
     }
 
     fn read_blank(self, text: &str) -> Outcome<Option<Reading>> {
+        let text = &self.in_english(text, self.topic(1));
         match self.solution.blanks() {
             _ if read::is_empty(text) => Ok(None),
             1 => Ok(self.read_cell(text)?.pop().flatten()),
@@ -123,7 +132,7 @@ impl Marker<'_> {
         }
         let (labels, pegs) = (self.labels(), self.pegs());
         let paired = matches!(labels[0], Label::Number(_))
-            .then(|| read::paired(text, self.lexicon, self.asks_for_a_disc()))
+            .then(|| read::paired(text, self.asks_for_a_disc()))
             .flatten();
         let text = paired.as_deref().unwrap_or(text);
         let in_blanks = |labels| read::in_blanks(text, labels, &pegs, |one| self.read_one(one));
@@ -162,13 +171,13 @@ impl Marker<'_> {
 
     /// The index of the blank that each heading, such as "Move 12", is for.
     pub(crate) fn blanks_headed(self, headings: &[&str]) -> Outcome<Vec<usize>> {
-        let headings = Vec::from_iter(headings.iter().copied().map(read::tidy));
+        let headings = Vec::from_iter(headings.iter().map(|heading| self.heading(heading)));
         read::named_blanks(&headings, &self.labels()[self.shown()..], &self.pegs())
     }
 
     /// The index of the blank that this heading names, if it names one.
     pub(crate) fn blank_named(self, heading: &str) -> Outcome<Option<usize>> {
-        read::named_blank(&read::tidy(heading), &self.labels()[self.shown()..], &self.pegs())
+        read::named_blank(&self.heading(heading), &self.labels()[self.shown()..], &self.pegs())
     }
 
     fn asks_for_a_disc(self) -> bool {
@@ -180,19 +189,17 @@ impl Marker<'_> {
         if self.is_doubtful(text) {
             return Err(Problem::new(format!("`{text}` could mean more than one thing")));
         }
-        let (lexicon, discs) = (self.lexicon, self.journey.discs());
+        let discs = self.journey.discs();
         match &self.solution.values[0] {
-            Answer::Number(_) if self.solution.accept == Accept::AnyOne => {
-                read::any_numbers(text, lexicon)
-            }
+            Answer::Number(_) if self.solution.accept == Accept::AnyOne => read::any_numbers(text),
             Answer::Number(_) | Answer::Never => {
-                read::number(text, lexicon, self.asks_for_a_disc().then_some(discs))
+                read::number(text, self.asks_for_a_disc().then_some(discs))
             }
-            Answer::Verdict(_) => read::verdict(text, lexicon),
+            Answer::Verdict(_) => read::verdict(text),
             Answer::Move(_) => read::moves(text, &self.pegs()).map(Reading::Moves),
             Answer::Position(_) => read::position(text, &self.pegs(), discs).map(Reading::Position),
-            Answer::Time(seconds, unit) => read::time(text, lexicon, seconds, *unit),
-            Answer::Formula(_) => read::formula(text, lexicon),
+            Answer::Time(seconds, unit) => read::time(text, seconds, *unit),
+            Answer::Formula(_) => read::formula(text),
             Answer::Calls(right) => {
                 Ok(Reading::Calls(self.reordered(read::calls(text, &self.pegs())?, right)))
             }

@@ -69,6 +69,13 @@ impl Read for Rate {
     fn control() -> Control {
         Control::Rate
     }
+
+    fn meaning(&self) -> Option<String> {
+        Some(match self {
+            Self::Whole(range) => range.to_string(),
+            Self::Fractional(rate) => rate.to_string(),
+        })
+    }
 }
 
 /// A pace as the spec gives it, perhaps still to be drawn.

@@ -26,7 +26,8 @@ pub(crate) struct TypedTime {
 /// Splits where letters meet digits, so that `17min3s` reads as `17 min 3 s` does.
 fn tokens(typed: &str) -> Vec<String> {
     let mut tokens: Vec<String> = Vec::new();
-    let compact: String = typed.to_lowercase().replace(['×', '*'], "x").replace(['~', '≈'], "");
+    let compact: String =
+        typed.to_lowercase().replace(['×', '*', '·', '⋅'], "x").replace(['~', '≈'], "");
     let mut in_word = None;
     for letter in compact.chars() {
         let is_letter = letter.is_alphabetic();
@@ -186,5 +187,9 @@ impl Read for TypedTime {
 
     fn control() -> Control {
         Control::Time
+    }
+
+    fn meaning(&self) -> Option<String> {
+        Some(self.as_typed())
     }
 }

@@ -1,26 +1,41 @@
 //! The judge, on what pupils write and on random puzzles.
 
 mod games;
+mod languages;
 mod random;
 mod written;
+
+use std::sync::LazyLock;
 
 use super::Judge;
 use crate::diagnostic::Source;
 use crate::generate::draw::DrawnQuestion;
 use crate::generate::{ClassSet, Options};
 use crate::hanoi::solve::{SearchLimit, Solver};
+use crate::locale::Phrasebook;
 use crate::question::{Judgement, PupilError, Typed, Verdict};
+
+/// They keep each language's templates once those are compiled.
+static OPTIONS: LazyLock<Options> = LazyLock::new(Options::default);
 
 struct Class {
     set: ClassSet,
     solver: Solver,
+    /// The language of every pupil's sheet.
+    sheet: Phrasebook,
 }
 
 impl Class {
     fn of(spec: &str) -> Self {
         let solver = Solver::alone(SearchLimit::default());
-        let set = ClassSet::new(&Source::new("test", spec), &Options::default(), &solver);
-        Self { set: set.unwrap_or_else(|error| panic!("{spec}\n{error}")), solver }
+        let set = ClassSet::new(&Source::new("test", spec), &OPTIONS, &solver);
+        let set = set.unwrap_or_else(|error| panic!("{spec}\n{error}"));
+        Self { sheet: set.phrasebook.clone(), set, solver }
+    }
+
+    fn with_sheets_in(self, tag: &str) -> Self {
+        let (key, sheet) = (&self.set.phrasebook, OPTIONS.templates.phrasebook(Some(tag)));
+        Self { sheet: sheet.unwrap().speaking(key.voice, key.peg_names.clone()), ..self }
     }
 
     fn questions(&self) -> impl Iterator<Item = &DrawnQuestion> {
@@ -28,7 +43,9 @@ impl Class {
     }
 
     fn mark(&self, drawn: &DrawnQuestion, typed: Typed) -> Judgement {
-        Judge::new(&self.set, &self.solver).mark(drawn, typed).unwrap()
+        Judge { sheet: &self.sheet, ..Judge::new(&self.set, &self.solver) }
+            .mark(drawn, typed)
+            .unwrap()
     }
 }
 
@@ -50,11 +67,15 @@ fn judged(class: &Class, typed: Typed) -> String {
 /// Each case is a judgement, and the cells that get it, with `¦` between them.
 #[track_caller]
 fn check_under(top: &str, entry: &str, cases: &[(&str, &str)]) {
-    let class = Class::of(&format!("{top}\npuzzles: [{{kind: {entry}}}]"));
+    check_class(&Class::of(&format!("{top}\npuzzles: [{{kind: {entry}}}]")), entry, cases);
+}
+
+#[track_caller]
+fn check_class(class: &Class, entry: &str, cases: &[(&str, &str)]) {
     let mut misjudged = Vec::new();
     for (wanted, cells) in cases {
         for cell in cells.split('¦') {
-            let said = judged(&class, Typed::Cell(cell));
+            let said = judged(class, Typed::Cell(cell));
             misjudged
                 .extend((said != *wanted).then(|| format!("{cell:?} is {said}, not {wanted}")));
         }

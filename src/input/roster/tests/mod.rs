@@ -220,7 +220,7 @@ fn every_doubt_gets_a_warning() {
         ("Name\nSam Lee\nStudent\nJo Child", 2, "a heading"),
         ("Sam Lee\nSAM LEE", 2, "their order"),
         ("ID,Name\n1,Sam Lee\n2,Ana Díaz", 2, "only count"),
-        ("Imię i nazwisko\nSam Lee\nAna Díaz", 2, "title"),
+        ("Jméno a příjmení\nSam Lee\nAna Díaz", 2, "title"),
         ("Student List\nSam Lee\nAna Díaz", 2, "title"),
         ("Eva List\nSam Lee\nAna Díaz", 3, "may be a heading"),
         ("List, Eva\nLee, Sam\nChild, Jo", 3, "may be a heading"),

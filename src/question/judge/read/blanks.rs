@@ -1,7 +1,7 @@
 //! Sharing one cell out among a question's blanks.
 
-use super::lexicon::{core, is_among, is_digit, is_empty, starts_with_a_group, words};
 use super::lists::numbered_items;
+use super::text::{core, is_among, is_digit, is_empty, starts_with_a_group, words};
 use super::verdict::{has_several_verdicts, opens_with_verdict};
 use super::{Pegs, Reading, moves};
 use crate::diagnostic::{Outcome, Problem};
@@ -101,16 +101,14 @@ fn is_hard_to_place(pieces: &[String], labels: &[Label], pegs: &Pegs) -> bool {
     let is_unlabelled = |piece: &str| labelled(piece, labels, pegs).is_ok_and(|it| it.0.is_none());
     let is_short = pieces.len() < labels.len();
     match (&labels[0], pieces) {
-        (Label::Move(_), _) => {
-            is_short && pieces.iter().any(|piece| has_several_verdicts(piece, pegs.lexicon))
-        }
+        (Label::Move(_), _) => is_short && pieces.iter().any(|piece| has_several_verdicts(piece)),
         (Label::Mistake, [first]) if is_unlabelled(first) && has(first, "moves") => true,
         (Label::Mistake, [first, second]) if is_unlabelled(first) && is_unlabelled(second) => {
             let before = second.split(is_digit).next().unwrap_or_default();
             has(before, "move mistake") || has(second, "st nd rd th")
         }
         (_, [only]) if is_short && is_unlabelled(only) && !only.contains('^') => {
-            only.contains(['+', '*', '×']) || has(only, "x or")
+            only.contains(['+', '*', '×', '·']) || has(only, "x or")
         }
         _ => false,
     }
@@ -135,7 +133,7 @@ fn labelled<'a>(
     let by_verdict = || {
         let halves = piece.match_indices(' ').take(LONGEST_LABEL).map(|(at, _)| piece.split_at(at));
         let mut halves = halves.filter(|_| matches!(labels[0], Label::Move(_)));
-        halves.find(|(_, after)| opens_with_verdict(after, pegs.lexicon))
+        halves.find(|(_, after)| opens_with_verdict(after))
     };
     let Some((before, after)) = piece.split_once(':').or_else(by_equals).or_else(by_verdict) else {
         return Ok((None, piece));
@@ -145,7 +143,7 @@ fn labelled<'a>(
             Ok(&[way]) => Label::Move(way),
             _ => return Ok((None, piece)),
         },
-        Label::Number(_) => match whole(core(&pegs.lexicon.english(before))) {
+        Label::Number(_) => match whole(core(before)) {
             Ok(number) => Label::Number(number),
             Err(_) => return Ok((None, piece)),
         },
@@ -241,9 +239,7 @@ pub(crate) fn in_blanks(
         return read_all(items);
     }
     let text = as_labelled(text).unwrap_or_else(|| unbracketed(text).to_owned());
-    let and = |word: &str| {
-        if pegs.lexicon.word(word) == "and" || word == "&" { ";" } else { word }.to_owned()
-    };
+    let and = |word: &str| if word == "and" || word == "&" { ";" } else { word }.to_owned();
     let text = Vec::from_iter(text.split(' ').map(and)).join(" ").replace(", ;", ";");
     let text = text.replace(",\n", ";").replace(";\n", ";").replace(['\n', '|'], ";");
     let ways = if matches!(labels[0], Label::Move(_)) {
@@ -273,7 +269,7 @@ fn with_reasons(clauses: Vec<String>, labels: &[Label], pegs: &Pegs) -> Vec<Stri
     for clause in &clauses {
         let answer = labelled(clause.trim(), labels, pegs).map_or("", |(_, answer)| answer);
         match pieces.last_mut().filter(|last| !is_empty(last)) {
-            Some(last) if !is_empty(answer) && !opens_with_verdict(answer, pegs.lexicon) => {
+            Some(last) if !is_empty(answer) && !opens_with_verdict(answer) => {
                 last.extend([",", clause.as_str()]);
             }
             _ => pieces.push(clause.clone()),

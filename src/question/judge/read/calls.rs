@@ -1,7 +1,7 @@
 //! Calls, with the pegs named as on the page.
 
 use super::Pegs;
-use super::lexicon::{is_digit, unnumbered};
+use super::text::{is_digit, unnumbered};
 use crate::diagnostic::{Outcome, Problem};
 use crate::hanoi::{Call, Peg};
 use crate::input::read::Calls;

@@ -1,7 +1,6 @@
 //! Lists whose items are told apart by their numbers or their words, and not by commas.
 
-use super::Lexicon;
-use super::lexicon::{Noun, is_aside, is_digit, ungrouped};
+use super::text::{Noun, is_aside, is_digit, ungrouped};
 
 /// What follows `2)`, `(2)`, `2.` or `b)`, if the text starts with that.
 fn after_marker<'a>(text: &'a str, name: &str) -> Option<&'a str> {
@@ -60,8 +59,8 @@ fn shape(mut text: &str) -> Option<(Vec<&str>, String)> {
 
 /// `move 8 disc 4 move 12 disc 3`, `8:4 12:3` or `3 discs 7 moves`, as labels and answers with
 /// colons and semicolons between. The answers are discs if `asks_for_a_disc`, and otherwise moves.
-pub(crate) fn paired(text: &str, lexicon: &Lexicon, asks_for_a_disc: bool) -> Option<String> {
-    let text = ungrouped(&lexicon.english(text), ',');
+pub(crate) fn paired(text: &str, asks_for_a_disc: bool) -> Option<String> {
+    let text = ungrouped(text, ',');
     let (numbers, shape) = shape(&text)?;
     let (label_first, answer_first): (&[&str], &[&str]) = match asks_for_a_disc {
         true => (&["#:#", "m#:#", "#:d#", "m#d#", "#md#"], &["d#m#", "d#mm#"]),

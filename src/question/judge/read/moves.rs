@@ -1,8 +1,8 @@
 //! One move, or a whole route.
 
 use super::Pegs;
-use super::lexicon::{Noun, is_among, is_digit, unnumbered, words};
 use super::pegs::Token;
+use super::text::{Noun, is_among, is_digit, unnumbered, words};
 use crate::diagnostic::{Outcome, Problem};
 use crate::hanoi::{Disc, Move, Peg};
 
@@ -40,14 +40,12 @@ impl Route {
 }
 
 /// Without the count that the key, or a pupil, puts after a route.
-fn without_count<'a>(text: &'a str, pegs: &Pegs) -> &'a str {
+fn without_count(text: &str) -> &str {
     let text = text.trim_end_matches("or equally short");
     let is_count = |remark: &str| {
         remark.starts_with(is_digit)
             && remark.ends_with(')')
-            && words(remark)
-                .next()
-                .is_some_and(|word| is_among(pegs.lexicon.word(word), "move moves"))
+            && words(remark).next().is_some_and(|word| is_among(word, "move moves"))
     };
     text.rsplit_once('(').filter(|(_, remark)| is_count(remark)).map_or(text, |(route, _)| route)
 }
@@ -63,7 +61,7 @@ pub(crate) fn route(text: &str, pegs: &Pegs) -> Outcome<Route> {
         Problem::new(format!("`{shown}` is not a move"))
             .hint("write a move from peg A to peg C as `A>C`")
     };
-    let listed = unnumbered(without_count(text, pegs));
+    let listed = unnumbered(without_count(text));
     let tokens = pegs.tokens(&listed);
     let is_one_pair = matches!(tokens[..], [Token::Pegs(..), Token::Sign(','), Token::Pegs(..)]);
     let (Route { mut moves, mut discs, mut numbers }, mut from) = (Route::default(), None::<Peg>);
@@ -80,7 +78,19 @@ pub(crate) fn route(text: &str, pegs: &Pegs) -> Outcome<Route> {
             (false, false) => numbers.push((typed.parse().ok(), moves.len())),
             (false, true) => {}
         };
+        // The Spanish for "to" and "from" are spelt as pegs are: `de A a C`.
+        let leads_to_a_peg = |typed, english| {
+            let is_peg = |next: &Token| match next {
+                Token::Pegs(pegs, _) => pegs.len() == 1,
+                next => matches!(next, Token::Word(word) if is_among(word, ASIDES)),
+            };
+            pegs.lexicon.glossary.means(typed, english) && tokens.get(at + 1).is_some_and(is_peg)
+        };
         match (token, from) {
+            (Token::Pegs(_, typed), Some(_)) if !has_arrow && leads_to_a_peg(*typed, "to") => {
+                has_arrow = true;
+            }
+            (Token::Pegs(_, typed), None) if leads_to_a_peg(*typed, "from") => {}
             (Token::Pegs(_, typed), None)
                 if typed.chars().all(is_digit) && (after_disc || before_colon) =>
             {

@@ -1,9 +1,9 @@
 //! Counts, in digits, in words or as a sum; and formulas.
 
-use super::lexicon::{
+use super::Reading;
+use super::text::{
     core, is_among, is_aside, is_digit, result, starts_with_a_group, ungrouped, words,
 };
-use super::{Lexicon, Reading};
 use crate::diagnostic::{Outcome, Problem};
 use crate::hanoi::{Count, MAX_DISCS};
 use crate::input::read::{Formula, whole};
@@ -59,9 +59,8 @@ fn all_of(counts: Outcome<Option<Vec<Count>>>) -> Outcome<Reading> {
 }
 
 /// `largest` is the number of discs, if the answer is a disc.
-pub(crate) fn number(text: &str, lexicon: &Lexicon, largest: Option<usize>) -> Outcome<Reading> {
-    let text = lexicon.english(text);
-    let said = Vec::from_iter(words(&text).filter(|word| !is_aside(word)));
+pub(crate) fn number(text: &str, largest: Option<usize>) -> Outcome<Reading> {
+    let said = Vec::from_iter(words(text).filter(|word| !is_aside(word)));
     if !text.contains(is_digit) {
         match (&said[..], largest) {
             (["none"], _) => return Ok(Reading::Nothing),
@@ -85,9 +84,8 @@ pub(crate) fn number(text: &str, lexicon: &Lexicon, largest: Option<usize>) -> O
 }
 
 /// Where several are right: `4`, `4 or 5`, `4, 5` or `any of 4 to 6`.
-pub(crate) fn any_numbers(text: &str, lexicon: &Lexicon) -> Outcome<Reading> {
-    let listed =
-        lexicon.english(&text.replace(',', ";")).replace(" or ", ";").replace(" and ", ";");
+pub(crate) fn any_numbers(text: &str) -> Outcome<Reading> {
+    let listed = text.replace(',', ";").replace(" or ", ";").replace(" and ", ";");
     let range = |item: &str| {
         let ends = item.split_once(" to ").or_else(|| {
             item.split_once('-').filter(|(low, high)| {
@@ -105,12 +103,11 @@ pub(crate) fn any_numbers(text: &str, lexicon: &Lexicon) -> Outcome<Reading> {
     all_of(each.map(|each| each.into_iter().collect::<Option<Vec<_>>>().map(|each| each.concat())))
 }
 
-pub(crate) fn formula(text: &str, lexicon: &Lexicon) -> Outcome<Reading> {
+pub(crate) fn formula(text: &str) -> Outcome<Reading> {
     // Asides are dropped only if they must be, since `x` and `a` may be variables.
     let bare = || {
-        let text = lexicon.english(text);
-        let has_variable = words(&text).any(|word| ["a", "x"].contains(&word));
-        Formula::parse(core(&text)).ok().filter(|_| !has_variable)
+        let has_variable = words(text).any(|word| ["a", "x"].contains(&word));
+        Formula::parse(core(text)).ok().filter(|_| !has_variable)
     };
     Formula::parse(text).or_else(|problem| bare().ok_or(problem)).map(Reading::Formula)
 }

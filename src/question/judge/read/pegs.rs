@@ -1,14 +1,15 @@
 //! Pegs by whatever a pupil may call them, among the other words and signs of an answer.
 
 use super::Lexicon;
-use super::lexicon::{is_digit, plain};
+use super::text::is_digit;
 use crate::hanoi::Peg;
+use crate::input::read::{as_latin, plain, runs};
 
 /// Longer spellings first, as they contain the shorter.
 const ARROWS: [&str; 12] = ["-->", "->", "=>", ">", "→", "⟶", "➔", "➜", "➡", "⇒", "⇨", "-"];
 
 pub(crate) struct Pegs<'a> {
-    pub(super) lexicon: &'a Lexicon,
+    pub(super) lexicon: Lexicon<'a>,
     pub(super) count: usize,
     /// The longest first.
     pub(super) names: Vec<(String, Peg)>,
@@ -19,7 +20,6 @@ pub(super) enum Token<'a> {
     /// One or more, with nothing between them, and how they were typed.
     Pegs(Vec<Peg>, &'a str),
     Number(&'a str),
-    /// In English.
     Word(&'a str),
     Arrow,
     Sign(char),
@@ -27,16 +27,20 @@ pub(super) enum Token<'a> {
 
 impl<'a> Pegs<'a> {
     /// Each goes by its name, and also by its initial and its letter unless those could mislead.
-    pub(crate) fn new(lexicon: &'a Lexicon, count: usize) -> Self {
+    pub(crate) fn new(lexicon: Lexicon<'a>, count: usize) -> Self {
         let pegs = || (0..count).map(Peg::from_index);
-        let mut names = Vec::from_iter(pegs().map(|peg| (plain(&lexicon.peg_names.of(peg)), peg)));
+        let mut names =
+            Vec::from_iter(pegs().map(|peg| (plain(&lexicon.peg_names().of(peg)), peg)));
         names.retain(|(name, _)| !name.is_empty());
         let initials = names.iter().filter(|(name, _)| name.starts_with(char::is_alphabetic));
         let initials = initials.map(|(name, peg)| (name.chars().take(1).collect(), *peg)).collect();
         let letters = pegs().map(|peg| (peg.to_string().to_lowercase(), peg)).collect();
         let mut others: [Vec<(String, Peg)>; 2] = [initials, letters];
+        let look_alike = |one: &str, other: &str| latin(one) == latin(other);
         let clash = |some: &[(String, Peg)], more: &[(String, Peg)]| {
-            some.iter().any(|one| more.iter().any(|other| one.0 == other.0 && one.1 != other.1))
+            some.iter().any(|one| {
+                more.iter().any(|other| one.1 != other.1 && look_alike(&one.0, &other.0))
+            })
         };
         if clash(&others[0], &others[1]) {
             others[1].clear();
@@ -84,11 +88,26 @@ impl<'a> Pegs<'a> {
         }
     }
 
+    /// The length of the pegs that the text starts with.
+    pub(crate) fn length_in(&self, text: &str) -> usize {
+        self.opening(text, first_word(text)).map_or(0, |(_, length)| length)
+    }
+
+    /// With Latin letters for any pegs that were typed in the Cyrillic ones that look the same.
+    pub(crate) fn in_latin(&self, text: &str) -> String {
+        let are_pegs = |word: &str| self.length_in(word) == word.len();
+        let respelt = |run: &str| {
+            let latin = (!run.is_ascii() && !are_pegs(run)).then(|| latin(run));
+            latin.filter(|latin| are_pegs(latin)).unwrap_or_else(|| run.to_owned())
+        };
+        runs(text).map(respelt).collect()
+    }
+
     /// Spaces are dropped, but a line's end is a sign.
     pub(super) fn tokens<'b>(&self, mut text: &'b str) -> Vec<Token<'b>> {
         let mut tokens = Vec::new();
         while let Some(first) = text.chars().next() {
-            let word = &text[..text.find(|next| !are_one_word(first, next)).unwrap_or(text.len())];
+            let word = first_word(text);
             let length = if first == ' ' {
                 1
             } else if let Some((pegs, length)) = self.opening(text, word) {
@@ -101,14 +120,23 @@ impl<'a> Pegs<'a> {
                 tokens.push(Token::Sign(first));
                 first.len_utf8()
             } else {
-                let english = Token::Word(self.lexicon.word(word));
-                tokens.push(if is_digit(first) { Token::Number(word) } else { english });
+                tokens.push(if is_digit(first) { Token::Number(word) } else { Token::Word(word) });
                 word.len()
             };
             text = &text[length..];
         }
         tokens
     }
+}
+
+fn latin(word: &str) -> String {
+    word.chars().map(as_latin).collect()
+}
+
+/// Its letters or its digits, or nothing if it starts with a sign.
+fn first_word(text: &str) -> &str {
+    let Some(first) = text.chars().next() else { return text };
+    &text[..text.find(|next| !are_one_word(first, next)).unwrap_or(text.len())]
 }
 
 fn are_one_word(one: char, next: char) -> bool {

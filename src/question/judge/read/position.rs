@@ -1,8 +1,8 @@
 //! Where the discs are.
 
 use super::Pegs;
-use super::lexicon::{is_among, is_digit, means_no_discs};
 use super::pegs::Token;
+use super::text::{is_among, is_digit, means_no_discs};
 use crate::diagnostic::{Outcome, Problem};
 use crate::hanoi::{Peg, Position};
 
@@ -77,6 +77,7 @@ fn items(tokens: &[Token], discs: usize) -> Option<Vec<Item>> {
             }
             Token::Sign(sign) if ",:=.()[]{}".contains(*sign) => continue,
             Token::Word(word) if *word == "to" || is_among(word, ASIDES) => continue,
+            Token::Word("from") if after.is_some_and(is_number) => continue,
             Token::Word(word) if means_no_discs(word) => continue,
             Token::Arrow => continue,
             Token::Sign(_) | Token::Word(_) => return None,

@@ -1,7 +1,7 @@
 //! Lengths of time, in any units.
 
-use super::lexicon::{is_digit, result, ungrouped, words};
-use super::{Lexicon, Reading};
+use super::Reading;
+use super::text::{is_digit, result, ungrouped, words};
 use crate::diagnostic::Outcome;
 use crate::input::read::{Formula, Word};
 use crate::question::time::{Precision, Seconds, TypedTime, Unit};
@@ -47,8 +47,9 @@ fn as_a_sum(text: &str, bare: Unit) -> Option<TypedTime> {
     let sum = text.trim_end_matches(char::is_alphabetic);
     let unit = if sum == text { bare } else { Unit::unlisted(&text[sum.len()..])? };
     // With nothing but a dash, it may be a range.
-    let sum =
-        Formula::parse(&ungrouped(sum, ',')).ok().filter(|_| sum.contains(['^', '*', '×', 'x']));
+    let sum = Formula::parse(&ungrouped(sum, ','))
+        .ok()
+        .filter(|_| sum.contains(['^', '*', '×', '·', 'x']));
     TypedTime::parse(&sum?.constant()?.to_string(), Some(unit)).ok()
 }
 
@@ -67,13 +68,8 @@ fn other_clock(text: &str, largest: Unit) -> Option<TypedTime> {
 }
 
 /// `right` and `unit` are the question's, which tell what a number alone may mean.
-pub(crate) fn time(
-    text: &str,
-    lexicon: &Lexicon,
-    right: &Seconds,
-    unit: Option<Unit>,
-) -> Outcome<Reading> {
-    let english = respelt(result(&lexicon.english(text)));
+pub(crate) fn time(text: &str, right: &Seconds, unit: Option<Unit>) -> Outcome<Reading> {
+    let english = respelt(result(text));
     let text =
         OPENINGS.iter().fold(english.trim(), |text, word| text.trim_start_matches(word).trim());
     let text = text.trim_end_matches('.');

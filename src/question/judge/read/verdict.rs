@@ -1,7 +1,7 @@
 //! Yes or no, perhaps with a reason.
 
-use super::lexicon::{is_among, words};
-use super::{Lexicon, Reading};
+use super::Reading;
+use super::text::{is_among, words};
 use crate::diagnostic::{Outcome, Problem};
 
 const YES: &str = "yes y true on allowed legal valid ok okay yeah yep";
@@ -35,28 +35,29 @@ fn opening<'a, 'b>(words: &'a [&'b str]) -> Option<(bool, &'a [&'b str])> {
     }
 }
 
-fn english(text: &str, lexicon: &Lexicon) -> String {
-    lexicon.english(text).replace(['✓', '✔', '✅'], " yes ").replace(['✗', '✘', '❌'], " no ")
+/// With words for ticks and crosses.
+fn worded(text: &str) -> String {
+    text.replace(['✓', '✔', '✅'], " yes ").replace(['✗', '✘', '❌'], " no ")
 }
 
 /// Whether a clause gives an answer, rather than going on with a reason.
-pub(super) fn opens_with_verdict(text: &str, lexicon: &Lexicon) -> bool {
-    let text = english(text, lexicon);
+pub(super) fn opens_with_verdict(text: &str) -> bool {
+    let text = worded(text);
     opening(&Vec::from_iter(words(&text))).is_some()
 }
 
 /// As `no - no` has, which may be for two blanks.
-pub(super) fn has_several_verdicts(text: &str, lexicon: &Lexicon) -> bool {
-    let text = english(text, lexicon);
+pub(super) fn has_several_verdicts(text: &str) -> bool {
+    let text = worded(text);
     let words = Vec::from_iter(words(&text));
     let is_verdict = |&at: &usize| is_among(words[at], PLAINEST) && opening(&words[at..]).is_some();
     (0..words.len()).filter(is_verdict).count() > 1
 }
 
 /// The reason is not judged, but one that holds a second verdict is not understood.
-pub(crate) fn verdict(text: &str, lexicon: &Lexicon) -> Outcome<Reading> {
-    let english = english(text, lexicon);
-    let words = Vec::from_iter(words(&english));
+pub(crate) fn verdict(text: &str) -> Outcome<Reading> {
+    let worded = worded(text);
+    let words = Vec::from_iter(words(&worded));
     let read = opening(&words).filter(|&(allowed, reason)| {
         let contradicts = |at: usize| {
             is_among(reason[at], PLAINEST)
@@ -69,18 +70,18 @@ pub(crate) fn verdict(text: &str, lexicon: &Lexicon) -> Outcome<Reading> {
 }
 
 /// Whether what starts like a verdict may be no answer at all: `n/a`, `no time`, `no, I don't know`.
-pub(crate) fn may_be_no_verdict(text: &str, lexicon: &Lexicon) -> bool {
-    let english = english(text, lexicon);
-    let words = Vec::from_iter(words(&english));
+pub(crate) fn may_be_no_verdict(text: &str) -> bool {
+    let worded = worded(text);
+    let words = Vec::from_iter(words(&worded));
     let [first, second, ..] = words[..] else { return false };
     let runs_on =
-        english.split_once(first).is_some_and(|(_, rest)| rest.trim_start().starts_with(second));
+        worded.split_once(first).is_some_and(|(_, rest)| rest.trim_start().starts_with(second));
     let is_denial = |at: usize| opening(&words[at..]).is_some_and(|(allowed, _)| !allowed);
     let is_taken_back = is_among(first, YES)
         && (1..words.len()).any(|at| is_among(words[at], DENIALS) && is_denial(at));
     is_among(first, ONLY_ALONE)
         || is_taken_back
-        || english.contains('?')
+        || worded.contains('?')
         || (first == "no" && runs_on && !is_among(second, REASONS))
         || words.iter().any(|word| is_among(word, DOUBTS))
 }

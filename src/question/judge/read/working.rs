@@ -1,8 +1,7 @@
 //! Telling a sum, or working that ends in its answer, from what only looks like one.
 
-use super::Lexicon;
-use super::lexicon::{core, is_among, is_aside, is_digit, result, ungrouped, words};
 use super::number::{count, in_words};
+use super::text::{core, is_among, is_aside, is_digit, result, ungrouped, words};
 use crate::hanoi::Count;
 use crate::input::read::{Formula, Word, whole};
 use crate::question::Answer;
@@ -41,12 +40,7 @@ fn is_sum(step: &str) -> bool {
 
 /// Whether a count's answer may stand before its last equals sign, as in `11 discs = 2047 moves`.
 /// `right` are the question's answers, and `discs` its discs.
-pub(crate) fn may_end_in_no_answer(
-    text: &str,
-    lexicon: &Lexicon,
-    right: &[Answer],
-    discs: usize,
-) -> bool {
+pub(crate) fn may_end_in_no_answer(text: &str, right: &[Answer], discs: usize) -> bool {
     let is_doubtful = |text: &str| {
         let last = count(text).ok().flatten();
         let leads_on = |step: &str| match whole(core(step)).ok().or_else(|| spelt(core(step))) {
@@ -63,7 +57,7 @@ pub(crate) fn may_end_in_no_answer(
         };
         !steps(text).all(leads_on)
     };
-    lexicon.english(text).split(" or ").any(is_doubtful)
+    text.split(" or ").any(is_doubtful)
 }
 
 fn spelt(text: &str) -> Option<Count> {
@@ -75,17 +69,17 @@ fn is_same_unit(one: &str, other: &str) -> bool {
 }
 
 /// Whether more than working stands before a time's last equals sign.
-pub(crate) fn has_prose(text: &str, lexicon: &Lexicon) -> bool {
+pub(crate) fn has_prose(text: &str) -> bool {
     let belongs =
         |word: &str| is_aside(word) || is_among(word, IN_TIMES) || Unit::unlisted(word).is_some();
     let is_prose =
         |step: &str| step.contains(is_digit) && (ends_in_a_name(step) || !words(step).all(belongs));
-    steps(&lexicon.english(text)).any(is_prose)
+    steps(text).any(is_prose)
 }
 
 /// Whether it holds two numbers with a sign between them that may make a range, a list or a label
 /// of them as well as a sum: `1000-1023`, or for a disc `8-4`, `4/5` and `4.5`.
-pub(crate) fn is_bare_pair(text: &str, lexicon: &Lexicon, counted: Counted) -> bool {
+pub(crate) fn is_bare_pair(text: &str, counted: Counted) -> bool {
     let is_pair = |item: &str| {
         let item = core(result(item));
         let Some((one, other)) = item.split_once(['-', '/', '.']) else { return false };
@@ -98,5 +92,5 @@ pub(crate) fn is_bare_pair(text: &str, lexicon: &Lexicon, counted: Counted) -> b
         }
     };
     let listed = if counted == Counted::Split { text.replace(',', ";") } else { text.to_owned() };
-    lexicon.english(&listed).replace(" or ", ";").replace(" and ", ";").split(';').any(is_pair)
+    listed.replace(" or ", ";").replace(" and ", ";").split(';').any(is_pair)
 }

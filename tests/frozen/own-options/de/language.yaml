@@ -1,0 +1,4 @@
+decimal: ","
+words:
+  move: [Zug, Züge]
+  minute: [Minute, Minuten]

@@ -1,0 +1,4 @@
+thousands: "."
+decimal: ","
+words:
+  move: [paso, pasos]
