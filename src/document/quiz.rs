@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use crate::document::{Block, PartLetter, QuestionLabel, Text};
+use crate::document::{Block, Direction, PartLetter, QuestionLabel, Text};
 
 /// Where a quiz is to be set.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,8 +11,17 @@ pub(crate) enum System {
     Canvas,
 }
 
+#[derive(Clone)]
+pub(crate) struct QuizLanguage {
+    pub(crate) tag: String,
+    pub(crate) direction: Direction,
+}
+
 pub(crate) struct Quiz {
     pub(crate) title: String,
+    pub(crate) language: QuizLanguage,
+    /// The tags of the other languages that the roster gives pupils.
+    pub(crate) other_languages: Vec<String>,
     /// Tells it from another spec's quiz with the same title, whose pools must not mix with its own.
     pub(crate) name: String,
     /// The codes of the sheets that it was made from.

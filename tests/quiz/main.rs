@@ -1,5 +1,6 @@
 //! The Moodle and Canvas quizzes, read back and answered as a pupil would answer them.
 
+mod languages;
 mod limits;
 mod parts;
 mod systems;

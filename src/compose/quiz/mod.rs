@@ -14,7 +14,7 @@ use super::Composer;
 use super::question::Prompt;
 use crate::diagnostic::{Outcome, Problem, Remedy};
 use crate::document::Block;
-use crate::document::quiz::{AnswerForm, Pool, Quiz, QuizQuestion, System};
+use crate::document::quiz::{AnswerForm, Pool, Quiz, QuizLanguage, QuizQuestion, System};
 use crate::generate::draw::DrawnQuestion;
 use crate::hanoi::{Rules, Variant};
 use crate::host::threads;
@@ -90,10 +90,23 @@ impl<'a> Composer<'a> {
             });
         }
         let title = self.set.title.clone();
+        let (tag, languages) = (self.language().to_owned(), &self.set.languages);
+        // One course may hold the same quiz in several languages.
+        let is_usual = tag == languages.of_spec.language.tag;
+        let file = if is_usual { file.to_owned() } else { format!("{file}, {tag}") };
         let name =
             self.scope(Facts::one("title", &title).and("file", file)).plain("quiz.md#name")?;
         let codes = self.set.sheets.iter().map(|sheet| sheet.code.clone()).collect();
-        Ok(Quiz { title, name, codes, pools, cut_short: self.phrase("quiz.md#cut-short")? })
+        let others = languages.all().into_iter().skip(1).map(|it| it.language.tag.clone());
+        Ok(Quiz {
+            title,
+            language: QuizLanguage { tag, direction: self.phrasebook.language.direction },
+            other_languages: others.collect(),
+            name,
+            codes,
+            pools,
+            cut_short: self.phrase("quiz.md#cut-short")?,
+        })
     }
 
     /// By entry. Other options do not make another puzzle, or a pupil could draw it twice.

@@ -9,6 +9,7 @@ use crate::document::quiz::{AnswerForm, Gap, QuizOption, System};
 use crate::document::{Align, AnswerLine, Block, Table, TableStyle, Text};
 use crate::generate::draw::DrawnQuestion;
 use crate::hanoi::{Count, Disc, Move, Peg, Position, Variant};
+use crate::input::yaml::is_invisible;
 use crate::locale::Facts;
 use crate::question::figure::Diagram;
 use crate::question::judge::Marker;
@@ -25,6 +26,8 @@ pub(super) struct GapLine(pub(super) Text, pub(super) Gap, pub(super) Text);
 
 pub(super) fn typed(mut accepted: Vec<String>, wide: bool) -> Gap {
     let mut seen = HashSet::new();
+    // Nobody types the marks that keep a name in order among right-to-left words.
+    accepted.iter_mut().for_each(|answer| answer.retain(|it| !is_invisible(it)));
     accepted.retain(|answer| seen.insert(answer.clone()));
     Gap::Typed { accepted, wide }
 }
@@ -73,8 +76,8 @@ impl Composer<'_> {
                     ("quiz.md#type-moves", self.box_for_each_move(route)?)
                 }
                 routes => {
-                    let names = &self.set.phrasebook.peg_names;
-                    let spellings = typing::routes(routes, names, |way| self.in_words(way))?;
+                    let spellings =
+                        typing::routes(routes, self.phrasebook, |way| self.in_words(way))?;
                     ("quiz.md#type-route", self.lone("quiz.md#route", first.gap(spellings, true))?)
                 }
             },
@@ -106,8 +109,11 @@ impl Composer<'_> {
                 let verdicts = values.iter().all(|value| matches!(value, Answer::Verdict(_)));
                 let each = if accept == Accept::All { 1 } else { values.len() };
                 let blanks = values.chunks(each).zip(self.blanks(drawn)?).enumerate();
-                let lines = blanks
-                    .map(|(index, (right, line))| self.line(Blank { index, ..first }, right, line));
+                let whole = (values.len() == 1).then(|| self.answer(drawn)).transpose()?;
+                let whole = whole.map(|answer| answer.plain());
+                let lines = blanks.map(|(index, (right, line))| {
+                    self.line(Blank { index, ..first }, right, whole.as_deref(), line)
+                });
                 let response = form(lines.collect::<Outcome<_>>()?);
                 (
                     if verdicts { "quiz.md#choose-verdicts" } else { "quiz.md#type-numbers" },
@@ -160,8 +166,7 @@ impl Composer<'_> {
                     spellings.extend(typing::count(count, &phrasebook.language))
                 }
                 Answer::Move(way) => {
-                    spellings.extend(typing::one_move(*way, &phrasebook.peg_names));
-                    spellings.push(self.in_words(*way)?);
+                    spellings.extend(typing::one_move(*way, self.in_words(*way)?, phrasebook));
                 }
                 other => spellings.push(self.printed(other)?),
             }
@@ -169,7 +174,14 @@ impl Composer<'_> {
         Ok(spellings)
     }
 
-    fn line(self, blank: Blank, right: &[Answer], line: AnswerLine) -> Outcome<GapLine> {
+    /// `whole` is the key's answer, if it is for this blank alone.
+    fn line(
+        self,
+        blank: Blank,
+        right: &[Answer],
+        whole: Option<&str>,
+        line: AnswerLine,
+    ) -> Outcome<GapLine> {
         let gap = match right {
             [Answer::Verdict(allowed)] => {
                 let options = [true, false].map(|verdict| self.printed(&Answer::Verdict(verdict)));
@@ -184,9 +196,14 @@ impl Composer<'_> {
                 let in_digits = spellings
                     .iter()
                     .filter(|it| !it.contains(|c: char| c == '^' || c.is_alphabetic()));
-                let worded = in_digits.map(|number| match before {
-                    Some(word) => format!("{word} {number}"),
-                    None => format!("{number} {unit}"),
+                let printed = self.printed(&right[0])?;
+                let worded = in_digits.flat_map(|number| {
+                    let beside = match before {
+                        Some(word) => format!("{word} {number}"),
+                        None => format!("{number} {unit}"),
+                    };
+                    // The key's word agrees with the number, where that by the box cannot.
+                    [beside].into_iter().chain(whole.map(|it| it.replace(&printed, number)))
                 });
                 spellings.extend(Vec::from_iter(worded));
                 blank.gap(spellings, line.wide)
@@ -203,7 +220,9 @@ impl Composer<'_> {
         let scope = |amount: &Amount| self.scope(Facts::of(amount));
         let last = &amounts[amounts.len() - 1];
         let instruction = scope(last).and("units", amounts.len()).text("quiz.md#type-time")?;
+        let language = &self.phrasebook.language;
         let finer = match last.targets().filter(|_| amounts.len() == 1) {
+            Some(_) if !typing::suits_a_number_box(language) => CALCULATOR_PLACES,
             // Moodle's box for a number objects to the separator in 1,092.3, as the key prints it.
             Some(_) if system == System::Moodle && last.has_thousands() => CALCULATOR_PLACES,
             Some(targets) => {
@@ -216,15 +235,15 @@ impl Composer<'_> {
         let larger = String::from_iter(
             larger.iter().flat_map(|it| Some(it.written(&it.roundings(0).next()?))),
         );
+        let english = Marker { lexicon: blank.marker.lexicon.english(), ..blank.marker };
         let line = |amount: &Amount| {
             let is_right = |number: &Decimal| {
                 !std::ptr::eq(amount, last)
-                    || blank.marker.accepts(&(larger.clone() + &last.written(number)), 0)
+                    || english.accepts(&(larger.clone() + &last.written(number)), 0)
             };
             let numbers =
                 amount.roundings(0).take(1).chain(amount.roundings(finer).filter(is_right));
-            let spellings =
-                numbers.flat_map(|number| typing::number(&number, &self.set.phrasebook.language));
+            let spellings = numbers.flat_map(|number| typing::number(&number, language));
             let gap = typed(spellings.collect(), amounts.len() == 1);
             Ok(GapLine(Text::default(), gap, scope(amount).text("quiz.md#unit")?))
         };

@@ -11,8 +11,8 @@ use crate::diagnostic::Outcome;
 use crate::diagnostic::english::in_threes;
 use crate::document::quiz::Target;
 use crate::hanoi::{Count, Move};
-use crate::input::read::Formula;
-use crate::locale::{Language, PegNames};
+use crate::input::read::{Formula, SMALL_NUMBERS, as_cyrillic};
+use crate::locale::{Language, PegNames, Phrasebook};
 use crate::question::time::{Decimal, Seconds, Spoken, Unit, ten_to};
 
 /// What may stand between a move's two pegs, the likeliest first.
@@ -22,29 +22,49 @@ const BETWEEN_MOVES: [&str; 4] = [" ", ", ", ",", "; "];
 const MOST_ROUTE_SPELLINGS: usize = 150;
 /// The bases of the powers that count moves, calls and positions.
 const BASES: std::ops::RangeInclusive<u8> = 2..=6;
-const SMALL_NUMBERS: [&str; 11] =
-    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 /// From here up, a float has too few digits left for the decimals.
 const FLOAT_LIMIT: u32 = 1_000_000_000;
 /// Canvas keeps four decimal places of a number, and a target needs two more than were asked for.
 const MOST_FLOAT_PLACES: u32 = 2;
 
+/// The plainest first.
 pub(super) fn number(number: &Decimal, language: &Language) -> Vec<String> {
     let (digits, units) = (number.to_string(), number.units().to_string());
     let own_decimals = language.number(&number.decimals());
-    vec![
-        digits.clone(),
-        language.number(&digits),
-        format!("{units}{own_decimals}"),
-        in_threes(&units, " ") + &own_decimals,
-    ]
+    let grouped = |sign| in_threes(&units, sign) + &own_decimals;
+    let mut spellings = vec![grouped(""), digits.clone(), language.number(&digits)];
+    // Spanish and Polish pupils group four digits, though their sheets do not.
+    spellings.extend([grouped(&language.thousands), grouped(" ")]);
+    spellings.extend(language.in_other_digits(&digits));
+    spellings
+}
+
+/// Whether a site's box for a number can read the language's. It goes by the pupil's own settings,
+/// under which a decimal comma may be refused or be taken to group digits.
+pub(super) fn suits_a_number_box(language: &Language) -> bool {
+    language.decimal == "." && language.in_other_digits("0").is_empty()
+}
+
+/// Each of them, and where the language is written in Cyrillic, each in the letters that look the same.
+fn with_look_alikes(spellings: Vec<String>, phrasebook: &Phrasebook) -> Vec<String> {
+    if phrasebook.language.letter('a') != as_cyrillic('a') || !phrasebook.peg_names.are_letters() {
+        return spellings;
+    }
+    let respelt = |it: &String| it.to_lowercase().chars().map(as_cyrillic).collect::<String>();
+    let twins = Vec::from_iter(spellings.iter().map(|it| respelt(it).to_uppercase()));
+    [spellings, twins].concat()
 }
 
 /// In digits; and also as a word, a power or one less than a power, if it is one.
 pub(super) fn count(count: &Count, language: &Language) -> Vec<String> {
     let mut spellings = number(&Decimal::whole(count.clone()), language);
     let word = usize::try_from(count).ok().and_then(|count| SMALL_NUMBERS.get(count));
-    spellings.extend(word.map(|word| (*word).to_owned()));
+    if let Some(&english) = word {
+        let own = Vec::from_iter(language.understood_as(english));
+        spellings.extend(
+            if own.is_empty() { vec![english] } else { own }.into_iter().map(str::to_owned),
+        );
+    }
     for base in BASES {
         for (power, endings) in [(count.clone(), &[""][..]), (count + 1u8, &["-1", " - 1"])] {
             let digits = power.to_radix_be(base.into());
@@ -67,32 +87,40 @@ fn joined(way: Move, arrow: &str, names: &PegNames) -> String {
     format!("{}{arrow}{}", names.of(way.from), names.of(way.to))
 }
 
-pub(super) fn one_move(way: Move, names: &PegNames) -> Vec<String> {
-    arrows(names).map(|arrow| joined(way, arrow, names)).collect()
+fn with_each_arrow(way: Move, names: &PegNames) -> impl Iterator<Item = String> {
+    arrows(names).map(move |arrow| joined(way, arrow, names))
+}
+
+/// `in_words` is the language's own way to write it.
+pub(super) fn one_move(way: Move, in_words: String, phrasebook: &Phrasebook) -> Vec<String> {
+    let spellings = with_each_arrow(way, &phrasebook.peg_names).chain([in_words]);
+    with_look_alikes(spellings.collect(), phrasebook)
 }
 
 /// The quickest way to type it.
 pub(super) fn example_move(way: Move, names: &PegNames) -> String {
-    one_move(way, names).remove(0)
+    with_each_arrow(way, names).next().unwrap_or_default()
 }
 
 /// Each route in each style, with fewer styles where there are many routes. `in_words` is the
 /// language's own way to write a move.
 pub(super) fn routes(
     routes: &[Vec<Move>],
-    names: &PegNames,
+    phrasebook: &Phrasebook,
     in_words: impl Fn(Move) -> Outcome<String>,
 ) -> Outcome<Vec<String>> {
-    let mut spellings = Vec::new();
+    let (names, language, mut spellings) =
+        (&phrasebook.peg_names, &phrasebook.language, Vec::new());
+    let mut between = BETWEEN_MOVES.to_vec();
+    between.extend(Some(&*language.comma).filter(|comma| !BETWEEN_MOVES.contains(comma)));
     for route in routes {
         let with_arrow = |arrow| Vec::from_iter(route.iter().map(|&way| joined(way, arrow, names)));
         let mut styles = Vec::from_iter(arrows(names).map(with_arrow));
         styles.push(route.iter().map(|&way| in_words(way)).collect::<Outcome<_>>()?);
-        let written =
-            styles.iter().flat_map(|moves| BETWEEN_MOVES.map(|between| moves.join(between)));
+        let written = styles.iter().flat_map(|moves| between.iter().map(|sign| moves.join(sign)));
         spellings.extend(written.take(MOST_ROUTE_SPELLINGS / routes.len()));
     }
-    Ok(spellings)
+    Ok(with_look_alikes(spellings, phrasebook))
 }
 
 /// The usual ways to turn a formula round. Some change its value, and the judge refuses those.
@@ -123,7 +151,7 @@ pub(super) fn formula(formula: &Formula) -> Vec<String> {
         &[("^n", "^(n)"), ("^n", "^{n}"), ("^(n-1)", "^{n-1}")],
         &[("-", " - ")],
         &[("/", " / ")],
-        &[("*", " * "), ("*", "×"), ("*", " × "), ("*", "x"), ("*", " x ")],
+        &[("*", " * "), ("*", "×"), ("*", " × "), ("*", "x"), ("*", " x "), ("*", "·")],
         &[("^", "**")],
         &[("^n", "ⁿ")],
     ];

@@ -39,7 +39,7 @@ pub(crate) fn among_latin(name: &str) -> String {
     if name.contains(is_right_to_left) { isolated(name) } else { name.to_owned() }
 }
 
-pub(super) fn arrange(blocks: &mut [Block]) {
+pub(crate) fn arrange(blocks: &mut [Block]) {
     blocks.iter_mut().for_each(arrange_block);
 }
 

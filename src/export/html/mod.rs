@@ -125,7 +125,11 @@ fn page(
 }
 
 /// Blocks alone, for a page that something else makes.
-pub(crate) fn fragment(blocks: &[Block], dialect: &mut dyn Dialect) -> String {
+pub(crate) fn fragment(
+    blocks: &[Block],
+    direction: Direction,
+    dialect: &mut dyn Dialect,
+) -> String {
     let width = TypeArea::new(Paper::A4, Margins::Normal).width;
-    HtmlWriter::new(dialect, width, TextSize::DEFAULT).blocks(blocks)
+    HtmlWriter { direction, ..HtmlWriter::new(dialect, width, TextSize::DEFAULT) }.blocks(blocks)
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::{emoticons, fingerprint};
 use crate::document::maths::Formula;
-use crate::document::quiz::System;
-use crate::document::{Align, Bitmap, Block, Figure, Picture, TableStyle};
+use crate::document::quiz::{QuizLanguage, System};
+use crate::document::{Align, Bitmap, Block, Figure, Picture, TableStyle, bidi};
 use crate::export::html::{self, Dialect, Purpose, Styling};
 use crate::export::maths::tex;
 use crate::export::png::png;
@@ -28,6 +28,7 @@ pub(super) enum Finish {
 /// Writes the HTML of one field or many, and gathers the images that it shows.
 pub(super) struct QuizHtml {
     system: System,
+    language: QuizLanguage,
     pub(super) finish: Finish,
     /// Whether the HTML is only to be measured, so that its images need not be made.
     is_trial: bool,
@@ -37,17 +38,47 @@ pub(super) struct QuizHtml {
 }
 
 impl QuizHtml {
-    pub(super) fn new(system: System) -> Self {
+    pub(super) fn new(system: System, language: &QuizLanguage) -> Self {
         let (images, gaps) = Default::default();
-        Self { system, finish: Finish::Full, is_trial: false, images, gaps }
+        Self {
+            system,
+            language: language.clone(),
+            finish: Finish::Full,
+            is_trial: false,
+            images,
+            gaps,
+        }
     }
 
-    pub(super) fn trial(system: System, finish: Finish) -> Self {
-        Self { finish, is_trial: true, ..Self::new(system) }
+    pub(super) fn trial(&self, finish: Finish) -> Self {
+        Self { finish, is_trial: true, ..Self::new(self.system, &self.language) }
     }
 
+    fn is_mirrored(&self) -> bool {
+        self.language.direction.is_mirrored()
+    }
+
+    /// The page around them is in the language of the pupil's own settings, so any other language
+    /// than English says which it is.
     pub(super) fn blocks(&mut self, blocks: &[Block]) -> String {
-        html::fragment(blocks, self)
+        let direction = self.language.direction;
+        let html = if self.is_mirrored() {
+            let mut blocks = blocks.to_vec();
+            bidi::arrange(&mut blocks);
+            html::fragment(&blocks, direction, self).replace("<pre>", r#"<pre dir="ltr">"#)
+        } else {
+            html::fragment(blocks, direction, self)
+        };
+        let tag = &self.language.tag;
+        if html.is_empty() || tag.starts_with("en-") {
+            return html;
+        }
+        format!(r#"<div lang="{}" dir="{}">{html}</div>"#, escaped(tag), direction.name())
+    }
+
+    /// For what is read from the left in every language. Canvas drops `<bdi>`, but keeps `dir`.
+    fn in_order(&self, html: String) -> String {
+        if self.is_mirrored() { format!(r#"<span dir="ltr">{html}</span>"#) } else { html }
     }
 
     /// A form, with the system's own markup for each of its gaps in turn.
@@ -98,6 +129,7 @@ impl Dialect for QuizHtml {
     /// the page around it may be dark.
     fn styling(&self, purpose: Purpose) -> Styling {
         let cell = |side| format!("padding:.25em .8em;border:1px solid #888;text-align:{side};");
+        let [start, end] = if self.is_mirrored() { ["right", "left"] } else { ["left", "right"] };
         let is_lean = self.finish == Finish::Lean;
         let style = match purpose {
             Purpose::Cell { .. } | Purpose::Caption if is_lean => "",
@@ -129,9 +161,9 @@ impl Dialect for QuizHtml {
             Purpose::ColumnItem => "margin:0 2em .3em 0;",
             Purpose::TableFrame => "margin:0 0 1em;overflow-x:auto;",
             Purpose::Table(TableStyle::Plain) => "border-collapse:collapse;",
-            Purpose::Cell { align: Align::Left, .. } => &cell("left"),
+            Purpose::Cell { align: Align::Left, .. } => &cell(start),
             Purpose::Cell { align: Align::Centre, .. } => &cell("center"),
-            Purpose::Cell { align: Align::Right, .. } => &cell("right"),
+            Purpose::Cell { align: Align::Right, .. } => &cell(end),
         };
         Styling { style: style.to_owned(), ..Styling::default() }
     }
@@ -151,11 +183,12 @@ impl Dialect for QuizHtml {
     /// same, so a display is only a formula in a centred paragraph.
     fn formula(&mut self, formula: &Formula) -> String {
         let style = if formula.is_display { r"\displaystyle " } else { "" };
-        self.between_tags(format!(r"\({style}{}\)", html::escape(&tex(formula))))
+        self.in_order(self.between_tags(format!(r"\({style}{}\)", html::escape(&tex(formula)))))
     }
 
     fn gap(&mut self) -> String {
-        self.gaps.next().expect("a form has as many gaps as answers")
+        let gap = self.gaps.next().expect("a form has as many gaps as answers");
+        self.in_order(gap)
     }
 
     fn figure(&mut self, figure: &Figure) -> String {
@@ -185,12 +218,19 @@ impl Dialect for QuizHtml {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::document::Text;
+    use crate::document::{Direction, Text};
     use crate::export::html::sample::document;
+
+    fn english(system: System) -> QuizHtml {
+        QuizHtml::new(
+            system,
+            &QuizLanguage { tag: "en-GB".into(), direction: Direction::default() },
+        )
+    }
 
     #[test]
     fn every_block_is_styled_inline_and_every_image_is_a_file() {
-        let mut writer = QuizHtml::new(System::Canvas);
+        let mut writer = english(System::Canvas);
         let html = writer.blocks(&document(&[]).sheets[0].blocks);
         assert!(!html.contains("class=") && !html.contains("<svg"));
         assert_eq!(html.matches(".png\" alt=").count(), 6);
@@ -201,15 +241,14 @@ mod tests {
 
     #[test]
     fn no_text_starts_a_formula() {
-        let html =
-            QuizHtml::new(System::Moodle).blocks(&[Block::Paragraph(Text::words(r"\(a\) $$b"))]);
+        let html = english(System::Moodle).blocks(&[Block::Paragraph(Text::words(r"\(a\) $$b"))]);
         assert_eq!(html, "<p>&#92;&#8288;(a&#92;) &#36;&#8288;&#36;b</p>\n");
     }
 
     #[test]
     fn gaps_are_filled_in_turn_and_no_text_becomes_one() {
         let line = Text::gap().followed_by(" {_\u{FFFC}<} ", Text::gap());
-        let html = QuizHtml::new(System::Moodle)
+        let html = english(System::Moodle)
             .form(&[Block::Paragraph(line)], vec!["{1}".into(), "__".into()]);
         assert_eq!(html, "<p>{1} &#123;&#95;\u{FFFC}&lt;&#125; __</p>\n");
     }

@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 use crate::diagnostic::english::{in_threes, listed};
 use crate::diagnostic::{Problem, Remedy, Result};
 use crate::document::quiz::{
-    AnswerForm, Gap, Pool, Quiz, QuizOption, QuizQuestion, System, Target,
+    AnswerForm, Gap, Pool, Quiz, QuizLanguage, QuizOption, QuizQuestion, System, Target,
 };
 use crate::host::File;
 use qti::limits::{Excess, LONGEST_FEEDBACK, LONGEST_TEXT};
@@ -103,7 +103,17 @@ fn notes(quiz: &Quiz, system: &str, any_lost: bool) -> Vec<Problem> {
              than in part (a)."
         ))
     });
-    [note(marking)].into_iter().chain(groups).chain(strays).collect()
+    let languages = (!quiz.other_languages.is_empty()).then(|| {
+        let (own, others) = (
+            &quiz.language.tag,
+            listed(quiz.other_languages.iter().map(|tag| format!("`{tag}`")), "and"),
+        );
+        note(format!("everyone gets it in `{own}`, though the roster has sheets in {others}."))
+            .hint(
+                "For those pupils, build it again in each of their languages, into another folder.",
+            )
+    });
+    [note(marking)].into_iter().chain(groups).chain(strays).chain(languages).collect()
 }
 
 fn questions(quiz: &Quiz, fits: impl Fn(&Pool) -> bool) -> Option<String> {

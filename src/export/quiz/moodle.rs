@@ -6,7 +6,9 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::html::QuizHtml;
-use super::{AnswerForm, Gap, Pool, Quiz, QuizOption, QuizQuestion, System, emoticons};
+use super::{
+    AnswerForm, Gap, Pool, Quiz, QuizLanguage, QuizOption, QuizQuestion, System, emoticons,
+};
 use crate::document::Block;
 use crate::export::html::escape;
 use crate::export::xml::{Xml, leaf, parent};
@@ -23,7 +25,7 @@ pub(super) fn write(quiz: &Quiz) -> Vec<u8> {
     for pool in &quiz.pools {
         questions.push(category(&quiz.name, pool));
         questions.extend(threads::map(&pool.questions, |question| {
-            question_element(question, pool.marks)
+            question_element(question, pool.marks, &quiz.language)
         }));
     }
     parent("quiz", &[], questions).document()
@@ -76,8 +78,8 @@ fn category(quiz: &str, pool: &Pool) -> Xml {
 }
 
 /// The text of a field, and the files that it shows.
-fn contents(write: impl FnOnce(&mut QuizHtml) -> String) -> Vec<Xml> {
-    let mut writer = QuizHtml::new(System::Moodle);
+fn contents(language: &QuizLanguage, write: impl FnOnce(&mut QuizHtml) -> String) -> Vec<Xml> {
+    let mut writer = QuizHtml::new(System::Moodle, language);
     let text = leaf("text", &[], write(&mut writer));
     let file = |(name, bytes): (String, Arc<Vec<u8>>)| {
         let attributes = [("name", name.as_str()), ("path", "/"), ("encoding", "base64")];
@@ -86,25 +88,29 @@ fn contents(write: impl FnOnce(&mut QuizHtml) -> String) -> Vec<Xml> {
     [text].into_iter().chain(writer.images.into_iter().map(file)).collect()
 }
 
-fn field(name: &str, blocks: &[Block]) -> Xml {
-    parent(name, &[("format", "html")], contents(|writer| writer.blocks(blocks)))
+fn field(name: &str, blocks: &[Block], language: &QuizLanguage) -> Xml {
+    parent(name, &[("format", "html")], contents(language, |writer| writer.blocks(blocks)))
 }
 
-fn question_element(question: &QuizQuestion, marks: usize) -> Xml {
-    let (kind, form, rest) = answer_form(question, marks);
-    let text = contents(|writer| writer.blocks(&question.stem) + &form);
+fn question_element(question: &QuizQuestion, marks: usize, language: &QuizLanguage) -> Xml {
+    let (kind, form, rest) = answer_form(question, marks, language);
+    let text = contents(language, |writer| writer.blocks(&question.stem) + &form);
     let common = [
         leaf("text", &[], name(&question.name)).within("name"),
         parent("questiontext", &[("format", "html")], text),
-        field("generalfeedback", &question.feedback),
+        field("generalfeedback", &question.feedback, language),
         leaf("defaultgrade", &[], marks),
     ];
     parent("question", &[("type", kind)], common.into_iter().chain(rest))
 }
 
 /// Moodle's type of question, what ends its text, and the elements that belong to that type.
-fn answer_form(question: &QuizQuestion, marks: usize) -> (&'static str, String, Vec<Xml>) {
-    let filled = |form, gaps| QuizHtml::new(System::Moodle).form(form, gaps);
+fn answer_form(
+    question: &QuizQuestion,
+    marks: usize,
+    language: &QuizLanguage,
+) -> (&'static str, String, Vec<Xml>) {
+    let filled = |form, gaps| QuizHtml::new(System::Moodle, language).form(form, gaps);
     let right = |inside: Vec<Xml>| parent("answer", &[("fraction", "100")], inside);
     match &question.answer_form {
         AnswerForm::Choice(options) => {
@@ -114,7 +120,11 @@ fn answer_form(question: &QuizQuestion, marks: usize) -> (&'static str, String, 
                 ("answernumbering", "abc"),
                 ("showstandardinstruction", "0"),
             ]);
-            ("multichoice", String::new(), settings.chain(options.iter().map(option)).collect())
+            (
+                "multichoice",
+                String::new(),
+                settings.chain(options.iter().map(|it| option(it, language))).collect(),
+            )
         }
         AnswerForm::Gaps { form, gaps } => match &gaps[..] {
             [Gap::Typed { accepted, wide }] => {
@@ -151,6 +161,7 @@ fn answer_form(question: &QuizQuestion, marks: usize) -> (&'static str, String, 
                     .chain([field(
                         "graderinfo",
                         &[&question.feedback[..], &question.scheme].concat(),
+                        language,
                     )])
                     .collect(),
             )
@@ -162,10 +173,10 @@ fn settings(settings: &'static [(&str, &str)]) -> impl Iterator<Item = Xml> {
     settings.iter().map(|(name, value)| leaf(name, &[], value))
 }
 
-fn option(option: &QuizOption) -> Xml {
+fn option(option: &QuizOption, language: &QuizLanguage) -> Xml {
     let fraction = if option.error.is_none() { "100" } else { "0" };
-    let mut inside = contents(|writer| writer.blocks(&option.body));
-    inside.push(field("feedback", option.error.as_deref().unwrap_or_default()));
+    let mut inside = contents(language, |writer| writer.blocks(&option.body));
+    inside.push(field("feedback", option.error.as_deref().unwrap_or_default(), language));
     parent("answer", &[("fraction", fraction), ("format", "html")], inside)
 }
 

@@ -3,7 +3,7 @@
 use super::limits::{self, Excess};
 use crate::document::{Block, Inline, Text};
 use crate::export::quiz::html::{Finish, QuizHtml};
-use crate::export::quiz::{AnswerForm, Gap, QuizOption, QuizQuestion, System, Target};
+use crate::export::quiz::{AnswerForm, Gap, QuizOption, QuizQuestion, Target};
 use crate::export::xml::{Xml, leaf, parent};
 
 const RESPONSE: &str = "response1";
@@ -28,13 +28,13 @@ pub(super) fn write(
     cut_short: &Text,
     writer: &mut QuizHtml,
 ) -> (Xml, Vec<Excess>) {
-    let wording = QuizHtml::trial(System::Canvas, Finish::Full).blocks(&question.stem);
+    let wording = writer.trial(Finish::Full).blocks(&question.stem);
     let parts_of = |writer: &mut QuizHtml| parts(&question.answer_form, &wording, writer);
-    let stem = limits::stem(&question.stem, |writer| parts_of(writer).form);
+    let stem = limits::stem(&question.stem, writer, |writer| parts_of(writer).form);
     writer.finish = stem.finish;
     let (text, mut parts) = (writer.blocks(&stem.blocks), parts_of(writer));
 
-    let solution = limits::feedback(question, cut_short);
+    let solution = limits::feedback(question, cut_short, writer);
     if !solution.blocks.is_empty() {
         writer.finish = solution.finish;
         parts.rules.insert(0, rule("Yes", always(), Some(show(SOLUTION))));

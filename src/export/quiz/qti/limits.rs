@@ -1,6 +1,6 @@
 //! Keeping a question within the lengths that Canvas allows.
 
-use crate::document::quiz::{QuizQuestion, System};
+use crate::document::quiz::QuizQuestion;
 use crate::document::{Block, Inline, Table, Text};
 use crate::export::quiz::html::{Finish, QuizHtml};
 
@@ -61,31 +61,32 @@ impl Fitted {
         Self { blocks: blocks.iter().map(as_lines).collect(), finish: Finish::Lean, excess: None }
     }
 
-    fn length(&self) -> usize {
-        stored_length(&QuizHtml::trial(System::Canvas, self.finish).blocks(&self.blocks))
+    fn length(&self, writer: &QuizHtml) -> usize {
+        stored_length(&writer.trial(self.finish).blocks(&self.blocks))
     }
 }
 
 /// A question's stem, under which `form` writes its boxes. Nothing of either can be left out.
-pub(super) fn stem(stem: &[Block], form: impl Fn(&mut QuizHtml) -> String) -> Fitted {
-    let form = |finish| stored_length(&form(&mut QuizHtml::trial(System::Canvas, finish)));
+pub(super) fn stem(
+    stem: &[Block],
+    writer: &QuizHtml,
+    form: impl Fn(&mut QuizHtml) -> String,
+) -> Fitted {
+    let form = |finish| stored_length(&form(&mut writer.trial(finish)));
     let full = Fitted::full(stem);
-    if full.length() + form(Finish::Full) <= LONGEST_TEXT {
+    if full.length(writer) + form(Finish::Full) <= LONGEST_TEXT {
         return full;
     }
     let lean = Fitted::lean(stem);
-    let (wording, boxes) = (lean.length(), form(Finish::Lean));
+    let (wording, boxes) = (lean.length(writer), form(Finish::Lean));
     let cause = if boxes > wording { Excess::Boxes } else { Excess::Wording };
     Fitted { excess: (wording + boxes > LONGEST_TEXT).then_some(cause), ..lean }
 }
 
-fn fits(feedback: &Fitted) -> bool {
-    feedback.length() <= LONGEST_FEEDBACK
-}
-
 /// It gives up its styles, its small print, the pictures of a route, and at last its end, where
 /// `cut_short` then stands.
-pub(super) fn feedback(question: &QuizQuestion, cut_short: &Text) -> Fitted {
+pub(super) fn feedback(question: &QuizQuestion, cut_short: &Text, writer: &QuizHtml) -> Fitted {
+    let fits = |feedback: &Fitted| feedback.length(writer) <= LONGEST_FEEDBACK;
     let (all, own) = (&question.feedback[..], question.own_feedback.clone());
     let full = Fitted::full(all);
     if fits(&full) {

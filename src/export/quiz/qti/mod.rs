@@ -50,7 +50,7 @@ fn group(quiz: &Quiz, pool: &Pool, quiz_id: &str, images: &mut ImageFiles) -> (X
     ];
     let mut inside = vec![parent("selection", &[], selection).within("selection_ordering")];
     let items = threads::map(pool.questions.iter().enumerate(), |(index, question)| {
-        let mut writer = QuizHtml::new(System::Canvas);
+        let mut writer = QuizHtml::new(System::Canvas, &quiz.language);
         let id = format!("{id}_{}", index + 1);
         (item::write(question, &id, pool.marks, &quiz.cut_short, &mut writer), writer.images)
     });
