@@ -40,6 +40,11 @@ fn a_count_is_read_with_the_languages_signs_and_words() {
         COUNT,
         &[("right", "١٠٢٣¦١٬٠٢٣ حركة¦\u{200F}1,023\u{61C} حركه¦\u{2067}1023\u{2069}")],
     );
+    check(
+        "pl",
+        "find-formula, rules: adjacent, goal: B",
+        &[("right", "(3^n-1):2¦0,5 · (3^n - 1)")],
+    );
     let twice = "move-count, discs: 3, disc: 2";
     check("ar", twice, &[("right", "مرتان¦مرتين¦2 مرتان¦٢"), ("wrong halved-count", "مرة واحدة")]);
     check("de", twice, &[("right", "zweimal¦2-mal¦zwei Mal")]);
@@ -78,7 +83,19 @@ fn a_list_has_the_languages_comma_and_its_word_for_and() {
         MISTAKE,
         &[("right", "2 Züge verschenkt, Zug 3¦Erster Fehler: Zug 3; Verschenkte Züge: 2")],
     );
+    check("uk", MISTAKE, &[("right", "2, хід № 3 зайвий")]);
     check("ar", MISTAKE, &[("right", "حركتان ضائعتان، الحركة 3")]);
+}
+
+#[test]
+fn a_range_of_splits_is_read_as_the_grid_prints_it() {
+    for tag in ["es", "fr", "de", "pl", "uk", "ar"] {
+        let class = mixed(tag, tag, "best-split, discs: 6, pegs: 5");
+        let solved = &class.questions().next().unwrap().solved;
+        assert!(solved.solution.values.len() > 2);
+        let printed = solved.brief_answer(&class.sheet).unwrap().plain();
+        check_class(&class, tag, &[("right", &printed)]);
+    }
 }
 
 #[test]

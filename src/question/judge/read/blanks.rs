@@ -85,7 +85,7 @@ fn names_a_move(piece: &str) -> Outcome<bool> {
     match (&Vec::from_iter(words(before))[..], words(after).next()) {
         _ if has("moves") => Ok(false),
         ([.., "wasted", "move"], _) if !has("first") => unclear(),
-        ([.., "move"], _) => Ok(true),
+        ([.., "move"] | [.., "move", "number"], _) => Ok(true),
         (_, Some("move" | "wasted")) => Ok(false),
         _ if has("first st nd rd th") => Ok(true),
         _ if has("mistake") => unclear(),

@@ -109,5 +109,9 @@ pub(crate) fn formula(text: &str) -> Outcome<Reading> {
         let has_variable = words(text).any(|word| ["a", "x"].contains(&word));
         Formula::parse(core(text)).ok().filter(|_| !has_variable)
     };
-    Formula::parse(text).or_else(|problem| bare().ok_or(problem)).map(Reading::Formula)
+    // Many countries divide with a colon.
+    let divided = || Formula::parse(&text.replace(") :", ")/").replace("):", ")/")).ok();
+    Formula::parse(text)
+        .or_else(|problem| bare().or_else(divided).ok_or(problem))
+        .map(Reading::Formula)
 }
