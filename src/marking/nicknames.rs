@@ -41,7 +41,8 @@ pub(super) fn owners(table: &Responses, register: &Register) -> HashMap<usize, u
         let is_like = |name: &str| resembles(name, register.name(owner));
         let is_any_like = rows.iter().any(|(_, name)| is_like(name));
         rows.retain(|(row, name)| {
-            is_like(name) || (!is_any_like && register.unknown_id(*row).is_none())
+            let is_anothers = || register.names().any(|other| resembles(name, other));
+            is_like(name) || (!is_any_like && register.unknown_id(*row).is_none() && !is_anothers())
         });
         if rows.windows(2).all(|two| plain_name(&two[0].1) == plain_name(&two[1].1)) {
             owners.extend(rows.iter().map(|(row, _)| (row.number(), owner)));

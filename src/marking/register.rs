@@ -67,6 +67,10 @@ impl<'a> Register<'a> {
         self.sheets[sheet].recipient.student().unwrap_or_default()
     }
 
+    pub(super) fn names(&self) -> impl Iterator<Item = &'a str> {
+        self.sheets.iter().filter_map(|sheet| sheet.recipient.student())
+    }
+
     pub(super) fn has_roster(&self) -> bool {
         !self.by_name.is_empty()
     }

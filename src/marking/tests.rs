@@ -131,6 +131,7 @@ fn a_nickname_is_the_codes_owner_only_if_nobody_else_could_be() {
     let differing = "kind: minimum-moves, discs: 5..60";
     for (rows, wanted) in [
         ("Ziggy,@1,x", "Sam Lee Unread; “Ziggy” was taken for Sam Lee"),
+        ("Bo Chan,@1,x", "Bo Chan Unread"),
         ("Ziggy,@1,x\nziggy,@1,-", "Sam Lee Blank; Sam Lee appears twice"),
         ("Sam,@3,x\nSam Lee,@1,-", "Sam Lee Blank; Samantha Roy Unread; “Sam” was taken"),
         ("Ziggy,@1,x\nSammy Lee,@1,-", "Sam Lee Blank; Ziggy Unread"),

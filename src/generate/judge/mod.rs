@@ -186,7 +186,7 @@ impl<'a> Judge<'a> {
                 if is_bare && Precision::of(seconds, *unit).mixed {
                     return Ok(Judgement::of(Verdict::Unread, out_of));
                 }
-                error = error.or(is_rounding.then_some(PupilError::RoundedTooFar));
+                error = is_rounding.then_some(PupilError::RoundedTooFar).or(error);
             }
             _ => {}
         }

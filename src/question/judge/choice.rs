@@ -27,8 +27,8 @@ fn lettered<'a>(text: &'a str, lexicon: Lexicon) -> Option<(usize, bool, &'a str
     Some((index, is_apart, rest.trim_start_matches([')', ']', '.', ':', '-', ' '])))
 }
 
-/// The index of the letter that ends `63 (b)` or `63, option b`, and the text before it.
-fn lettered_last<'a>(text: &'a str, lexicon: Lexicon) -> Option<(usize, &'a str)> {
+/// The index of the letter that ends `63 (b)`, `63, option b` or `63 b`, and the text before it.
+fn lettered_last<'a>(text: &'a str, lexicon: Lexicon, option: &Answer) -> Option<(usize, &'a str)> {
     let text = text.trim_end_matches('.');
     let unclosed = text.strip_suffix([')', ']']);
     let mut characters = unclosed.unwrap_or(text).chars();
@@ -39,6 +39,10 @@ fn lettered_last<'a>(text: &'a str, lexicon: Lexicon) -> Option<(usize, &'a str)
     let unworded = BEFORE_A_LETTER.iter().find_map(|word| before.strip_suffix(word));
     let rest = match unclosed {
         Some(_) => unworded.unwrap_or(before).strip_suffix(['(', '['])?,
+        // After any other answer, a bare letter may be a peg or a unit.
+        None if matches!(option, Answer::Number(_)) => {
+            unworded.or(characters.as_str().strip_suffix(' '))?
+        }
         None => unworded?,
     };
     Some((index, rest.trim_end_matches([' ', ',', ';'])))
@@ -101,7 +105,7 @@ impl Marker<'_> {
         };
         let is_answer = |text| !read::is_empty(text) && self.read(Typed::Cell(text)).is_ok();
         if let Some((index, rest)) =
-            lettered_last(&text, lexicon).filter(|&(_, rest)| is_answer(rest))
+            lettered_last(&text, lexicon, options[0]).filter(|&(_, rest)| is_answer(rest))
         {
             return by_letter(index, rest);
         }

@@ -224,3 +224,30 @@ fn an_options_letter_may_be_in_another_alphabet_unless_it_looks_like_another_opt
         check_class(&class, key, &[("unread", unread)]);
     }
 }
+
+#[test]
+fn a_word_that_is_spelt_like_a_peg_never_costs_marks() {
+    let position = "position-after, discs: 4, move: 7";
+    let doubtful = "A: 4; B: 1 a 3¦4 en A, 1 a 3 en B¦1, 2 y 3 a B, 4 a A";
+    check("es", position, &[("unread", doubtful), ("right", "B 3 2 1 A 4")]);
+    check("uk", position, &[("unread", "4 в А, 1, 2, 3 в В")]);
+    let next = "next-move, start: {A: [3], C: [2, 1]}, goal: A";
+    check(
+        "es",
+        next,
+        &[("unread", "1 a B¦a la varilla B"), ("right", "de C a B¦C a la varilla B")],
+    );
+}
+
+#[test]
+fn verdicts_that_are_out_of_order_run_together_or_taken_back_are_unread() {
+    let two = "legal-move, start: {A: [3], B: [2, 1]}, try: [A>B, B>A]";
+    let doubtful = "2. no, 1. yes¦2) yes, 1) no¦2. yes¦(2) no¦not allowed allowed";
+    check("en-GB", two, &[("unread", doubtful), ("right", "1. no 2. yes")]);
+    check("de", two, &[("unread", "verboten erlaubt")]);
+    check("ar", two, &[("right", "خطأ صح")]);
+    check("en-GB", ILLEGAL, &[("unread", "yes it isn't allowed")]);
+    check("de", ILLEGAL, &[("unread", "erlaubt ist das nicht")]);
+    check("uk", ILLEGAL, &[("unread", "так неможливо")]);
+    check("es", "elapsed-time, discs: 10, unit: minutes", &[("right", "17'05 minutos")]);
+}

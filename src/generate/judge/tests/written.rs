@@ -269,8 +269,8 @@ fn an_option_is_chosen_by_its_letter_or_its_words_but_not_by_both_at_odds() {
     let wrong = drawn.choices.iter().find(|choice| choice.letter != right).unwrap().letter;
     let cases = [
         ("right", "@¦(@)¦@)¦@.¦Option @¦(@) 63¦@: 63 moves¦@ 63¦@ = 63¦m = 63¦63¦2^6 - 1"),
-        ("right", "63 (@)¦63 moves [@].¦63, option @¦63(@)"),
-        ("unread", "63 (%)¦64 (e)¦63 option %¦63 @"),
+        ("right", "63 (@)¦63 moves [@].¦63, option @¦63(@)¦63 @"),
+        ("unread", "63 (%)¦64 (e)¦63 option %¦63 %¦63, %"),
         ("wrong", "1000"),
         ("unread", "(%) 63¦(@) or (%)¦@, %¦e¦2¦% 63¦a 1000¦% = 63¦e = 63"),
         ("blank", ""),
@@ -306,4 +306,21 @@ fn an_answer_past_the_limit_is_unread() {
     let class = Class::of("puzzles: [{kind: list-moves, discs: 2}]");
     assert_eq!(judged(&class, Typed::Cell(&"ab ba ".repeat(6000))), "wrong not-closer@2");
     assert_eq!(judged(&class, Typed::Cell(&"ab ba ".repeat(7000))), "unread");
+}
+
+#[test]
+fn a_sign_that_could_mean_two_things_is_unread() {
+    let mistake = "find-mistake, discs: 3, game: [A>C, A>B, B>A, A>B]";
+    check(mistake, &[("unread", "move 3 - 2 wasted¦3 - 2")]);
+    check("disc-on-move, discs: 4, move: [8, 12]", &[("unread", "1. 4¦2. 3")]);
+}
+
+#[test]
+fn a_rounding_of_the_right_time_is_blamed_on_nothing_else() {
+    let minutes = "elapsed-time, discs: 10, unit: minutes";
+    let class = Class::of(&format!("puzzles: [{{kind: {minutes}}}]"));
+    for cell in ["17", "17.1", "about 17 minutes"] {
+        let judgement = class.mark(class.questions().next().unwrap(), Typed::Cell(cell));
+        assert_eq!(judgement.error, Some(crate::question::PupilError::RoundedTooFar), "{cell}");
+    }
 }

@@ -94,6 +94,18 @@ fn names_a_move(piece: &str) -> Outcome<bool> {
     }
 }
 
+/// The number that a piece starts with, as in `2. no` and `(2) no`.
+fn first_number(piece: &str) -> Option<usize> {
+    piece.trim_start_matches([' ', '(']).split(|c| !is_digit(c)).next()?.parse().ok()
+}
+
+/// Whether it is `2. 4`, which may be two answers, or the second blank's alone.
+fn may_be_one_item(text: &str, blanks: usize) -> bool {
+    let answer = text.split_once(". ").map(|(_, answer)| answer);
+    answer.is_some_and(|answer| answer.chars().all(is_digit))
+        && first_number(text).is_some_and(|number| number <= blanks)
+}
+
 /// Whether one piece may hold the answers to several blanks, as `4 + 3` and `no - no` may, or the
 /// pieces' words are at odds with their order, as in `2 moves, move 3`.
 fn is_hard_to_place(pieces: &[String], labels: &[Label], pegs: &Pegs) -> bool {
@@ -101,7 +113,11 @@ fn is_hard_to_place(pieces: &[String], labels: &[Label], pegs: &Pegs) -> bool {
     let is_unlabelled = |piece: &str| labelled(piece, labels, pegs).is_ok_and(|it| it.0.is_none());
     let is_short = pieces.len() < labels.len();
     match (&labels[0], pieces) {
-        (Label::Move(_), _) => is_short && pieces.iter().any(|piece| has_several_verdicts(piece)),
+        (Label::Move(_), _) => (1..).zip(pieces).any(|(place, piece)| {
+            let is_out_of_place = first_number(piece).is_some_and(|number| number != place);
+            (is_short && has_several_verdicts(piece)) || (is_out_of_place && is_unlabelled(piece))
+        }),
+        (Label::Mistake, [only]) if only.contains(" - ") => true,
         (Label::Mistake, [first]) if is_unlabelled(first) && has(first, "moves") => true,
         (Label::Mistake, [first, second]) if is_unlabelled(first) && is_unlabelled(second) => {
             let before = second.split(is_digit).next().unwrap_or_default();
@@ -237,6 +253,9 @@ pub(crate) fn in_blanks(
             return Err(Problem::new("its numbers may count the blanks, or name them"));
         }
         return read_all(items);
+    }
+    if may_be_one_item(text, labels.len()) {
+        return Err(Problem::new("its first number may be an answer, or count the blanks"));
     }
     let text = as_labelled(text).unwrap_or_else(|| unbracketed(text).to_owned());
     let and = |word: &str| if word == "and" || word == "&" { ";" } else { word }.to_owned();

@@ -43,6 +43,11 @@ impl<'a> Lexicon<'a> {
         &self.sheet.peg_names
     }
 
+    /// Whether the sheet's language has this word for an English one.
+    pub(super) fn means(self, word: &str, english: &str) -> bool {
+        self.fallback.into_iter().chain([self.glossary]).any(|it| it.means(word, english))
+    }
+
     /// Whether every word of some plain text may be in its language.
     pub(crate) fn has_words_for(self, text: &str) -> bool {
         self.glossary.has_words_for(text)

@@ -84,9 +84,17 @@ pub(crate) fn route(text: &str, pegs: &Pegs) -> Outcome<Route> {
                 Token::Pegs(pegs, _) => pegs.len() == 1,
                 next => matches!(next, Token::Word(word) if is_among(word, ASIDES)),
             };
-            pegs.lexicon.glossary.means(typed, english) && tokens.get(at + 1).is_some_and(is_peg)
+            pegs.lexicon.means(typed, english) && tokens.get(at + 1).is_some_and(is_peg)
         };
+        // `1 a B` and `a la varilla B` may say only where a disc goes.
+        let may_lack_a_start = matches!(
+            (&tokens[..at], &tokens[at + 1..]),
+            ([.., Token::Number(_)], [_]) | ([] | [.., Token::Number(_)], [Token::Word(_), ..])
+        );
         match (token, from) {
+            (Token::Pegs(_, typed), None) if may_lack_a_start && leads_to_a_peg(*typed, "to") => {
+                return Err(unread());
+            }
             (Token::Pegs(_, typed), Some(_)) if !has_arrow && leads_to_a_peg(*typed, "to") => {
                 has_arrow = true;
             }

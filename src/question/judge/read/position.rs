@@ -15,7 +15,7 @@ pub(crate) struct Stacks {
     pegs: Vec<Option<Peg>>,
     /// Whether every stack is listed from the bottom up, or from the top down.
     pub(crate) in_order: bool,
-    /// Some discs seem to stand before their peg and some after it, so it may be misread.
+    /// It is not sure which discs go with which peg, so it may be misread.
     pub(crate) is_two_way: bool,
     /// It is only a peg for each disc, as in `B B A`, so it may start from the largest.
     has_no_numbers: bool,
@@ -161,6 +161,14 @@ fn has_peg_first(tokens: &[Token]) -> bool {
     })
 }
 
+/// Whether one of its pegs may be a word, as the Spanish for “to” is in `1 a 3` and `1 a B`.
+fn may_hold_a_word(stacks: &[Stack], are_stacked: bool, discs: usize) -> bool {
+    let is_repeated = |at: usize| stacks[..at].iter().any(|(peg, _)| *peg == stacks[at].0);
+    let is_whole = stacks.iter().map(|(_, stack)| stack.len()).sum::<usize>() == discs;
+    ((are_stacked || !is_whole) && (0..stacks.len()).any(is_repeated))
+        || (!are_stacked && stacks.iter().any(|(_, stack)| stack.is_empty()))
+}
+
 /// `A is empty`, `A: -;` or `A: []`.
 pub(crate) fn opens_with_an_empty_peg(text: &str, pegs: &Pegs) -> bool {
     pegs.tokens(text).windows(2).skip(1).take_while(|two| !matches!(two[0], Token::Pegs(..))).any(
@@ -178,8 +186,9 @@ pub(crate) fn position(text: &str, pegs: &Pegs, discs: usize) -> Outcome<Stacks>
     let tokens = pegs.tokens(text);
     let read = || {
         let (stacks, are_stacked) = grouped(items(&tokens, discs)?, pegs.count, discs)?;
-        let is_two_way =
-            if are_stacked { has_discs_first(&tokens) } else { has_peg_first(&tokens) };
+        let says_none = tokens.iter().any(|it| matches!(it, Token::Word(it) if means_no_discs(it)));
+        let is_two_way = (!says_none && may_hold_a_word(&stacks, are_stacked, discs))
+            || if are_stacked { has_discs_first(&tokens) } else { has_peg_first(&tokens) };
         let has_no_numbers = !tokens.iter().any(is_number);
         let mut read =
             Stacks { pegs: vec![None; discs], in_order: true, is_two_way, has_no_numbers };

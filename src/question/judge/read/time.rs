@@ -12,6 +12,10 @@ const OPENINGS: [&str; 5] = ["answer", ":", "it takes", "time", "it will take"];
 /// With powers of ten, halves, minutes and seconds written as a spec's times have them.
 fn respelt(text: &str) -> String {
     let (mut respelt, mut before) = (String::new(), ' ');
+    let is_minutes = |text: &str| {
+        let unit = text.strip_prefix(is_digit).map(|rest| rest.trim_start_matches(is_digit));
+        unit.is_some_and(|unit| unit.trim_start().starts_with("min"))
+    };
     for (at, character) in text.char_indices() {
         let rest = &text[at + character.len_utf8()..];
         match (character, RAISED.chars().position(|raised| raised == character)) {
@@ -22,6 +26,8 @@ fn respelt(text: &str) -> String {
             }
             ('+', _) if before == 'e' => {}
             ('½', _) => respelt = format!("{}.5", respelt.trim_end()),
+            // Spanish handwriting has this for a decimal point.
+            ('\'', _) if is_digit(before) && is_minutes(rest) => respelt.push('.'),
             ('\'', _) if is_digit(before) => respelt += " min ",
             ('"', _) if is_digit(before) => respelt += " s ",
             ('&', _) => respelt += " and ",

@@ -46,12 +46,13 @@ pub(super) fn opens_with_verdict(text: &str) -> bool {
     opening(&Vec::from_iter(words(&text))).is_some()
 }
 
-/// As `no - no` has, which may be for two blanks.
+/// As `no - no` and `not allowed allowed` have, which may be for two blanks.
 pub(super) fn has_several_verdicts(text: &str) -> bool {
     let text = worded(text);
     let words = Vec::from_iter(words(&text));
     let is_verdict = |&at: &usize| is_among(words[at], PLAINEST) && opening(&words[at..]).is_some();
     (0..words.len()).filter(is_verdict).count() > 1
+        || opening(&words).is_some_and(|(_, rest)| opening(rest).is_some())
 }
 
 /// The reason is not judged, but one that holds a second verdict is not understood.
@@ -77,8 +78,15 @@ pub(crate) fn may_be_no_verdict(text: &str) -> bool {
     let runs_on =
         worded.split_once(first).is_some_and(|(_, rest)| rest.trim_start().starts_with(second));
     let is_denial = |at: usize| opening(&words[at..]).is_some_and(|(allowed, _)| !allowed);
-    let is_taken_back = is_among(first, YES)
-        && (1..words.len()).any(|at| is_among(words[at], DENIALS) && is_denial(at));
+    let takes_back = |at: usize| match words[at..] {
+        ["impossible", ..] | ["t", "allowed" | "legal" | "valid" | "possible", ..] => true,
+        _ => is_among(words[at], DENIALS) && is_denial(at),
+    };
+    // A sentence may start with “allowed” and deny it, or go on in words that are not known.
+    let opens_a_sentence =
+        runs_on && !is_among(second, REASONS) && (first != "yes" || !second.is_ascii());
+    let is_taken_back =
+        is_among(first, YES) && (opens_a_sentence || (1..words.len()).any(takes_back));
     is_among(first, ONLY_ALONE)
         || is_taken_back
         || worded.contains('?')
