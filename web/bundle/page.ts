@@ -1,10 +1,10 @@
 // Folds the script, the styles, the engine and the licences into worksheet.html.
 
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 import { shell } from "../src/words/en/shell.ts";
 import { licencesOf } from "./licences.ts";
+import { packed } from "./pack.ts";
 import { policyOf } from "./policy.ts";
 
 const MOST_BYTES = 8_000_000;
@@ -28,7 +28,7 @@ async function pageOf(code: string, styles: string, modules: string[]): Promise<
     style: `<style>${styles}</style><noscript><style>#loading{display:none}</style></noscript>`,
     scripts: [
       `<script id="licences" type="application/json">${licences}</script>`,
-      `<script id="engine" type="text/plain">${gzipSync(engine, { level: 9 }).toString("base64")}</script>`,
+      `<script id="engine" type="text/plain">${packed(engine).toString("base64")}</script>`,
       `<script>${script}</script>`,
     ].join("\n"),
   };

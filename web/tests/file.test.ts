@@ -2,13 +2,23 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { addClass, onPage, pdfs, sees } from "./steps.ts";
-import { button, fromMenu, newTab, openGallery, pagePath, pageUrl, root } from "./support.ts";
+import {
+  button,
+  fromMenu,
+  newTab,
+  openGallery,
+  pagePath,
+  pageUrl,
+  root,
+  scratchFolder,
+} from "./support.ts";
 
 test("it is one file, and works with no network", async (t) => {
   assert.deepEqual(readdirSync(dirname(pagePath)), ["worksheet.html"]);
@@ -74,4 +84,20 @@ test("it explains itself without JavaScript, and without WebAssembly", async (t)
   await old.addInitScript("delete globalThis.WebAssembly");
   await old.goto(pageUrl);
   await sees(old, "has WebAssembly turned off");
+});
+
+test("a file whose engine is damaged or cut short says so", async (t) => {
+  const html = readFileSync(pagePath, "utf8");
+  const end = html.indexOf("</script>", html.indexOf('id="engine"'));
+  const at = end - 40_000;
+  const page = await newTab(t);
+  for (const damaged of [
+    html.slice(0, at) + (html[at] === "A" ? "B" : "A") + html.slice(at + 1),
+    html.slice(0, at) + html.slice(end),
+  ]) {
+    const path = join(scratchFolder(), "worksheet.html");
+    writeFileSync(path, damaged);
+    await page.goto(pathToFileURL(path).href);
+    await sees(page, "the file may be damaged");
+  }
 });
