@@ -25,6 +25,8 @@ pub enum Remedy {
     BuiltInTemplates,
     /// Supply templates for the language with this tag.
     Language(String),
+    /// Give one of the teacher's own texts in the languages with these tags too.
+    Translation(Vec<String>),
     /// Choose the roster's columns of names. Each likely choice comes with a name that it gives.
     NameColumn(Vec<(String, String)>),
     /// Choose this column of the roster for IDs, or `none`.

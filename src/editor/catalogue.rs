@@ -8,14 +8,15 @@ use serde::Serialize;
 use super::tree::{Tree, parse_value};
 use super::value::{BUILT_IN, Entered, control};
 use crate::diagnostic::Source;
-use crate::generate::spec::{DISCS, FORMAT_KEY, KEYS, PUZZLES, START, Sort, Spec};
+use crate::generate::spec::{DISCS, FORMAT_KEY, KEYS, PUZZLES, START, Sort, Spec, is_translatable};
 use crate::hanoi::{Rules, Variant};
 use crate::input::read::{AnyKey, Control};
 use crate::workbook::Lesson;
 
 pub(super) static SORTS: LazyLock<Vec<Sort>> = LazyLock::new(Sort::all);
 
-pub(super) const BLANK: &str = "title: Tower of Hanoi\npuzzles: []\n";
+/// It has no title, since the built-in one is in every language.
+pub(super) const BLANK: &str = "puzzles: []\n";
 
 #[derive(Serialize)]
 pub(super) struct Catalogue {
@@ -27,11 +28,13 @@ pub(super) struct Catalogue {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct FormKey {
     pub(super) name: &'static str,
     label: String,
     help: Option<&'static str>,
     pub(super) control: Control,
+    is_translatable: bool,
     common: bool,
     pub(super) required: bool,
     pub(super) replaces: Vec<&'static str>,
@@ -57,7 +60,8 @@ pub(super) struct LessonCard {
     name: String,
     title: String,
     about: String,
-    ages: String,
+    youngest: u8,
+    oldest: Option<u8>,
     minutes: u32,
     yaml: String,
 }
@@ -78,6 +82,7 @@ fn form_key(key: &dyn AnyKey) -> FormKey {
         name,
         label: form.label.map_or_else(from_name, str::to_owned),
         help: form.help,
+        is_translatable: is_translatable(key),
         common: form.common,
         required: false,
         replaces: Vec::new(),
@@ -163,11 +168,15 @@ fn form_sort(sort: &Sort) -> FormSort {
 /// A lesson's second line is a comment such as `# Ages 7 to 10; about 30 minutes.`
 fn card(Lesson { name, about, yaml }: Lesson) -> Option<LessonCard> {
     let (ages, length) = yaml.lines().nth(1)?.strip_prefix("# Ages ")?.split_once("; about ")?;
-    let (ages, minutes) = (ages.to_owned(), length.strip_suffix(" minutes.")?.parse().ok()?);
+    let minutes = length.strip_suffix(" minutes.")?.parse().ok()?;
+    let (youngest, oldest) = match ages.split_once(" to ") {
+        Some((youngest, oldest)) => (youngest.parse().ok()?, Some(oldest.parse().ok()?)),
+        None => (ages.strip_suffix(" and up")?.parse().ok()?, None),
+    };
     // The first says what it is called and then what it is, as in `# First steps: large type.`
     let (title, about) = about.split_once(": ")?;
     let about = about[..1].to_uppercase() + &about[1..];
-    Some(LessonCard { name, title: title.to_owned(), about, ages, minutes, yaml })
+    Some(LessonCard { name, title: title.to_owned(), about, youngest, oldest, minutes, yaml })
 }
 
 pub(super) fn catalogue() -> Catalogue {
@@ -177,9 +186,7 @@ pub(super) fn catalogue() -> Catalogue {
         (rules.name(), Variant::PEG_COUNTS.map(on).collect())
     };
     let mut lessons = Vec::from_iter(Lesson::all().into_iter().filter_map(card));
-    let youngest =
-        |card: &LessonCard| card.ages.split(' ').next().and_then(|age| age.parse::<u8>().ok());
-    lessons.sort_by_key(youngest);
+    lessons.sort_by_key(|card| card.youngest);
     Catalogue {
         keys: KEYS.iter().filter(in_form).map(|key| form_key(*key)).collect(),
         sorts: SORTS.iter().map(form_sort).collect(),

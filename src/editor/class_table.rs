@@ -1,14 +1,16 @@
 //! A class list as a table in which the teacher can see, and change, how it was read.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::problems::{self, ProblemView};
 use crate::diagnostic::{Outcome, Problem, Remedy, Result};
 use crate::host::File;
-use crate::input::roster::{self, Columns, Plan, Reading, Roster};
+use crate::input::roster::{self, Columns, Plan, Reading, Roster, SheetLanguage};
 use crate::input::table::{List, Purpose, Row, Workbook};
+use crate::locale::Language;
+use crate::locale::templates::Templates;
 
 /// A file, and what the teacher has said about it. The rest is guessed as the command would.
 pub(super) struct Chosen {
@@ -30,6 +32,9 @@ pub(super) struct Choices {
     language: Option<usize>,
     /// By number.
     rows: Vec<usize>,
+    /// By a row's number, the tag that wins over its cell. An empty one is the spec's language.
+    #[serde(default)]
+    languages: BTreeMap<usize, String>,
 }
 
 #[derive(Serialize)]
@@ -41,6 +46,8 @@ struct ShownRow {
     is_hidden: bool,
     /// The pupil's name, as it will be on their sheet.
     printed: Option<String>,
+    /// The tag of the pupil's own language, or what their cell says if it names none.
+    language: Option<String>,
 }
 
 #[derive(Default, Serialize)]
@@ -53,11 +60,20 @@ pub(super) struct ClassTable {
     problems: Vec<ProblemView>,
 }
 
+/// The tag of the language that each different cell names, if it names one.
+fn tags_in(reading: &Reading) -> HashMap<String, Option<String>> {
+    let cells = reading.found.iter().filter_map(|(_, pupil)| pupil.language.as_ref());
+    let cells = HashSet::<_>::from_iter(cells.map(|cell| &cell.typed));
+    let templates = Templates::default();
+    let tag = |typed: &String| (typed.clone(), Language::find(&templates, typed, None).ok());
+    cells.into_iter().map(tag).collect()
+}
+
 impl Chosen {
     fn open(&self) -> Outcome<(List, Outcome<Plan>)> {
         let columns = Columns { tab: self.tab.clone(), ..Columns::default() };
         let mut list = roster::open(&self.file, &columns)?;
-        let Some(Choices { name, id, group, text_size, language, rows }) = self.choices.clone()
+        let Some(Choices { name, id, group, text_size, language, rows, .. }) = self.choices.clone()
         else {
             let plan = Plan::of(&list, &columns);
             return Ok((list, plan));
@@ -71,9 +87,27 @@ impl Chosen {
         Ok((list, Ok(Plan { name, id, group, text_size, language, ..Plan::default() })))
     }
 
+    /// The pupils, each with the language that the teacher chose for them.
+    fn read<'a>(&self, list: &'a List, plan: &'a Plan) -> Reading<'a> {
+        let mut reading = Reading::of(list, plan);
+        for (row, pupil) in &mut reading.found {
+            if let Some(tag) = self.choices.as_ref().and_then(|it| it.languages.get(&row.number)) {
+                pupil.language = (!tag.is_empty()).then(|| SheetLanguage::new(list, row, tag));
+            }
+        }
+        // The editor has no templates that could add a language, so the table can say so at once.
+        let tags = tags_in(&reading);
+        let cells = reading.found.iter().filter_map(|(_, pupil)| pupil.language.as_ref());
+        let unknown = cells.filter(|cell| tags[&cell.typed].is_none());
+        let refusal =
+            |cell: &SheetLanguage| cell.refusal.clone().hint("pick a language in its row");
+        reading.errors.extend(unknown.map(refusal));
+        reading
+    }
+
     pub(super) fn roster(&self) -> Result<Roster> {
         let (list, plan) = self.open()?;
-        Reading::of(&list, &plan?).roster()
+        self.read(&list, &plan?).roster()
     }
 
     pub(super) fn table(&self) -> ClassTable {
@@ -89,9 +123,14 @@ impl Chosen {
             }
         };
         let mut rows = Vec::from_iter(list.body.iter().map(|row| row.number));
-        let mut names = HashMap::new();
+        let (mut names, mut languages) = (HashMap::new(), HashMap::new());
         let roster = plan.as_ref().map_err(|problem| problem.clone().into()).and_then(|plan| {
-            let reading = Reading::of(&list, plan);
+            let reading = self.read(&list, plan);
+            let tags = tags_in(&reading);
+            languages.extend(reading.found.iter().filter_map(|(row, pupil)| {
+                let typed = &pupil.language.as_ref()?.typed;
+                Some((row.number, tags[typed].as_ref().unwrap_or(typed).clone()))
+            }));
             names.extend(reading.found.iter().map(|(row, pupil)| (row.number, pupil.name.clone())));
             let unsound: HashSet<_> = reading.errors.iter().map(|error| error.row).collect();
             rows.retain(|&row| names.contains_key(&row) || unsound.contains(&row.try_into().ok()));
@@ -110,6 +149,7 @@ impl Chosen {
             is_heading: list.header.as_ref().is_some_and(|header| header.number == row.number),
             is_hidden: row.is_hidden,
             printed: names.get(&row.number).cloned(),
+            language: languages.get(&row.number).cloned(),
         };
         ClassTable {
             tabs,
@@ -122,6 +162,7 @@ impl Chosen {
                 text_size,
                 language,
                 rows,
+                languages: BTreeMap::new(),
             }),
             problems: shown(&problems),
         }

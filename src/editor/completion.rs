@@ -20,10 +20,13 @@ pub(super) struct Completions {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Completion {
     pub(super) label: &'static str,
     insert: String,
     about: Option<&'static str>,
+    /// What the forms call it.
+    form_label: Option<&'static str>,
 }
 
 fn words(control: &Control) -> Vec<&'static str> {
@@ -71,6 +74,7 @@ pub(super) fn complete(yaml: &str, at: usize) -> Option<Completions> {
             label: key.name(),
             insert: format!("{}{colon}", key.name()),
             about: Some(key.about()),
+            form_label: key.form().label,
         };
         unused.map(option).collect()
     } else {
@@ -79,7 +83,8 @@ pub(super) fn complete(yaml: &str, at: usize) -> Option<Completions> {
         let option = |word| {
             let sort =
                 SORTS.iter().find(|sort| sort.head.name() == field.key && sort.word == Some(word));
-            Completion { label: word, insert: word.to_owned(), about: sort.map(|sort| sort.about) }
+            let (about, form_label) = sort.map(|sort| (sort.about, sort.label)).unzip();
+            Completion { label: word, insert: word.to_owned(), about, form_label }
         };
         words(&control(*key)).into_iter().map(option).collect()
     };

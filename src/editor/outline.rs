@@ -37,6 +37,9 @@ pub(super) struct WrittenField {
     /// The bytes of its value.
     #[serde(skip)]
     pub(super) bytes: Range<usize>,
+    /// Those of each value within it, by key: for a text, each language's.
+    #[serde(skip)]
+    pub(super) within: Vec<(String, Range<usize>)>,
 }
 
 #[derive(Serialize)]
@@ -122,6 +125,9 @@ fn written(map: &Node, known: &[&dyn AnyKey], glossary: &Glossary) -> WrittenKey
                 typed: if matches!(value.value, Value::Empty) { "" } else { value.place.text() }
                     .to_owned(),
                 bytes: value.place.range.clone(),
+                within: Vec::from_iter(pairs(value).iter().filter_map(|(key, value)| {
+                    Some((scalar(key).ok()?.to_owned(), value.place.range.clone()))
+                })),
             }),
             None => keys.strays.extend(scalar(typed).map(str::to_owned)),
         }

@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 
-use super::outline::{SpecOutline, Units, WrittenEntry, WrittenKeys};
+use super::outline::{SpecOutline, Units, WrittenEntry, WrittenField, WrittenKeys};
 use crate::diagnostic::{Problem, Remedy, Severity};
 
 /// More than this cannot be read, and most of it follows from the first few.
 const MOST_SHOWN: usize = 200;
 
 #[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct ProblemView {
     severity: &'static str,
     message: String,
@@ -19,9 +20,13 @@ pub(super) struct ProblemView {
     /// Its index among that entry's parts.
     part: Option<usize>,
     key: Option<&'static str>,
+    /// The key within that key's value: for a text, the language that is at fault.
+    inner_key: Option<String>,
     row: Option<u32>,
     /// The path of a picture or a font that is missing.
     picture: Option<String>,
+    /// The languages that one of the teacher's own texts lacks.
+    languages: Vec<String>,
 }
 
 /// The editor has no search limit to change, no templates and no saved answers.
@@ -40,8 +45,8 @@ fn offered(remedy: &Remedy) -> Option<&'static str> {
     }
 }
 
-fn key_at(keys: &WrittenKeys, at: usize) -> Option<&'static str> {
-    keys.fields.iter().find(|field| field.bytes.contains(&at)).map(|field| field.key)
+fn field_at(keys: &WrittenKeys, at: usize) -> Option<&WrittenField> {
+    keys.fields.iter().find(|field| field.bytes.contains(&at))
 }
 
 fn entry_at(entries: &[WrittenEntry], at: usize) -> Option<(usize, &WrittenEntry)> {
@@ -61,8 +66,12 @@ pub(super) fn shown(problems: &[Problem], file: &str, yaml: &str) -> Vec<Problem
         let start = outline.as_ref().zip(bytes.as_ref().map(|bytes| bytes.start));
         let entry = start.and_then(|(outline, at)| entry_at(&outline.entries, at));
         let part = entry.zip(start).and_then(|((_, entry), (_, at))| entry_at(&entry.parts, at));
-        let key = start.and_then(|(outline, at)| {
-            key_at(part.or(entry).map_or(&outline.keys, |(_, entry)| &entry.keys), at)
+        let field = start.and_then(|(outline, at)| {
+            field_at(part.or(entry).map_or(&outline.keys, |(_, entry)| &entry.keys), at)
+        });
+        let key = field.map(|field| field.key);
+        let inner = field.zip(start).and_then(|(field, (_, at))| {
+            field.within.iter().find(|(_, bytes)| bytes.contains(&at))
         });
         let picture = if let Some(Remedy::Picture(path) | Remedy::BodyFont(path)) = &problem.remedy
         {
@@ -84,7 +93,12 @@ pub(super) fn shown(problems: &[Problem], file: &str, yaml: &str) -> Vec<Problem
             entry: entry.map(|(at, _)| at),
             part: part.map(|(at, _)| at),
             key: if let Some(Remedy::Key(key)) = problem.remedy { Some(key) } else { key },
+            inner_key: inner.map(|(key, _)| key.clone()),
             picture: picture.cloned(),
+            languages: match &problem.remedy {
+                Some(Remedy::Translation(tags)) => tags.clone(),
+                _ => Vec::new(),
+            },
             row: problem.row,
         }
     };

@@ -15,6 +15,8 @@ use crate::workbook::{Output, Workbook};
 #[serde(rename_all = "camelCase")]
 pub(super) struct Summary {
     title: String,
+    /// The key's.
+    language: String,
     paper: PaperSize,
     sheets: Vec<SheetLabel>,
     different: usize,
@@ -37,6 +39,7 @@ struct SheetLabel {
     number: Option<usize>,
     code: String,
     group: Option<String>,
+    language: String,
 }
 
 #[derive(Serialize)]
@@ -67,6 +70,7 @@ pub(super) fn summary(workbook: &Workbook, output: &Output) -> Summary {
         },
         code: sheet.code.clone(),
         group: sheet.recipient.group.clone(),
+        language: workbook.set.languages.of(sheet).language.tag.clone(),
     };
     let as_listed = |question: FewAnswers| FewAnswers {
         entry: workbook.set.spec.entries[question.entry].listed_at,
@@ -75,6 +79,7 @@ pub(super) fn summary(workbook: &Workbook, output: &Output) -> Summary {
     let (width, height) = paper.size();
     Summary {
         title: workbook.set.title.clone(),
+        language: workbook.language().to_owned(),
         paper: PaperSize { name: paper.name(), width, height },
         sheets: sheets.iter().map(label).collect(),
         different: HashSet::<_>::from_iter(sheets.iter().map(DrawnSheet::contents)).len(),
@@ -87,7 +92,8 @@ impl Session {
         let set = &self.workbook()?.set;
         let sheet = set.sheets.get(sheet).ok_or_else(|| absent("sheet"))?;
         let answer = |drawn: &DrawnQuestion| {
-            let letter = drawn.correct().map(|letter| format!("({letter}) ")).unwrap_or_default();
+            let letter = drawn.correct().map(|latin| set.phrasebook.language.letter(latin));
+            let letter = letter.map(|letter| format!("({letter}) ")).unwrap_or_default();
             Ok(Answer {
                 entry: set.spec.entries[drawn.entry].listed_at,
                 label: drawn.label,

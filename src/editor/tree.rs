@@ -124,7 +124,16 @@ impl Tree {
     /// Ways to write it after a key that is indented so far, the most readable first. Only the last
     /// is sure to be read back rightly.
     pub(super) fn spellings(&self, indent: Option<usize>) -> Vec<String> {
-        let (Self::Text(text), Some(indent)) = (self, indent) else { return vec![self.flow()] };
+        let (text, indent) = match (self, indent) {
+            (Self::Text(text), Some(indent)) => (text, indent),
+            (Self::Map(pairs), Some(indent)) => {
+                return Self::line_each(pairs, indent + 2)
+                    .into_iter()
+                    .chain([self.flow()])
+                    .collect();
+            }
+            _ => return vec![self.flow()],
+        };
         let readable = if text.contains('\n') {
             let margin = " ".repeat(indent + 2);
             let line = |line: &str| {
@@ -139,5 +148,18 @@ impl Tree {
             [text.clone()].into_iter().chain(single).collect()
         };
         readable.into_iter().chain([self.flow()]).collect()
+    }
+
+    /// A map of texts, each starting a new line. `None` if it holds anything else.
+    fn line_each(pairs: &[(String, Self)], indent: usize) -> Option<String> {
+        let line = |(key, text): &(String, Self)| {
+            let Self::Text(_) = text else { return None };
+            let reads_back = |spelling: &String| {
+                parse_value(&format!("{spelling}\n")).is_some_and(|node| Self::of(&node) == *text)
+            };
+            let spelling = text.spellings(Some(indent)).into_iter().find(reads_back)?;
+            Some(format!("\n{}{key}: {spelling}", " ".repeat(indent)))
+        };
+        pairs.iter().map(line).collect()
     }
 }

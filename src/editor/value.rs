@@ -8,7 +8,7 @@ use super::tree::{Tree, parse_value};
 use crate::document::TextSize;
 use crate::hanoi::{Peg, Position};
 use crate::input::read::{AnyKey, Between, Control, End, Moves, Read, fold, items, scalar};
-use crate::input::yaml::{Node, Value};
+use crate::input::yaml::{Node, Value, is_language_tag};
 use crate::locale::templates::Templates;
 
 const RANDOM: &str = "random";
@@ -46,6 +46,25 @@ pub(super) enum Entered {
     List {
         items: Vec<Self>,
     },
+    /// The teacher's own words, once for each language.
+    Translated {
+        texts: Vec<InLanguage>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct InLanguage {
+    /// Its tag, as typed.
+    language: String,
+    /// `None` if nothing follows the tag.
+    value: Option<Entered>,
+}
+
+fn holds_words(control: &Control) -> bool {
+    match control {
+        Control::List { item, .. } => holds_words(item),
+        _ => matches!(control, Control::Line | Control::Prose | Control::Hint),
+    }
 }
 
 /// The control that a form shows for a key.
@@ -60,6 +79,9 @@ fn letter(peg: &Peg) -> char {
 impl Entered {
     /// A number out of its range is still given, so that the form can show it beside the mistake.
     pub(super) fn read(control: &Control, node: &Node) -> Option<Self> {
+        if let (Value::Map(pairs), true) = (&node.value, holds_words(control)) {
+            return Self::translated(control, pairs);
+        }
         let text = || match &node.value {
             Value::Text(text) => Some(Self::Text { text: text.clone() }),
             _ => None,
@@ -112,6 +134,22 @@ impl Entered {
         }
     }
 
+    fn translated(control: &Control, pairs: &[(Node, Node)]) -> Option<Self> {
+        // In one language of a hint, `no` is a word.
+        let control = if matches!(control, Control::Hint) { &Control::Prose } else { control };
+        let text = |(tag, text): &(Node, Node)| {
+            let language = scalar(tag).ok().filter(|tag| is_language_tag(tag))?.to_owned();
+            let value = match text.value {
+                Value::Empty => None,
+                Value::Map(_) => return None,
+                _ => Some(Self::read(control, text)?),
+            };
+            Some(InLanguage { language, value })
+        };
+        let texts: Vec<_> = pairs.iter().map(text).collect::<Option<_>>()?;
+        (!texts.is_empty()).then_some(Self::Translated { texts })
+    }
+
     /// One item of a list may hold several moves, with spaces between.
     fn apart(self) -> Vec<Self> {
         let Self::Moves { moves } = self else { return vec![self] };
@@ -159,9 +197,17 @@ impl Entered {
             },
             Self::List { items } => match &items[..] {
                 // Without brackets, a name with a comma in it would be read as two.
-                [one] if !matches!(one, Self::Text { .. }) => one.tree(None),
+                [one] if !matches!(one, Self::Text { .. } | Self::Translated { .. }) => {
+                    one.tree(None)
+                }
                 several => Tree::List(several.iter().map(|item| item.tree(None)).collect()),
             },
+            Self::Translated { texts } => {
+                let pair = |InLanguage { language, value }: &InLanguage| {
+                    (language.clone(), value.as_ref().map_or(Tree::Empty, |it| it.tree(None)))
+                };
+                Tree::Map(texts.iter().map(pair).collect())
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ use super::draw::DrawnSheet;
 use super::spec::{Audience, Entry, Hint, Item, Panel, Spec};
 use super::{ClassSet, Languages};
 use crate::diagnostic::english::{counted, listed};
-use crate::diagnostic::{Place, Problem};
+use crate::diagnostic::{Place, Problem, Remedy};
 use crate::input::read::{At, Heading, Prose, Translated, Word, same_language};
 use crate::locale::templates::Templates;
 use crate::locale::{Language, Phrasebook};
@@ -162,7 +162,8 @@ fn warnings<'a>(
             "give it in each language, as in `{{{}: \"…\", {}: \"…\"}}`",
             example[0], example[1]
         );
-        Some(Problem::new(message).hint(hint).at(text.place).into_warning())
+        let remedy = Remedy::Translation(lacking.iter().map(|&tag| tag.to_owned()).collect());
+        Some(Problem::new(message).hint(hint).remedy(remedy).at(text.place).into_warning())
     };
     once_each(texts.filter_map(warning))
 }

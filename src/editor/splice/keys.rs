@@ -5,7 +5,7 @@ use crate::editor::outline::{pair, pairs};
 use crate::editor::tree::Tree;
 use crate::generate::spec::{PARTS, PUZZLES};
 use crate::input::read::{Fields, key_name};
-use crate::input::yaml::Node;
+use crate::input::yaml::{Node, Value};
 
 /// Where a key's value ends, or its colon if it has none.
 fn end_of(yaml: &str, (key, value): &(Node, Node)) -> usize {
@@ -28,7 +28,9 @@ pub(in crate::editor) fn set(
     let is_own = |(key, _): &&(Node, Node)| map.place.range.contains(&key.place.range.start);
     let in_brackets = map.place.text().starts_with('{');
     match (value, pair(map, key).filter(is_own)) {
-        (Some(value), Some(old)) => change(yaml, old, value, in_brackets),
+        (Some(value), Some(old)) => {
+            [change_within(yaml, &old.1, value), change(yaml, old, value, in_brackets)].concat()
+        }
         (Some(value), None) if in_brackets => {
             let inside = map.place.text().trim_end_matches('}').trim_end();
             let at = pairs(map)
@@ -47,6 +49,29 @@ pub(in crate::editor) fn set(
     }
 }
 
+/// Changes only the first thing that differs in a map or a list, such as one language of a text.
+fn change_within(yaml: &str, old: &Node, new: &Tree) -> Vec<String> {
+    fn under<'a>(pairs: &'a [(String, Tree)], key: &str) -> Option<&'a Tree> {
+        pairs.iter().find(|(its, _)| its == key).map(|(_, value)| value)
+    }
+    match (Tree::of(old), &old.value, new) {
+        (Tree::Map(before), _, Tree::Map(after)) => {
+            let mut keys = before.iter().chain(after).map(|(key, _)| key);
+            let key = keys.find(|key| under(&before, key) != under(after, key));
+            key.map(|key| set(yaml, old, key, under(after, key))).unwrap_or_default()
+        }
+        (_, Value::List(items), Tree::List(after)) if items.len() == after.len() => {
+            let in_item = |(item, new): (&Node, &Tree)| {
+                let whole = replaced(yaml, item.place.range.clone(), &new.flow());
+                [change_within(yaml, item, new), vec![whole]].concat()
+            };
+            let differing = items.iter().zip(after).find(|(item, new)| Tree::of(item) != **new);
+            differing.map(in_item).unwrap_or_default()
+        }
+        _ => Vec::new(),
+    }
+}
+
 fn change(yaml: &str, old: &(Node, Node), value: &Tree, in_brackets: bool) -> Vec<String> {
     let (start, end) = (after_colon(yaml, &old.0), end_of(yaml, old));
     let indent = (!in_brackets).then(|| column(yaml, old.0.place.range.start));
@@ -54,7 +79,8 @@ fn change(yaml: &str, old: &(Node, Node), value: &Tree, in_brackets: bool) -> Ve
     let rest = &yaml[end..line_end(yaml, end)];
     let with = |spelling: String| match spelling.split_once('\n') {
         Some((first, lines)) => {
-            replaced(yaml, start..end + rest.len(), &format!(" {first}{rest}\n{lines}"))
+            let gap = if first.is_empty() { "" } else { " " };
+            replaced(yaml, start..end + rest.len(), &format!("{gap}{first}{rest}\n{lines}"))
         }
         None => replaced(yaml, start..end, &format!(" {spelling}")),
     };

@@ -10,10 +10,6 @@ fn pdfs(editor: &mut Editor, pupil: Option<usize>) -> Result<Json, Json> {
     try_call(editor, "files", request)
 }
 
-fn class_list(editor: &mut Editor, text: &str, choices: Json) -> Json {
-    json!({ "file": { "name": "made-up.csv", "bytes": editor.attach(text.into()) }, "choices": choices })
-}
-
 #[test]
 fn the_pages_and_the_files_are_the_pdfs_own() {
     let mut editor = editor();
@@ -113,7 +109,7 @@ fn a_class_list_is_shown_as_read_and_each_choice_can_be_changed() {
     let table = call(&mut editor, "readClass", request);
     assert_eq!(
         table["choices"],
-        json!({ "name": [0], "id": 1, "group": null, "textSize": null, "rows": [3, 4] })
+        json!({ "name": [0], "id": 1, "group": null, "textSize": null, "language": null, "rows": [3, 4], "languages": {} })
     );
     assert_eq!(
         (printed(&table).as_str(), &table["rows"][1]["isHeading"]),

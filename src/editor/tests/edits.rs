@@ -96,7 +96,7 @@ fn an_entry_takes_its_comments_with_it() {
 #[test]
 fn a_list_can_be_started_and_emptied() {
     let one = edited(BLANK, json!({ "op": "insert", "at": 0, "sort": "kind:list-moves" }));
-    assert_eq!(one, "title: Tower of Hanoi\npuzzles:\n  - kind: list-moves\n    discs: 3\n");
+    assert_eq!(one, "puzzles:\n  - kind: list-moves\n    discs: 3\n");
     assert_eq!(edited(&one, json!({ "op": "remove", "entry": 0 })), BLANK);
 }
 

@@ -1,6 +1,7 @@
 mod calls;
 mod edits;
 mod forms;
+mod languages;
 mod marks;
 mod parts;
 
@@ -28,4 +29,8 @@ fn edited(yaml: &str, edit: Json) -> String {
 
 fn build(editor: &mut Editor, yaml: &str) -> Json {
     call(editor, "build", json!({ "name": "s", "yaml": yaml, "spares": 0 }))
+}
+
+fn class_list(editor: &mut Editor, text: &str, choices: Json) -> Json {
+    json!({ "file": { "name": "made-up.csv", "bytes": editor.attach(text.into()) }, "choices": choices })
 }

@@ -28,7 +28,7 @@ use crate::diagnostic::{Place, Problem, Remedy, Result, Severity, Source};
 use crate::document::{Paper, TextSize};
 use crate::input::read::{
     AnyKey, At, Control, Exactly, Fields, Glossary, Heading, Key, Line, Prose, Read, Translated,
-    fold, key_name,
+    key_name,
 };
 use crate::input::yaml::{self, Node, Value, Vocabulary};
 use crate::locale::Language;
@@ -121,9 +121,17 @@ pub(crate) static KEYS: LazyLock<Vec<&dyn AnyKey>> = LazyLock::new(|| {
     [first, &page::KEYS, &[&SEED, &VERSIONS, &PUZZLES]].concat()
 });
 
+/// Whether its value may be given once for each language.
+pub(crate) fn is_translatable(key: &dyn AnyKey) -> bool {
+    key.is_prose() || key.name() == page::FIELDS.name
+}
+
 /// The built-in languages. A spec may also name one that the teacher's templates add.
 fn languages() -> Control {
-    let meant = |typed: &str| Language::built_in().find(|tag| fold(tag) == fold(typed));
+    let meant = |typed: &str| {
+        let found = Language::find(&Templates::default(), typed, None).ok()?;
+        Language::built_in().find(|tag| *tag == found)
+    };
     Control::Word { words: Language::built_in().collect(), meant }
 }
 

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::page::FIELDS;
-use super::{FORMAT, KEYS, KIND, PARTS, Sort, heads};
+use super::{FORMAT, KEYS, KIND, PARTS, Sort, heads, is_translatable};
 use crate::document::PartLetter;
 use crate::hanoi::MAX_DISCS;
 use crate::input::read::{ALIASES, AnyKey, Control};
@@ -72,7 +72,7 @@ fn in_languages(key: &dyn AnyKey) -> Json {
     if key.name() == FIELDS.name {
         once["anyOf"][1]["items"] = or_each(value(&Control::Line));
     }
-    if key.is_prose() || key.name() == FIELDS.name { or_each(once) } else { once }
+    if is_translatable(key) { or_each(once) } else { once }
 }
 
 fn object(keys: &[&dyn AnyKey]) -> Json {

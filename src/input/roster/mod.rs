@@ -21,7 +21,7 @@ use crate::diagnostic::{Problem, Remedy, Result};
 use crate::document::TextSize;
 use crate::host::File;
 pub(crate) use crate::input::table::plain_name;
-use crate::input::table::{Filter, tidy};
+use crate::input::table::{Filter, List, Row, tidy};
 pub(crate) use {layout::open, plan::Plan, pupils::Reading};
 
 /// How alike two names must be for one to be offered for the other.
@@ -73,6 +73,13 @@ pub(crate) struct SheetLanguage {
     pub(crate) typed: String,
     /// What to say, and where, if it is not understood.
     pub(crate) refusal: Problem,
+}
+
+impl SheetLanguage {
+    pub(crate) fn new(list: &List, row: &Row, cell: &str) -> Self {
+        let message = format!("a sheet cannot be made in “{cell}”");
+        Self { typed: cell.to_owned(), refusal: list.table.problem(row, cell, message) }
+    }
 }
 
 impl Roster {

@@ -125,7 +125,8 @@ impl<'a> Reading<'a> {
             let group = filled(plan.group).map(|at| row.listed(at));
             let (text_size, identity) = (text_size.transpose()?, self.identity(row, &name, id)?);
             let id = id.map(str::to_owned);
-            let language = filled(plan.language).map(|at| self.language(row, row.cell(at)));
+            let language =
+                filled(plan.language).map(|at| SheetLanguage::new(list, row, row.cell(at)));
             self.found.push((row, Pupil { name, id, group, text_size, language, identity }));
         }
         Ok(())
@@ -171,12 +172,6 @@ impl<'a> Reading<'a> {
             let hint = format!("give points from {least} to {most}, such as 18, or leave it empty");
             self.list.problem(row, cell, format!("“{cell}” is not a text size"), &hint)
         })
-    }
-
-    fn language(&self, row: &Row, cell: &str) -> SheetLanguage {
-        let message = format!("a sheet cannot be made in “{cell}”");
-        let refusal = self.list.table.problem(row, cell, message);
-        SheetLanguage { typed: cell.to_owned(), refusal }
     }
 
     fn identity(&mut self, row: &'a Row, name: &str, id: Option<&str>) -> Outcome<String> {
