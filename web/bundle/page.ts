@@ -22,7 +22,8 @@ async function pageOf(code: string, styles: string, modules: string[]): Promise<
     title: escaped(shell.product),
     loading: escaped(shell.loading),
     stillLoading: escaped(shell.stillLoading),
-    noScript: escaped(shell.noScript),
+    // Without a script there is no telling which language the teacher reads.
+    noScript: "This page needs JavaScript. Turn it on, or open the file in another browser.",
     policy: await policyOf(script, engine),
     icon: `data:image/svg+xml;base64,${readFileSync("src/styles/icon.svg", "base64")}`,
     style: `<style>${styles}</style><noscript><style>#loading{display:none}</style></noscript>`,

@@ -11,11 +11,22 @@ import { startFonts } from "./state/fonts.ts";
 import { startLibrary } from "./state/library.ts";
 import { startPreview } from "./state/preview.ts";
 import { startTotal } from "./state/total.ts";
-import { words } from "./words/index.ts";
+import { startWords, words } from "./words/index.ts";
 import { App } from "./workspace/App.tsx";
 import { listenForDrops, listenForShortcuts } from "./workspace/listeners.ts";
 
+/** The file itself says this in English. */
+function sayLoading(root: HTMLElement) {
+  const { product, loading, stillLoading } = words.shell;
+  const later = Object.assign(document.createElement("span"), { textContent: stillLoading });
+  document.title = product;
+  root.querySelector("h1")?.replaceChildren(product);
+  root.querySelector("#loading")?.replaceChildren(`${loading} `, later);
+}
+
 async function start(root: HTMLElement) {
+  startWords();
+  sayLoading(root);
   const [module] = await Promise.all([loadEngine(), startFonts()]);
   shareModule(module);
   foreground.thread.start();
@@ -25,7 +36,6 @@ async function start(root: HTMLElement) {
   await Promise.all([startLibrary(), startLocal(module)]);
   listenForShortcuts();
   listenForDrops();
-  document.documentElement.lang = words.shell.language;
   root.replaceChildren();
   render(<App />, root);
 }

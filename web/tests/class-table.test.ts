@@ -61,7 +61,7 @@ test("cells with no headings wait for the teacher to say which hold the names", 
 });
 
 test("a role leaves the column that had it, and half a name finds its other half", () => {
-  const none = { name: [], id: null, group: null, textSize: null };
+  const none = { name: [], id: null, group: null, textSize: null, language: null };
   assert.deepEqual(columnsOf(withRole({ id: 0 }, 1, "id")), { ...none, id: 1 });
   assert.deepEqual(columnsOf(withRole({ name: 0 }, 0, "id")), { ...none, id: 0 });
   assert.deepEqual(columnsOf(withRole({ name: 0 }, 1, "surname")).name, [0, 1]);

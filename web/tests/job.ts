@@ -40,7 +40,9 @@ export async function until<Found>(what: string, look: () => Promise<Found | nul
 function expectedFiles() {
   const folder = scratchFolder();
   const quiz = readFileSync(join(root, "puzzles/quiz.yaml"), "utf8");
-  const edited = quiz.replace("discs: 5\n", "discs: 6\n").replace("Hanoi quiz", "Hanoi quiz 7B");
+  const edited = quiz
+    .replace("discs: 5\n", "discs: 6\n    marks: 7\n")
+    .replace("Hanoi quiz", "Hanoi quiz 7B");
   writeFileSync(join(folder, "quiz.yaml"), edited);
   writeFileSync(join(folder, "class.txt"), NAMES);
   return commandFiles(
@@ -60,8 +62,11 @@ export async function mainJob(driver: Driver) {
   await driver.click(button("Edit question 2"));
   await driver.click(`//*[@data-key="discs"]//*[@role="spinbutton"]/following-sibling::button`);
   await driver.click(button("YAML"));
-  await driver.find(`//*[contains(@class, "cm-line")][normalize-space()="discs: 6"]`);
-  await driver.click(`//*[contains(@class, "cm-line")][starts-with(., "title:")]`);
+  await driver.click(`//*[contains(@class, "cm-line")][normalize-space()="discs: 6"]`);
+  await driver.type("\nmarks: 7");
+  await driver.find(pageWith("7 marks"));
+  await driver.click(button("Sheet"));
+  await driver.click(`//input[@aria-label="Title"]`);
   await driver.type(" 7B");
   await driver.find(pageWith("Tower of Hanoi quiz 7B"));
 

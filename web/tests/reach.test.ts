@@ -1,29 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Page } from "playwright-core";
 import { quiz } from "./classes.ts";
 import { addClass, isSaved, savedNames, sees, setText } from "./steps.ts";
 import {
-  assertAccessible,
+  assertSound,
   button,
   downloaded,
   fromMenu,
   openGallery,
   openSpec,
   sizes,
+  smallest,
 } from "./support.ts";
-
-const smallest = { ...sizes.phone, viewport: { width: 320, height: 568 } };
-
-async function assertSound(page: Page) {
-  await assertAccessible(page);
-  const outside = await page.evaluate(() =>
-    [...document.querySelectorAll("header *, footer *, .pages-bar *, dialog *, .gallery *")]
-      .filter((element) => element.getBoundingClientRect().right > document.body.clientWidth + 1)
-      .map((element) => element.outerHTML.slice(0, 80)),
-  );
-  assert.deepEqual(outside, []);
-}
 
 for (const [name, size] of Object.entries({ ...sizes, smallest })) {
   test(`every screen fits and passes axe: ${name}`, async (t) => {

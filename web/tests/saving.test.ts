@@ -168,6 +168,19 @@ test("a saved choice of tab, columns and rows still holds", async (t) => {
   assert.deepEqual(sheets, ["Ada Okoro", "Theo Vance"]);
 });
 
+test("a saved choice of pupils' languages still holds, and so does that of the controls", async (t) => {
+  const page = await openFrozen(t, "editor-saved-languages.json");
+  await page.evaluate('localStorage.setItem("worksheet-editor-language", "fr")');
+  await page.reload();
+  await page.getByRole("tab", { name: "Classe" }).click();
+  await page.locator(".class-sheet").first().waitFor();
+  const sheets = await page.locator(".class-sheet").allTextContents();
+  assert.deepEqual(
+    sheets.map((sheet) => sheet.split(/\s+/).slice(0, -1).join(" ")),
+    ["Ada Okoro", "Lucía Vega Español", "Theo Vance Polski", "Iryna Bondar"],
+  );
+});
+
 test("work saved in the first format still opens", async (t) => {
   const page = await openFrozen(t, "editor-saved-1.json");
   const sheets = await page.getByLabel("Sheet in view").locator("option").allTextContents();

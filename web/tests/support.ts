@@ -15,6 +15,8 @@ export const sizes = {
   phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
 };
 
+export const smallest = { ...sizes.phone, viewport: { width: 320, height: 568 } };
+
 let browser: Promise<Browser> | undefined;
 after(async () => (await browser)?.close());
 
@@ -77,4 +79,25 @@ export async function assertAccessible(page: Page) {
   const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ iframes: false })");
   const findings = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
   assert.deepEqual(findings, []);
+}
+
+/** Nothing in a bar, a dialog, a form or the gallery lies beyond either side of the window. */
+export async function assertFits(page: Page) {
+  const parts = ["header", "footer", ".pages-bar", "dialog", ".gallery", ".tabs", ".form"];
+  const outside = await page.evaluate(
+    (selector) =>
+      [...document.querySelectorAll(selector)]
+        .filter((element) => {
+          const { left, right } = element.getBoundingClientRect();
+          return left < -1 || right > document.body.clientWidth + 1;
+        })
+        .map((element) => element.outerHTML.slice(0, 80)),
+    parts.map((part) => `${part} *`).join(),
+  );
+  assert.deepEqual(outside, []);
+}
+
+export async function assertSound(page: Page) {
+  await assertAccessible(page);
+  await assertFits(page);
 }

@@ -11,6 +11,7 @@ import { Group, Spares, Versions } from "./Settings.tsx";
 import { SharedAnswers } from "./SharedAnswers.tsx";
 import { Sheets } from "./Sheets.tsx";
 import { TableDialog } from "./TableDialog.tsx";
+import { Untranslated } from "./Untranslated.tsx";
 import { Variety } from "./Variety.tsx";
 import "./ClassPanel.css";
 
@@ -63,6 +64,7 @@ export function ClassPanel() {
         {!list && <h2>{words.class.versionsTitle}</h2>}
         {list ? <Spares /> : <Versions />}
         <Group />
+        <Untranslated />
         <Variety />
         <SharedAnswers />
         {built && hasSheets(built, list !== null) && <Sheets summary={built} />}

@@ -1,11 +1,11 @@
-import { FileUp, Pencil, Table2, Trash2 } from "lucide-preact";
+import { FileUp, Languages, Pencil, Table2, Trash2 } from "lucide-preact";
 import { useId } from "preact/hooks";
 import type { ClassList } from "../engine/protocol.ts";
 import { keepClassList, setClass } from "../state/index.ts";
 import { Button, IconButton, Notice, toast } from "../ui/index.ts";
 import { words } from "../words/index.ts";
 import { chooseList } from "./NameBox.tsx";
-import { editNames, offer } from "./offers.ts";
+import { editNames, offer, PASTED_NAME } from "./offers.ts";
 import { useReading } from "./useReading.ts";
 
 /** The next list is not kept unless the teacher asks again. */
@@ -43,7 +43,7 @@ export function ListCard({ list }: { list: ClassList }) {
   const isWrong = problems.some((problem) => problem.severity === "error");
   const count = reading?.table.rows.filter((row) => row.printed !== null).length ?? 0;
   const title = isWrong ? words.class.needsWork : words.class.pupils(count);
-  const file = list.file.name === words.class.pastedName ? words.class.pasted : list.file.name;
+  const file = list.file.name === PASTED_NAME ? words.class.pasted : list.file.name;
   const show = (toProblems: boolean) => {
     offer.value = { list, toProblems };
   };
@@ -62,6 +62,9 @@ export function ListCard({ list }: { list: ClassList }) {
       <div class="class-actions">
         <Button icon={Table2} onClick={() => show(false)}>
           {words.class.seeTable}
+        </Button>
+        <Button icon={Languages} onClick={() => show(false)}>
+          {words.class.chooseLanguages}
         </Button>
         <Button
           icon={Pencil}

@@ -4,6 +4,7 @@ import { sheetNames } from "../pages/sheets.ts";
 import { announce, part, sheet, showSheet } from "../state/index.ts";
 import { Button } from "../ui/index.ts";
 import { words } from "../words/index.ts";
+import { LanguageTag } from "./LanguageTag.tsx";
 import { PAGE_SIZE, Pager, pageOf } from "./Pager.tsx";
 import { plain } from "./search.ts";
 
@@ -19,9 +20,11 @@ function itemsOf(summary: Summary): Item[] {
 
 function SheetRow({
   item: { index, name, code, group },
+  summary,
   shown,
 }: {
   item: Item;
+  summary: Summary;
   shown: Part | null;
 }) {
   const show = (wanted: Part) => {
@@ -39,6 +42,7 @@ function SheetRow({
         <span class="class-sheet-name">
           <bdi>{name}</bdi>
         </span>{" "}
+        <LanguageTag summary={summary} sheet={index} />{" "}
         {group && <bdi class="class-tag">{group}</bdi>} <code title={words.class.code}>{code}</code>
       </button>
       <Button
@@ -90,6 +94,7 @@ export function Sheets({ summary }: { summary: Summary }) {
             <SheetRow
               key={item.index}
               item={item}
+              summary={summary}
               shown={item.index === current ? part.value : null}
             />
           ))}

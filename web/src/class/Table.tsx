@@ -61,7 +61,7 @@ export function Table({ table, choices, problems, found, shown, onChange }: Prop
   const assign = (column: number, role: Role) => {
     const changed = withRole(roles, column, role);
     setRoles(changed);
-    onChange({ ...columnsOf(changed), rows: choices.rows });
+    onChange({ ...choices, ...columnsOf(changed) });
   };
   const tick = (rows: Row[], isOn: boolean) => {
     const changed = new Set(rows.map((row) => row.number));
@@ -98,9 +98,14 @@ export function Table({ table, choices, problems, found, shown, onChange }: Prop
                 </label>
               </td>
               {choices.name.length > 0 && (
-                <th scope="col" class="class-printed">
-                  {words.class.printed}
-                </th>
+                <>
+                  <th scope="col" class="class-printed">
+                    {words.class.printed}
+                  </th>
+                  <th scope="col" class="class-language">
+                    {words.class.roles.language}
+                  </th>
+                </>
               )}
               {columns.map((role, column) => (
                 <ColumnHead
@@ -118,6 +123,10 @@ export function Table({ table, choices, problems, found, shown, onChange }: Prop
                 {...{ row, columns, hasNames: choices.name.length > 0 }}
                 isTicked={ticked.has(row.number)}
                 problems={problems.get(row.number) ?? []}
+                language={choices.languages?.[row.number] ?? row.language ?? ""}
+                onLanguage={(tag) =>
+                  onChange({ ...choices, languages: { ...choices.languages, [row.number]: tag } })
+                }
                 onTick={(isStretch) => tickRow(row, isStretch)}
               />
             ))}

@@ -21,7 +21,7 @@ export function TakenColumns({ columns, scroller }: Props) {
     return () => observer.disconnect();
   }, []);
   const goTo = (column: number) => {
-    const select = scroller.current?.querySelectorAll("select")[column];
+    const select = scroller.current?.querySelectorAll<HTMLElement>("thead select")[column];
     select?.scrollIntoView({ block: "nearest", inline: "center" });
     select?.focus({ preventScroll: true });
   };

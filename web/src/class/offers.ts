@@ -10,6 +10,9 @@ import { words } from "../words/index.ts";
 /** Well over the engine's limit, so a file that is cut short is refused and never misread. */
 const MOST_BYTES = 16 << 20;
 
+/** It stands for a file's name in saved work and in the engine's messages, so it is never translated. */
+export const PASTED_NAME = "the pasted list";
+
 export interface Offer {
   list: ClassList;
   /** Opens on the rows that have problems. */
@@ -54,6 +57,22 @@ export function editNames(from: Reading) {
   typed.value = { names: asText(from), from };
 }
 
+/** The language chosen for each row goes with it, wherever it moves, or if it is respelt in place. */
+function carriedLanguages(old: ClassTable, fresh: ClassTable, chosen: Record<number, string>) {
+  const left = [...old.rows];
+  const take = (at: number) => (at < 0 ? undefined : left.splice(at, 1)[0]);
+  const alike = fresh.rows.map(({ cells }) =>
+    take(left.findIndex((row) => row.cells.join("\t") === cells.join("\t"))),
+  );
+  const languages = fresh.rows.flatMap(({ number }, index) => {
+    const inPlace = () => take(left.findIndex((row) => row.number === number));
+    const before = alike[index] ?? (fresh.rows.length === old.rows.length ? inPlace() : undefined);
+    const tag = before && chosen[before.number];
+    return tag === undefined ? [] : [[number, tag] as const];
+  });
+  return Object.fromEntries(languages);
+}
+
 /** The teacher's columns stay, and so does the tick of each row that is as it was. */
 async function carriedOver(file: NamedBytes, old: ClassTable, choices: ClassChoices) {
   const fresh = await work("readClass", { file, choices: null });
@@ -68,11 +87,13 @@ async function carriedOver(file: NamedBytes, old: ClassTable, choices: ClassChoi
   );
   const width = (table: ClassTable) => Math.max(0, ...table.rows.map((row) => row.cells.length));
   const columns = width(fresh) === width(old) ? choices : fresh.choices;
-  return { ...columns, rows: rows.map((row) => row.number) };
+  const chosen = choices.languages ?? {};
+  const languages = Object.keys(chosen).length > 0 ? carriedLanguages(old, fresh, chosen) : {};
+  return { ...columns, rows: rows.map((row) => row.number), languages };
 }
 
 export async function offerNames(names: string, from: Reading | null) {
-  const name = from?.table.tab === null ? from.list.file.name : words.class.pastedName;
+  const name = from?.table.tab === null ? from.list.file.name : PASTED_NAME;
   const file = { name, bytes: new TextEncoder().encode(names) };
   // If the engine fails here, it fails again for the table, which says so.
   const choices = from?.list.choices

@@ -11,12 +11,13 @@ export const ROLES = [
   "id",
   "group",
   "textSize",
+  "language",
 ] as const;
 export type Role = (typeof ROLES)[number];
 /** Unlike the engine's choices, this can hold a surname that still waits for its first name. */
 export type Roles = Partial<Record<Role, number>>;
 
-export function rolesOf({ name, id, group, textSize }: ClassChoices): Roles {
+export function rolesOf({ name, id, group, textSize, language }: ClassChoices): Roles {
   const [first, surname, surname2] = name;
   const names = surname === undefined ? { name: first } : { first, surname, surname2 };
   return {
@@ -24,15 +25,16 @@ export function rolesOf({ name, id, group, textSize }: ClassChoices): Roles {
     id: id ?? undefined,
     group: group ?? undefined,
     textSize: textSize ?? undefined,
+    language: language ?? undefined,
   };
 }
 
-export function columnsOf(roles: Roles): Omit<ClassChoices, "rows"> {
+export function columnsOf(roles: Roles): Omit<ClassChoices, "rows" | "languages"> {
   const name = [roles.name, roles.first, roles.surname, roles.surname2].filter(
     (column) => column !== undefined,
   );
-  const { id = null, group = null, textSize = null } = roles;
-  return { name, id, group, textSize };
+  const { id = null, group = null, textSize = null, language = null } = roles;
+  return { name, id, group, textSize, language };
 }
 
 export function roleOf(roles: Roles, column: number): Role {

@@ -1,18 +1,28 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ClassList, ClassTable, Problem } from "../engine/protocol.ts";
 import { Refusal, work } from "../state/index.ts";
-import { words } from "../words/index.ts";
+import { diagnostics } from "../words/diagnostics.ts";
 import type { Reading } from "./offers.ts";
 
 const tables = new WeakMap<ClassList, ClassTable>();
 
 function failure(list: ClassList, error: unknown): ClassTable {
-  const message = words.class.unreadable(list.file.name);
+  const message = diagnostics.unreadable(list.file.name);
   const nowhere = { range: null, entry: null, part: null, key: null, row: null, picture: null };
   const problems: Problem[] =
     error instanceof Refusal
       ? error.problems
-      : [{ severity: "error", message, hint: null, remedy: null, ...nowhere }];
+      : [
+          {
+            severity: "error",
+            message,
+            hint: null,
+            remedy: null,
+            innerKey: null,
+            languages: [],
+            ...nowhere,
+          },
+        ];
   const choices = { name: [], id: null, group: null, textSize: null, rows: [] };
   return { tabs: [], tab: null, rows: [], choices, problems };
 }

@@ -1,7 +1,8 @@
 import { Download } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Problem } from "../engine/protocol.ts";
 import { ProblemText } from "../forms/index.ts";
-import { sheet, summary } from "../state/index.ts";
+import { answers, sheet, summary } from "../state/index.ts";
 import { Button, Dialog, Notice } from "../ui/index.ts";
 import { words } from "../words/index.ts";
 import { Working } from "../workspace/Working.tsx";
@@ -64,6 +65,12 @@ function Documents({ box }: { box: Box }) {
   );
 }
 
+/** Which of the teacher's own answers a handout leaves untranslated. */
+function answerOf({ entry, part, languages }: Problem) {
+  const answer = answers.value.filter((its) => its.entry === entry)[part ?? 0];
+  return languages.length > 0 && answer && `${words.forms.answerTo(words.forms.label(answer))} `;
+}
+
 export function FormatsDialog({ onClose }: { onClose: () => void }) {
   const [ticks, setTicks] = useState<Tick[]>([]);
   const [isBusy, setBusy] = useState(false);
@@ -122,15 +129,22 @@ export function FormatsDialog({ onClose }: { onClose: () => void }) {
             <legend>{words.shell.classOptions}</legend>
             <Choice {...words.shell.duplex} {...box("duplex")} />
             <Choice {...words.shell.split} {...box("split")} />
-            {pupil && <Choice {...words.shell.onlyPupil(pupil)} {...box("pupil")} />}
+            {pupil && (
+              <Choice
+                label={words.shell.onlyPupil(pupil)}
+                about={words.shell.onlyPupilAbout}
+                {...box("pupil")}
+              />
+            )}
           </fieldset>
         )}
         <div role="status" ref={outcome}>
           {saved && (
             <Notice tone="note">
               <p>{words.shell.downloaded(saved.name)}</p>
-              {saved.notes.map((note) => (
-                <p key={note.message}>
+              {saved.notes.map((note, index) => (
+                <p key={index}>
+                  {answerOf(note)}
                   <ProblemText problem={note} />
                 </p>
               ))}

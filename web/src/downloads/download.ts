@@ -32,7 +32,8 @@ export async function download(items: Item[], options: Partial<Options> = {}) {
     for (const item of items) made.push(...(await filesOf(item, options)));
     const file = made.length === 1 && made[0] ? made[0] : zipOf(`${name}-files.zip`, made);
     const notes = new Map<string, Problem>();
-    for (const note of made.flatMap((file) => file.notes)) notes.set(note.message, note);
+    for (const note of made.flatMap((file) => file.notes))
+      notes.set(`${note.entry} ${note.message}`, note);
     return { file, notes: [...notes.values()] };
   });
   if (result) saveFile(result.file);

@@ -6,12 +6,13 @@ import type { Catalogue } from "./protocol.ts";
 let module: WebAssembly.Module;
 let call: Call;
 
-export let catalogue: Catalogue;
+/** In English. */
+export let engineCatalogue: Catalogue;
 
 export async function startLocal(compiled: WebAssembly.Module) {
   module = compiled;
   call = await connect(module, () => {});
-  catalogue ??= call("catalogue", {});
+  engineCatalogue ??= call("catalogue", {});
 }
 
 /** A crash leaves the engine in the middle of a call, so the next call gets a new one. */

@@ -53,7 +53,16 @@ export type Value =
   /** Each disc's peg, smallest disc first. */
   | { type: "position"; pegs: Peg[] }
   | { type: "moves"; moves: Move[] }
-  | { type: "list"; items: Value[] };
+  | { type: "list"; items: Value[] }
+  /** The teacher's own words, once for each language. Changing one leaves the others as typed. */
+  | { type: "translated"; texts: InLanguage[] };
+
+export interface InLanguage {
+  /** Its tag, as typed. */
+  language: string;
+  /** Null if nothing follows the tag. */
+  value: Value | null;
+}
 
 export interface Key {
   name: string;
@@ -61,6 +70,8 @@ export interface Key {
   label: string;
   help: string | null;
   control: Control;
+  /** It holds the teacher's own words, which may be given in several languages. */
+  isTranslatable: boolean;
   /** Shown before the settings that are folded away. */
   common: boolean;
   /** A new entry is unsound without it, unless another key says as much. */
@@ -92,8 +103,9 @@ export interface Lesson {
   name: string;
   title: string;
   about: string;
-  /** Such as "7 to 10" or "14 and up". */
-  ages: string;
+  /** The ages that it suits. */
+  youngest: number;
+  oldest: number | null;
   minutes: number;
   yaml: string;
 }
@@ -154,7 +166,7 @@ type Operation =
 export interface Completions {
   /** What the chosen option replaces. */
   range: Range;
-  options: { label: string; insert: string; about: string | null }[];
+  options: { label: string; insert: string; about: string | null; formLabel: string | null }[];
 }
 
 /** A way out that the editor must offer in its own words. */
@@ -173,10 +185,14 @@ export interface Problem {
   /** Its index among that entry's parts. */
   part: number | null;
   key: string | null;
+  /** The key within that key's value: for a text, the language that is at fault. */
+  innerKey: string | null;
   /** The number of a row of the class list. */
   row: number | null;
   /** The path of a picture that is missing. */
   picture: string | null;
+  /** The languages that one of the teacher's own texts lacks. */
+  languages: string[];
 }
 
 /** Columns count from 0. */
@@ -186,8 +202,12 @@ export interface ClassChoices {
   id: number | null;
   group: number | null;
   textSize: number | null;
+  /** This and `languages` are not in a list that an earlier release saved. */
+  language?: number | null;
   /** The numbers of the rows that are pupils. */
   rows: number[];
+  /** By a row's number, the tag that wins over its cell. An empty one is the worksheet's language. */
+  languages?: Record<number, string>;
 }
 
 export interface ClassTable {
@@ -201,6 +221,8 @@ export interface ClassTable {
     isHeading: boolean;
     isHidden: boolean;
     printed: string | null;
+    /** The tag of the pupil's own language, or what their cell says if it names none. */
+    language: string | null;
   }[];
   /** What was asked for, or else what the engine made of the file. `name` is empty if unclear. */
   choices: ClassChoices;
@@ -222,6 +244,8 @@ export interface ClassList {
 
 export interface Summary {
   title: string;
+  /** The key's. */
+  language: string;
   /** In points. */
   paper: { name: string; width: number; height: number };
   /** `name` is the pupil's, and `number` a version's or a spare's. */
@@ -231,6 +255,7 @@ export interface Summary {
     number: number | null;
     code: string;
     group: string | null;
+    language: string;
   }[];
   /** How many of the sheets differ from one another. */
   different: number;

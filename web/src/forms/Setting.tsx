@@ -45,6 +45,11 @@ export function Setting(props: Props) {
     });
   };
   const isInvalid = isUnreadable || problems.some((problem) => problem.severity === "error");
+  const lacking = [...new Set(problems.flatMap((problem) => problem.languages))];
+  // Each label of a list has its own warning, and one says it all.
+  const untranslated = problems.find((problem) => problem.languages.length > 0);
+  const shown = problems.filter((problem) => problem.languages.length === 0);
+  if (untranslated) shown.push({ ...untranslated, languages: lacking });
   const shared: ControlProps = {
     setting,
     label: setting.label,
@@ -55,6 +60,8 @@ export function Setting(props: Props) {
     example: setting.example,
     game,
     fillers,
+    lacking,
+    faulty: problems.flatMap((it) => (it.severity === "error" && it.innerKey) || []),
     aria: {
       "aria-invalid": isInvalid || undefined,
       "aria-describedby": `${id}-problems ${id}-help`,
@@ -83,7 +90,7 @@ export function Setting(props: Props) {
       </div>
       <div class="setting-problems" id={`${id}-problems`}>
         {isUnreadable && <p class="setting-typed">{words.forms.unreadable(field.typed)}</p>}
-        {problems.map((problem, index) => (
+        {shown.map((problem, index) => (
           <ProblemNotice key={index} problem={problem} />
         ))}
       </div>

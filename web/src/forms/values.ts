@@ -3,7 +3,11 @@
 import type { Move, Value } from "../engine/protocol.ts";
 import { pegName } from "../pegs/names.ts";
 import { ends } from "../pegs/position.ts";
+import { catalogue, sheetLanguage } from "../state/index.ts";
+import { inLanguage } from "../state/texts.ts";
+import { isolated } from "../words/grammar.ts";
 import { words } from "../words/index.ts";
+import { ownName } from "../words/tags.ts";
 
 export const RANDOM: Value = { type: "word", word: "random" };
 
@@ -37,14 +41,18 @@ export function capitalised(text: string): string {
 }
 
 export function nameOf(word: string): string {
-  const { names } = words.forms;
+  if (catalogue.languages.includes(word)) return ownName(word);
+  const names: Record<string, string> = words.forms.names;
   const name = Object.hasOwn(names, word) ? names[word] : undefined;
   return name ?? capitalised(word.replaceAll(/[-_]/g, " "));
 }
 
 export function moveName(move: Move): string {
-  const [from, to] = ends(move);
-  return words.forms.move(pegName(from), pegName(to));
+  const names = ends(move).map(pegName);
+  const join = (pegs: string[]) => pegs.join("\u00a0→\u00a0");
+  // Among Arabic, pegs that are not named in Latin letters would change places round the arrow.
+  const isLatin = names.every((name) => /^[A-Z]/i.test(name));
+  return isLatin ? join(names) : `\u2066${join(names.map(isolated))}\u2069`;
 }
 
 /** In a few words. */
@@ -68,5 +76,9 @@ export function described(value: Value): string {
         : words.forms.several(value.moves.map(moveName));
     case "list":
       return words.forms.several(value.items.map(described));
+    case "translated": {
+      const own = inLanguage(value, sheetLanguage.value);
+      return own ? described(own) : "";
+    }
   }
 }

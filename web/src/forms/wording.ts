@@ -3,6 +3,8 @@
 import type { Entry, Key, Problem } from "../engine/protocol.ts";
 import { pegName } from "../pegs/names.ts";
 import { answers, catalogue, outline, yaml } from "../state/index.ts";
+import { diagnostics } from "../words/diagnostics.ts";
+import { isolated } from "../words/grammar.ts";
 import { words } from "../words/index.ts";
 import { capitalised, moveName, nameOf } from "./values.ts";
 
@@ -17,7 +19,7 @@ function keysNear({ entry, part }: Problem): Key[] {
 function valueName(typed: string): string {
   if (/^[A-F]>[A-F]$/.test(typed)) return moveName(typed);
   const [, low, high] = /^(\d+)\.\.(\d+)$/.exec(typed) ?? [];
-  return low && high ? words.forms.between(low, high) : typed;
+  return low && high ? diagnostics.between(low, high) : typed;
 }
 
 function quotation(code: string, keys: Key[]): string {
@@ -27,6 +29,11 @@ function quotation(code: string, keys: Key[]): string {
   if (sort || !label) return sort?.label ?? valueName(code);
   if (value === undefined) return label;
   return words.forms.setting(label, /^[a-z]/.test(value) ? nameOf(value) : valueName(value));
+}
+
+/** A label is in the language of the controls, which may run the other way. */
+function quoted(text: string): string {
+  return diagnostics.quoted(/\p{Script=Arabic}/u.test(text) ? isolated(text) : text);
 }
 
 /** The questions on these lines of the text, by the numbers that they have on the sheet. */
@@ -41,15 +48,15 @@ function questionsOn(lines: string): string {
     const answer = answers.value.filter((its) => its.entry === entry)[part];
     return answer ? [words.forms.label(answer)] : [];
   });
-  return numbers.length > 0 ? words.forms.questionsNumbered(numbers) : words.forms.otherQuestion;
+  return numbers.length > 0 ? diagnostics.questionsNumbered(numbers) : diagnostics.otherQuestion;
 }
 
 function sentence(text: string, keys: Key[]): string {
-  const plain = words.forms.rephrasings
+  const plain = diagnostics.rephrasings
     .reduce((so, [phrase, instead]) => so.replace(phrase, instead), text)
-    .replaceAll(words.forms.questionsOnLines, (_, lines: string) => questionsOn(lines))
-    .replaceAll(/`([^`]*)`/g, (_, code: string) => words.forms.quoted(quotation(code, keys)))
-    .replaceAll(words.forms.pegLetter, pegName)
+    .replaceAll(diagnostics.questionsOnLines, (_, lines: string) => questionsOn(lines))
+    .replaceAll(/`([^`]*)`/g, (_, code: string) => quoted(quotation(code, keys)))
+    .replaceAll(diagnostics.pegLetter, pegName)
     .replaceAll(/\b[A-F]>[A-F]\b/g, moveName)
     .replaceAll(/\b\d+\.\.\d+\b/g, valueName);
   return capitalised(/[.?!]$/.test(plain) ? plain : `${plain}.`);
@@ -58,6 +65,6 @@ function sentence(text: string, keys: Key[]): string {
 export function worded(problem: Problem): { message: string; hint: string | null } {
   const { message, hint } = problem;
   const keys = keysNear(problem);
-  const isUseful = hint !== null && !words.forms.typingHints.some((sign) => sign.test(hint));
+  const isUseful = hint !== null && !diagnostics.typingHints.some((sign) => sign.test(hint));
   return { message: sentence(message, keys), hint: isUseful ? sentence(hint, keys) : null };
 }

@@ -35,7 +35,12 @@ export function AskDialog({ title, label, help, action, initial = "", onAnswer, 
       <form id={form} class="stack" onSubmit={submit}>
         <label>
           {label}
-          <input ref={input} value={answer} onInput={(e) => setAnswer(e.currentTarget.value)} />
+          <input
+            ref={input}
+            dir="auto"
+            value={answer}
+            onInput={(e) => setAnswer(e.currentTarget.value)}
+          />
         </label>
         <p class="soft">{help}</p>
       </form>

@@ -1,28 +1,31 @@
 import { FolderOpen, Link, Lock, Plus } from "lucide-preact";
-import { useLayoutEffect } from "preact/hooks";
+import { Fragment } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { engineCatalogue } from "../engine/local.ts";
 import type { Lesson } from "../engine/protocol.ts";
 import { askForFiles } from "../state/disk.ts";
-import { catalogue, sampleOf, showPanel } from "../state/index.ts";
+import { sampleOf, showPanel } from "../state/index.ts";
 import { isStorageMissing, openLink, openNew, saved } from "../state/library.ts";
+import { tagFor, titleOf, withLanguage } from "../state/texts.ts";
+import { outlineOf } from "../state/worksheet.ts";
 import icon from "../styles/icon.svg";
 import { Button, Notice } from "../ui/index.ts";
-import { words } from "../words/index.ts";
+import { fromEngine, language, words } from "../words/index.ts";
 import { AboutDialog } from "../workspace/AboutDialog.tsx";
 import { opener } from "../workspace/actions.tsx";
 import { openDialog } from "../workspace/Dialogs.tsx";
 import { AskDialog } from "./AskDialog.tsx";
+import { LanguageChoice } from "./LanguageChoice.tsx";
 import { SavedList } from "./SavedList.tsx";
 import "./Gallery.css";
-
-const { shell } = words;
 
 function askForLink() {
   openDialog((onClose) => (
     <AskDialog
-      title={shell.openLink}
-      label={shell.link}
-      help={shell.pasteLink}
-      action={shell.open}
+      title={words.shell.openLink}
+      label={words.shell.link}
+      help={words.shell.pasteLink}
+      action={words.shell.open}
       onAnswer={(link) => openLink(link.replace(/^[^#]*/, ""))}
       onClose={onClose}
     />
@@ -31,18 +34,36 @@ function askForLink() {
 
 /** Two worksheets with one name would download over each other. */
 function unusedName(name: string, count = 1): string {
-  const wanted = count > 1 ? shell.numbered(name, count) : name;
+  const wanted = count > 1 ? words.shell.numbered(name, count) : name;
   return saved.peek().some((other) => other.name === wanted) ? unusedName(name, count + 1) : wanted;
 }
 
 function openBlank() {
-  openNew({ name: unusedName(shell.untitled), yaml: catalogue.blank });
+  const yaml = withLanguage(engineCatalogue.blank, language.peek());
+  openNew({ name: unusedName(words.shell.untitled), yaml });
   showPanel("questions");
 }
 
+/** The lesson in this language, if it has that. Its title tells. */
+function translated({ yaml }: Lesson, tag: string): string | null {
+  if (tag === "en") return yaml;
+  const title = titleOf(outlineOf(yaml));
+  const tags = title?.type === "translated" ? title.texts.map((its) => its.language) : [];
+  return tagFor(tag, tags) ? withLanguage(yaml, tag) : null;
+}
+
 function LessonCard({ lesson }: { lesson: Lesson }) {
-  const { name, title, about, ages, minutes, yaml } = lesson;
+  const { name, title, about, youngest, oldest, minutes } = lesson;
+  const { shell } = words;
+  const own = useMemo(() => translated(lesson, language.value), [lesson, language.value]);
+  const yaml = own ?? lesson.yaml;
   const sample = sampleOf(yaml, false).value;
+  const facts = [
+    oldest === null ? shell.agesFrom(youngest) : shell.ages(youngest, oldest),
+    shell.minutes(minutes),
+    sample && shell.pages(sample.pages),
+    own === null && shell.inEnglish,
+  ].filter(Boolean);
   return (
     <li class="lesson">
       <div class="lesson-picture">
@@ -50,11 +71,18 @@ function LessonCard({ lesson }: { lesson: Lesson }) {
       </div>
       <h3>
         <button type="button" onClick={() => openNew({ name: unusedName(name), yaml })}>
-          {title}
+          {fromEngine(title)}
         </button>
       </h3>
-      <p class="soft">{about}</p>
-      <p class="lesson-facts">{shell.lessonFacts(ages, minutes, sample?.pages ?? null)}</p>
+      <p class="soft">{fromEngine(about)}</p>
+      <p class="lesson-facts">
+        {facts.map((fact, index) => (
+          <Fragment key={index}>
+            {index > 0 && " · "}
+            <span>{fact}</span>
+          </Fragment>
+        ))}
+      </p>
     </li>
   );
 }
@@ -66,27 +94,30 @@ export function Gallery() {
       <header>
         <img src={icon} alt="" width={44} height={44} />
         <div class="gallery-title">
-          <h1 tabIndex={-1}>{shell.product}</h1>
-          <p>{shell.tagline}</p>
+          <h1 tabIndex={-1}>{words.shell.product}</h1>
+          <p>{words.shell.tagline}</p>
         </div>
         <div class="gallery-actions">
+          <LanguageChoice />
           <Button icon={FolderOpen} onClick={askForFiles}>
-            {shell.openFile}
+            {words.shell.openFile}
           </Button>
           <Button icon={Link} onClick={askForLink}>
-            {shell.openLink}
+            {words.shell.openLink}
           </Button>
         </div>
       </header>
       <main>
         <p class="gallery-privacy soft">
           <Lock size={15} aria-hidden="true" />
-          {shell.privacy}
+          {words.shell.privacy}
         </p>
-        {isStorageMissing.value && <Notice tone="warning">{shell.storage.unavailable}</Notice>}
+        {isStorageMissing.value && (
+          <Notice tone="warning">{words.shell.storage.unavailable}</Notice>
+        )}
         <SavedList />
         <section aria-labelledby="lessons-heading">
-          <h2 id="lessons-heading">{shell.lessons}</h2>
+          <h2 id="lessons-heading">{words.shell.lessons}</h2>
           <ul class="lessons">
             <li class="lesson">
               <div class="lesson-picture">
@@ -96,12 +127,12 @@ export function Gallery() {
               </div>
               <h3>
                 <button type="button" onClick={openBlank}>
-                  {shell.blank}
+                  {words.shell.blank}
                 </button>
               </h3>
-              <p class="soft">{shell.blankAbout}</p>
+              <p class="soft">{words.shell.blankAbout}</p>
             </li>
-            {catalogue.lessons.map((lesson) => (
+            {engineCatalogue.lessons.map((lesson) => (
               <LessonCard key={lesson.name} lesson={lesson} />
             ))}
           </ul>
@@ -109,7 +140,7 @@ export function Gallery() {
       </main>
       <footer>
         <Button look="quiet" onClick={opener(AboutDialog)}>
-          {shell.about}
+          {words.shell.about}
         </Button>
       </footer>
     </div>

@@ -9,15 +9,13 @@ import { AskDialog } from "./AskDialog.tsx";
 /** More would push the lessons out of sight. */
 const FIRST_FEW = 6;
 
-const { shell } = words;
-
 function askForName(id: string, name: string) {
   openDialog((onClose) => (
     <AskDialog
-      title={shell.rename}
-      label={shell.name}
-      help={shell.nameHelp}
-      action={shell.rename}
+      title={words.shell.rename}
+      label={words.shell.name}
+      help={words.shell.nameHelp}
+      action={words.shell.rename}
       initial={name}
       onAnswer={(answer) => renameSaved(id, answer)}
       onClose={onClose}
@@ -27,8 +25,8 @@ function askForName(id: string, name: string) {
 
 function Row({ record }: { record: (typeof saved.value)[number] }) {
   const { id, title, savedAt, classList, isAtRisk } = record;
-  const name = record.name || shell.untitled;
-  const edited = classList ? shell.editedWithClassAt : shell.editedAt;
+  const name = record.name || words.shell.untitled;
+  const edited = classList ? words.shell.editedWithClassAt : words.shell.editedAt;
   const remove = async () => {
     await deleteSaved(id);
     document.querySelector("h1")?.focus({ preventScroll: true });
@@ -38,17 +36,21 @@ function Row({ record }: { record: (typeof saved.value)[number] }) {
       <button type="button" class="saved-open" onClick={() => openSaved(id)}>
         <FileText size={22} strokeWidth={1.5} aria-hidden="true" />
         <span>
-          <strong>{name}</strong>
-          {title && <span class="soft">{title}</span>}
-          <span class="soft">{isAtRisk ? shell.onlyInThisTab : edited(savedAt)}</span>
+          <strong dir="auto">{name}</strong>
+          {title && (
+            <span class="soft" dir="auto">
+              {title}
+            </span>
+          )}
+          <span class="soft">{isAtRisk ? words.shell.onlyInThisTab : edited(savedAt)}</span>
         </span>
       </button>
       <Menu
-        label={shell.actionsFor(name)}
+        label={words.shell.actionsFor(name)}
         items={[
-          { label: shell.rename, icon: Pencil, onSelect: () => askForName(id, name) },
-          { label: shell.duplicate, icon: Copy, onSelect: () => duplicateSaved(id) },
-          { label: shell.delete, icon: Trash2, danger: true, onSelect: remove },
+          { label: words.shell.rename, icon: Pencil, onSelect: () => askForName(id, name) },
+          { label: words.shell.duplicate, icon: Copy, onSelect: () => duplicateSaved(id) },
+          { label: words.shell.delete, icon: Trash2, danger: true, onSelect: remove },
         ]}
       />
     </li>
@@ -61,14 +63,16 @@ export function SavedList() {
   if (length === 0) return null;
   return (
     <section aria-labelledby="saved-heading">
-      <h2 id="saved-heading">{shell.myWorksheets}</h2>
+      <h2 id="saved-heading">{words.shell.myWorksheets}</h2>
       <ul class="saved-list">
         {saved.value.slice(0, most).map((record) => (
           <Row key={record.id} record={record} />
         ))}
       </ul>
       {length > most && (
-        <Button onClick={() => setMost(Number.POSITIVE_INFINITY)}>{shell.showAll(length)}</Button>
+        <Button onClick={() => setMost(Number.POSITIVE_INFINITY)}>
+          {words.shell.showAll(length)}
+        </Button>
       )}
     </section>
   );

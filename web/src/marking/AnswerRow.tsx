@@ -2,10 +2,10 @@ import { Check, CircleHelp, CircleSlash, Minus, PenLine, X } from "lucide-preact
 import { useId, useState } from "preact/hooks";
 import type { Asked, Mark } from "../engine/protocol.ts";
 import type { KeptScript } from "../storage/marking.ts";
-import { words } from "../words/index.ts";
-import { write } from "./pupils.ts";
+import { shownNumber, withLatinDigits } from "../words/digits.ts";
+import { fromEngine, words } from "../words/index.ts";
+import { summary, write } from "./pupils.ts";
 
-const { marking: said } = words;
 const icons = {
   right: Check,
   partly: CircleSlash,
@@ -24,7 +24,7 @@ interface Props {
 
 /** Null for an empty box, and undefined for what is not a score. */
 function scoreIn(typed: string, outOf: number) {
-  const digits = typed.replace(",", ".").replace(/ ?½/, ".5").trim();
+  const digits = withLatinDigits(typed).replace(",", ".").replace(/ ?½/, ".5").trim();
   if (digits === "") return null;
   return /^\d*\.?\d{0,2}$/.test(digits) && Number(digits) <= outOf ? Number(digits) : undefined;
 }
@@ -61,10 +61,14 @@ export function AnswerRow({ script, index, question, mark }: Props) {
         autocapitalize="off"
         spellcheck={false}
         enterkeyhint="next"
-        aria-label={said.answerTo(label)}
+        aria-label={words.marking.answerTo(label)}
         aria-describedby={`${id}-verdict ${id}-key`}
         placeholder={
-          isOpen ? said.optional : question.blanks > 1 ? said.blanks(question.blanks) : ""
+          isOpen
+            ? words.marking.optional
+            : question.blanks > 1
+              ? words.marking.blanks(question.blanks)
+              : ""
         }
         value={text}
         onInput={({ currentTarget: { value } }) =>
@@ -75,32 +79,33 @@ export function AnswerRow({ script, index, question, mark }: Props) {
       <span class="mark-score">
         <input
           data-step={isOpen ? "" : undefined}
+          dir="ltr"
           inputMode="decimal"
           autocomplete="off"
           enterkeyhint="next"
-          aria-label={said.scoreFor(label, outOf)}
+          aria-label={words.marking.scoreFor(label, outOf)}
           aria-invalid={isInvalid}
           aria-describedby={`${id}-verdict`}
-          placeholder={verdict && mark?.score != null ? said.score(mark.score) : ""}
-          value={typed ?? (score === null ? "" : said.score(score))}
+          placeholder={verdict && mark?.score != null ? shownNumber(String(mark.score)) : ""}
+          value={typed ?? (score === null ? "" : shownNumber(String(score)))}
           onInput={(event) => onScore(event.currentTarget.value)}
           onBlur={() => isInvalid || setTyped(null)}
         />
-        <span aria-hidden="true">/ {outOf}</span>
+        <span aria-hidden="true">{words.marking.outOf(outOf)}</span>
       </span>
       <p class="mark-verdict" id={`${id}-verdict`}>
         {verdict && Icon && (
           <strong>
             <Icon size={16} aria-hidden="true" />
-            {said.verdicts[verdict]}
+            {words.marking.verdicts[verdict]}
           </strong>
         )}{" "}
-        {verdict && (mark?.fault ?? mark?.error)}{" "}
-        {isInvalid && <span class="mark-invalid">{said.notAScore(outOf)}</span>}
-        {!isInvalid && score !== null && <em>{said.yourScore}</em>}
+        {verdict && <bdi lang={summary.value?.language}>{mark?.fault ?? mark?.error}</bdi>}{" "}
+        {isInvalid && <span class="mark-invalid">{words.marking.notAScore(outOf)}</span>}
+        {!isInvalid && score !== null && <em>{words.marking.yourScore}</em>}
       </p>
       <p class="mark-key soft" id={`${id}-key`}>
-        {said.key(question.about, question.answer)}
+        {words.marking.key(fromEngine(question.about), question.answer)}
       </p>
     </li>
   );

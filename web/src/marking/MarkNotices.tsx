@@ -14,7 +14,6 @@ import { basisNow, closeMarking, isSameBasis, kept, marking } from "./kept.ts";
 import { followWorksheet } from "./pupils.ts";
 
 const MOST_SHOWN = 8;
-const { marking: said } = words;
 
 function Problems({ title, problems }: { title: string; problems: Problem[] }) {
   const all = withOneFont(problems);
@@ -24,13 +23,13 @@ function Problems({ title, problems }: { title: string; problems: Problem[] }) {
       <ul class="mark-problems">
         {all.slice(0, MOST_SHOWN).map((problem, index) => (
           <li key={index}>
-            {problem.row !== null && `${said.row(problem.row)} `}
+            {problem.row !== null && `${words.marking.row(problem.row)} `}
             <ProblemText
               problem={problem.remedy === "font" ? problem : { ...problem, remedy: null }}
             />
           </li>
         ))}
-        {all.length > MOST_SHOWN && <li>{said.more(all.length - MOST_SHOWN)}</li>}
+        {all.length > MOST_SHOWN && <li>{words.marking.more(all.length - MOST_SHOWN)}</li>}
       </ul>
     </>
   );
@@ -41,11 +40,11 @@ function Failure() {
   if (!failed) return null;
   return typeof failed === "string" ? (
     <Notice tone="warning" actions={<Button onClick={rejudge}>{words.shell.tryAgain}</Button>}>
-      {said[failed]}
+      {words.marking[failed]}
     </Notice>
   ) : (
     <Notice tone="error">
-      <Problems title={said.cannotMark} problems={failed} />
+      <Problems title={words.marking.cannotMark} problems={failed} />
     </Notice>
   );
 }
@@ -72,9 +71,9 @@ function Sheets() {
   return (
     <Notice
       tone="note"
-      actions={<Button onClick={() => followWorksheet(now)}>{said.follow}</Button>}
+      actions={<Button onClick={() => followWorksheet(now)}>{words.marking.follow}</Button>}
     >
-      {said.changedSince}
+      {words.marking.changedSince}
     </Notice>
   );
 }
@@ -93,12 +92,14 @@ export function MarkNotices() {
   ));
   return (
     <div class="mark-notices" role="status">
-      {kept.value?.status.value === "failed" && <Notice tone="warning">{said.notSaved}</Notice>}
+      {kept.value?.status.value === "failed" && (
+        <Notice tone="warning">{words.marking.notSaved}</Notice>
+      )}
       <Failure />
       <Sheets />
       {choice && (
         <Notice tone="note" actions={[tabs, dismiss]}>
-          {said.whichTab(choice.file.name)}
+          {words.marking.whichTab(choice.file.name)}
         </Notice>
       )}
       {told && (

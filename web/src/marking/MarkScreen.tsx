@@ -6,7 +6,7 @@ import { FORMAT } from "../storage/marking.ts";
 import { Button, IconButton, Menu, type MenuItem, Notice } from "../ui/index.ts";
 import { words } from "../words/index.ts";
 import { Working } from "../workspace/Working.tsx";
-import { isNarrow, isPhone } from "../workspace/width.ts";
+import { isNarrow, isPhone, useSqueeze } from "../workspace/width.ts";
 import { askForAnswers, dismissRemarks, download, REPORTS } from "./files.ts";
 import { failure, isCurrent, judged, openScript, rejudge } from "./judged.ts";
 import { closeMarking, kept, marking, scripts } from "./kept.ts";
@@ -15,8 +15,6 @@ import { PupilList } from "./PupilList.tsx";
 import { clear } from "./pupils.ts";
 import { ScriptForm } from "./ScriptForm.tsx";
 import "./MarkScreen.css";
-
-const { marking: said } = words;
 
 function Status() {
   const status = kept.value?.status.value ?? "saved";
@@ -33,8 +31,8 @@ function Status() {
 }
 
 function downloads(): MenuItem[] {
-  const item = (wanted: keyof typeof said.downloads, disabled = false) => ({
-    label: said.downloads[wanted],
+  const item = (wanted: keyof typeof words.marking.downloads, disabled = false) => ({
+    label: words.marking.downloads[wanted],
     disabled,
     onSelect: () => download(wanted),
   });
@@ -45,9 +43,13 @@ function downloads(): MenuItem[] {
   ];
 }
 
-/** On a phone its icon stands alone. */
-function Action({ label, ...rest }: Parameters<typeof IconButton>[0]) {
-  if (isPhone.value) return <IconButton label={label} {...rest} />;
+/** Where there is no room, its icon stands alone. */
+function Action({
+  label,
+  isShort,
+  ...rest
+}: Parameters<typeof IconButton>[0] & { isShort: boolean }) {
+  if (isShort) return <IconButton label={label} {...rest} />;
   return (
     <Button look="quiet" {...rest}>
       {label}
@@ -61,27 +63,50 @@ function Bar() {
     dismissRemarks();
     clear();
   };
+  const { bar, squeeze } = useSqueeze(1);
+  const isShort = isPhone.value || squeeze > 0;
   return (
-    <header class="top-bar">
-      <Action icon={ArrowLeft} label={said.back} onClick={closeMarking} />
+    <header class="top-bar" ref={bar}>
+      <Action
+        isShort={isShort}
+        icon={ArrowLeft}
+        label={words.marking.back}
+        onClick={closeMarking}
+      />
       <h1 class="mark-title" tabIndex={-1}>
-        {said.title(name.value || words.shell.untitled)}
+        {words.marking.title(name.value || words.shell.untitled)}
       </h1>
       <Status />
-      <Action icon={FileUp} label={said.openFile} onClick={askForAnswers} />
-      <Menu label={said.download} icon={Download} showsLabel={!isPhone.value} items={downloads()} />
-      <Action icon={Trash2} label={said.clear} aria-disabled={!marking.value} onClick={clearAll} />
+      <Action
+        isShort={isShort}
+        icon={FileUp}
+        label={words.marking.openFile}
+        onClick={askForAnswers}
+      />
+      <Menu
+        label={words.marking.download}
+        icon={Download}
+        showsLabel={!isShort}
+        items={downloads()}
+      />
+      <Action
+        isShort={isShort}
+        icon={Trash2}
+        label={words.marking.clear}
+        aria-disabled={!marking.value}
+        onClick={clearAll}
+      />
     </header>
   );
 }
 
 function Start() {
   return (
-    <section class="mark-start stack" aria-label={said.howTo}>
-      <h2>{said.howTo}</h2>
-      <p>{said.byKeyboard}</p>
-      <p>{said.byFile}</p>
-      <p class="soft">{said.privacy}</p>
+    <section class="mark-start stack" aria-label={words.marking.howTo}>
+      <h2>{words.marking.howTo}</h2>
+      <p>{words.marking.byKeyboard}</p>
+      <p>{words.marking.byFile}</p>
+      <p class="soft">{words.marking.privacy}</p>
     </section>
   );
 }
@@ -95,10 +120,10 @@ export function MarkScreen() {
     return (
       <main class="mark-start">
         <h1 class="visually-hidden" tabIndex={-1}>
-          {said.title(name.value)}
+          {words.marking.title(name.value)}
         </h1>
-        <Notice tone="error" actions={<Button onClick={closeMarking}>{said.back}</Button>}>
-          {said.savedByNewer}
+        <Notice tone="error" actions={<Button onClick={closeMarking}>{words.marking.back}</Button>}>
+          {words.marking.savedByNewer}
         </Notice>
       </main>
     );

@@ -1,28 +1,29 @@
 import { Plus } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { LanguageTag } from "../class/LanguageTag.tsx";
 import { Pager, pageOf } from "../class/Pager.tsx";
 import { plain } from "../class/search.ts";
 import { announce } from "../ui/index.ts";
 import { words } from "../words/index.ts";
 import { judged, openScript } from "./judged.ts";
 import { scripts } from "./kept.ts";
-import { pick, type Row, rows } from "./pupils.ts";
-
-const { marking: said } = words;
+import { pick, type Row, rows, summary } from "./pupils.ts";
 
 function Standing({ row }: { row: Row }) {
   const marked = row.script && judged.value?.marked.get(row.script.key);
   if (row.isNameless) {
     return (
       <span class="mark-standing soft">
-        <Plus size={14} aria-hidden="true" /> {said.addPupil}
+        <Plus size={14} aria-hidden="true" /> {words.marking.addPupil}
       </span>
     );
   }
   return (
     <span class="mark-standing">
-      {marked && marked.waiting > 0 && <span class="mark-left">{said.left(marked.waiting)}</span>}{" "}
-      {marked && said.total(marked.score, marked.outOf)}
+      {marked && marked.waiting > 0 && (
+        <span class="mark-left">{words.marking.left(marked.waiting)}</span>
+      )}{" "}
+      {marked && words.marking.total(marked.score, marked.outOf)}
     </span>
   );
 }
@@ -59,7 +60,7 @@ export function PupilList() {
     const fresh = sheets.size === 1 ? found.find(({ isNameless }) => isNameless) : undefined;
     const only = found.length === 1 ? found[0] : fresh;
     if (only) return choose(only);
-    announce(found.length === 0 ? said.noMatch : said.matches(found.length));
+    announce(found.length === 0 ? words.marking.noMatch : words.marking.matches(found.length));
     root.current?.querySelector<HTMLElement>(".class-sheet")?.focus();
   };
   const isOpen = ({ script, sheet }: Row) =>
@@ -67,23 +68,23 @@ export function PupilList() {
   const marked = scripts.value.map(({ key }) => judged.value?.marked.get(key));
   const waiting = marked.reduce((sum, one) => sum + (one?.waiting ?? 0), 0);
   return (
-    <section class="mark-pupils" aria-label={said.pupils} ref={root}>
+    <section class="mark-pupils" aria-label={words.marking.pupils} ref={root}>
       <input
         type="search"
         dir="auto"
         autocomplete="off"
         spellcheck={false}
         enterkeyhint="go"
-        aria-label={said.find}
-        placeholder={said.find}
+        aria-label={words.marking.find}
+        placeholder={words.marking.find}
         value={query}
         onInput={(event) => setQuery(event.currentTarget.value)}
         onKeyDown={onKeyDown}
       />
-      <p class="soft">{said.progress(marked.length, waiting)}</p>
+      <p class="soft">{words.marking.progress(marked.length, waiting)}</p>
       <Pager page={page} total={found.length} onChange={setPage} />
       {found.length === 0 ? (
-        <p>{said.noMatch}</p>
+        <p>{words.marking.noMatch}</p>
       ) : (
         <ul class="class-sheets">
           {shown.map((row) => (
@@ -97,7 +98,8 @@ export function PupilList() {
                 <span class="class-sheet-name">
                   <bdi>{row.name}</bdi>
                 </span>{" "}
-                <Standing row={row} /> <code>{row.code}</code>
+                <LanguageTag summary={summary.value} sheet={row.sheet} /> <Standing row={row} />{" "}
+                <code>{row.code}</code>
               </button>
             </li>
           ))}

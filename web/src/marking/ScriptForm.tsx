@@ -1,5 +1,6 @@
 import { ArrowRight, UserX } from "lucide-preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { LanguageTag } from "../class/LanguageTag.tsx";
 import { foreground } from "../engine/session.ts";
 import type { KeptScript } from "../storage/marking.ts";
 import { announce, Button } from "../ui/index.ts";
@@ -8,8 +9,6 @@ import { AnswerRow } from "./AnswerRow.tsx";
 import { judged, picked } from "./judged.ts";
 import { scripts } from "./kept.ts";
 import { nameOf, remove, rename, rows, summary } from "./pupils.ts";
-
-const { marking: said } = words;
 
 /** The last key may not have been judged yet. */
 async function sayVerdict(row: Element | null) {
@@ -24,7 +23,7 @@ function NameBox({ script }: { script: KeptScript }) {
   const absent = rows.value.filter((row) => !row.script && !row.isNameless);
   return (
     <label class="mark-name">
-      {said.pupilsName}
+      {words.marking.pupilsName}
       <input
         data-step={script.name ? undefined : ""}
         dir="auto"
@@ -76,15 +75,16 @@ export function ScriptForm({ script }: { script: KeptScript }) {
   return (
     <section
       class="mark-script"
-      aria-label={said.answersOf(nameOf(script))}
+      aria-label={words.marking.answersOf(nameOf(script))}
       ref={root}
       onKeyDown={onKeyDown}
     >
       <div class="mark-head">
         <h2>
-          <bdi>{nameOf(script)}</bdi> <code>{sheet?.code}</code>
+          <bdi>{nameOf(script)}</bdi> <code>{sheet?.code}</code>{" "}
+          <LanguageTag summary={summary.value} sheet={script.sheet} />
         </h2>
-        <p class="mark-total">{questions && said.total(marked?.score ?? 0, outOf)}</p>
+        <p class="mark-total">{questions && words.marking.total(marked?.score ?? 0, outOf)}</p>
       </div>
       {sheet?.name === null && <NameBox script={script} />}
       <ol class="mark-answers">
@@ -100,14 +100,14 @@ export function ScriptForm({ script }: { script: KeptScript }) {
       </ol>
       <div class="mark-foot">
         <Button look="primary" icon={ArrowRight} onClick={finish}>
-          {said.nextPupil}
+          {words.marking.nextPupil}
         </Button>
         {isKept && (
           <Button look="quiet" icon={UserX} onClick={() => remove(script)}>
-            {said.remove}
+            {words.marking.remove}
           </Button>
         )}
-        <p class="soft">{said.keys}</p>
+        <p class="soft">{words.marking.keys}</p>
       </div>
     </section>
   );

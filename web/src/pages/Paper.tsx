@@ -13,6 +13,12 @@ function labelOf(entry: number, { answers }: Shown): string {
   return sort ? words.shell.editEntry(sort.label) : words.shell.edit;
 }
 
+/** A key is in the worksheet's language. A whole file of sheets is only shown when it has one. */
+function languageOf({ summary, view }: Shown): string {
+  const own = view.part === "key" ? undefined : summary.sheets[view.sheet ?? 0];
+  return (own ?? summary).language;
+}
+
 function select(entry: number) {
   if (outline.peek()?.entries[entry]) selected.value = entry;
   showPanel(outline.peek() ? "questions" : "text");
@@ -26,7 +32,9 @@ export function Paper({ page, index, shown }: { page: Page; index: number; shown
   return (
     <>
       <img src={url} alt={words.shell.pageOf(index + 1, shown.count)} draggable={false} />
-      <p class="visually-hidden">{page.text}</p>
+      <p class="visually-hidden" lang={languageOf(shown)}>
+        {page.text}
+      </p>
       {page.regions.map((region, place) => (
         <button
           key={place}

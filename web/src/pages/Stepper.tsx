@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Summary } from "../engine/protocol.ts";
 import { part, sheet, showSheet, wholeKey } from "../state/view.ts";
 import { IconButton } from "../ui/index.ts";
-import { words } from "../words/index.ts";
+import { language, words } from "../words/index.ts";
 import { sheetNames } from "./sheets.ts";
 
 /** The whole class's key comes before the first sheet. */
@@ -17,7 +17,7 @@ export function Stepper({ summary }: { summary: Summary }) {
           {name}
         </option>
       )),
-    [summary],
+    [summary, language.value],
   );
   const first = part.value === "key" ? WHOLE : 0;
   const last = summary.sheets.length - 1;

@@ -1,5 +1,6 @@
 import { Check } from "lucide-preact";
 import type { Answer } from "../engine/protocol.ts";
+import { sheetLanguage } from "../state/index.ts";
 import { words } from "../words/index.ts";
 
 /** A closed card shows no more than this many. */
@@ -22,7 +23,9 @@ export function Answers({ answers, isOpen }: { answers: Answer[]; isOpen: boolea
                 {answers.length > 1 ? words.forms.answerTo(label) : words.forms.answer}{" "}
               </span>
             )}
-            <span class="card-answer-text">{text} </span>
+            <span class="card-answer-text" dir="auto" lang={sheetLanguage.value}>
+              {text}{" "}
+            </span>
             <span class={isChecked ? "card-mark card-checked" : "card-mark"} title={about}>
               {isChecked && <Check size={14} strokeWidth={3} aria-hidden="true" />}
               {mark}

@@ -6,7 +6,8 @@ import { selected } from "../state/index.ts";
 import { Answers } from "./Answers.tsx";
 import { Parts } from "./Parts.tsx";
 import { type Row, rows, targetOf } from "./rows.ts";
-import { labelOf, nameOf, numbersOf, settingsOf } from "./summary.ts";
+import { Settings } from "./Settings.tsx";
+import { labelOf, nameOf, numbersOf } from "./summary.ts";
 import { Handle, Tools, Unknown } from "./Tools.tsx";
 import "./Card.css";
 
@@ -33,7 +34,6 @@ export function Card({ row, index, isOpen, reorderHelp }: Props) {
 
   const hasParts = sort?.id === "parts";
   const isWrong = problems.some((problem) => problem.severity === "error");
-  const settings = settingsOf(row);
   return (
     <li
       class="card"
@@ -57,7 +57,7 @@ export function Card({ row, index, isOpen, reorderHelp }: Props) {
               <span class="card-label">{labelOf(row)} </span>
               {!isOpen && <Badge problems={problems} />}
             </span>
-            {settings && <span class="card-settings soft">{settings} </span>}
+            <Settings item={row} />
             {sort?.isQuestion && answers && !isWrong && !(isOpen && hasParts) && (
               <Answers answers={answers} isOpen={isOpen} />
             )}

@@ -12,7 +12,8 @@ import { Answers } from "./Answers.tsx";
 import { openedIn, select } from "./actions.ts";
 import { PartPicker } from "./Picker.tsx";
 import { type Item, letterOf, partsOf, type Row, targetOf } from "./rows.ts";
-import { labelOf, settingsOf } from "./summary.ts";
+import { Settings } from "./Settings.tsx";
+import { labelOf } from "./summary.ts";
 import { Handle, Tools, Unknown } from "./Tools.tsx";
 import "./Parts.css";
 
@@ -82,7 +83,7 @@ function Part({ item, index, last, within, stem, reorderHelp }: PartProps) {
     root.current?.scrollIntoView({ block: "nearest" });
     root.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
   }, [isOpen]);
-  const [letter, settings, own] = [letterOf(index), settingsOf(item), stem.parts?.[index]];
+  const [letter, own] = [letterOf(index), stem.parts?.[index]];
   const place = { index, last, within };
   return (
     <li class="part" ref={root} data-open={isOpen || undefined}>
@@ -100,7 +101,7 @@ function Part({ item, index, last, within, stem, reorderHelp }: PartProps) {
               <span class="card-label">{labelOf(item)} </span>
               {!isOpen && <Badge problems={problems} />}
             </span>
-            {settings && <span class="card-settings soft">{settings} </span>}
+            <Settings item={item} />
             {answers && !problems.some(isError) && <Answers answers={answers} isOpen={isOpen} />}
           </span>
         </button>

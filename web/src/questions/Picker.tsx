@@ -1,9 +1,10 @@
-import { useId, useState } from "preact/hooks";
+import { useId, useMemo, useState } from "preact/hooks";
 import type { Sort } from "../engine/protocol.ts";
-import { catalogue, sampleOf } from "../state/index.ts";
+import { catalogue, sampleOf, sheetLanguage } from "../state/index.ts";
 import { Dialog, Segmented } from "../ui/index.ts";
 import { words } from "../words/index.ts";
 import { insert } from "./actions.ts";
+import { sampleIn } from "./samples.ts";
 import "./Picker.css";
 
 /** Such as `show:rules`. Headings, notes and a question with parts come before those. */
@@ -53,7 +54,9 @@ export function PartPicker({ within, onClose }: { within: number; onClose: () =>
 
 function Option({ sort, within, onClose }: { sort: Sort; within?: number; onClose: () => void }) {
   const id = useId();
-  const sample = sampleOf(sort.sample, true).value;
+  const language = sheetLanguage.value;
+  const yaml = useMemo(() => sampleIn(sort, language), [sort, language]);
+  const sample = sampleOf(yaml, true).value;
   const choose = () => {
     onClose();
     insert(sort, within);

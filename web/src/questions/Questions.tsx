@@ -2,13 +2,35 @@ import { Dices, ListPlus, Plus } from "lucide-preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { BrokenText } from "../forms/SheetSettings.tsx";
 import { answersAreCurrent, outline, selected } from "../state/index.ts";
-import { Button } from "../ui/index.ts";
+import { Button, IconButton } from "../ui/index.ts";
 import { words } from "../words/index.ts";
+import { useSqueeze } from "../workspace/width.ts";
 import { redraw, wantedFocus } from "./actions.ts";
 import { Card } from "./Card.tsx";
 import { Picker } from "./Picker.tsx";
 import { rows } from "./rows.ts";
 import "./Questions.css";
+
+function Bar({ onAdd }: { onAdd: () => void }) {
+  const { bar, squeeze } = useSqueeze<HTMLDivElement>(1);
+  const label = words.forms.newNumbersForAll;
+  const again = { icon: Dices, onClick: () => redraw(null) };
+  return (
+    <div class="questions-bar" ref={bar}>
+      <Button class="questions-add" icon={Plus} onClick={onAdd}>
+        {words.forms.add}
+      </Button>
+      {rows.value.some((row) => row.entry.isRandom) &&
+        (squeeze > 0 ? (
+          <IconButton label={label} {...again} />
+        ) : (
+          <Button look="quiet" {...again}>
+            {label}
+          </Button>
+        ))}
+    </div>
+  );
+}
 
 export function Questions() {
   const [isPicking, setPicking] = useState(false);
@@ -37,16 +59,7 @@ export function Questions() {
           <p>{words.forms.emptyAbout}</p>
         </div>
       )}
-      <div class="questions-bar">
-        <Button class="questions-add" icon={Plus} onClick={() => setPicking(true)}>
-          {words.forms.add}
-        </Button>
-        {rows.value.some((row) => row.entry.isRandom) && (
-          <Button look="quiet" icon={Dices} onClick={() => redraw(null)}>
-            {words.forms.newNumbersForAll}
-          </Button>
-        )}
-      </div>
+      <Bar onAdd={() => setPicking(true)} />
       {!isEmpty && (
         <ol
           class="cards"

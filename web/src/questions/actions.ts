@@ -3,11 +3,12 @@
 import { batch, signal } from "@preact/signals";
 import type { Sort } from "../engine/protocol.ts";
 import { newNumbers } from "../forms/game/keys.ts";
-import { apply, selected, undo, yaml } from "../state/index.ts";
+import { apply, selected, sheetLanguage, undo, yaml } from "../state/index.ts";
 import { selectedPart } from "../state/view.ts";
 import { announce, shownToast, toast } from "../ui/messages.ts";
 import { words } from "../words/index.ts";
 import { type Item, letterOf, partsOf, rows } from "./rows.ts";
+import { rewording } from "./samples.ts";
 import { labelOf, nameOf } from "./summary.ts";
 
 export type CardPart = "head" | "handle" | "up" | "down";
@@ -41,7 +42,8 @@ export function insert(sort: Sort, within?: number) {
   // The button that adds a part stands under the last one.
   const at = within === undefined ? Math.min((selected.peek() ?? count) + 1, count) : count;
   batch(() => {
-    apply([{ op: "insert", within, at, sort: sort.id }]);
+    const reworded = rewording(sort, sheetLanguage.peek(), at, within);
+    apply([{ op: "insert", within, at, sort: sort.id }, ...reworded]);
     open(at, within);
   });
   announce(words.forms.added(sort.label));

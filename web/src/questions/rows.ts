@@ -70,7 +70,7 @@ export const rows = computed(() => {
         : (kept?.problems ?? []),
       content: contents[at] ?? "",
     };
-    return old && written(old) === written(row) ? old : row;
+    return old?.sort === row.sort && written(old) === written(row) ? old : row;
   });
   return previous;
 });

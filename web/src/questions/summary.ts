@@ -23,7 +23,7 @@ export function nameOf(row: Item): string {
 }
 
 /** The teacher's own words, and the settings that matter most. */
-export function settingsOf({ entry, sort }: Item): string {
+export function settingsOf({ entry, sort }: Item): string[] {
   const parts = (sort?.keys ?? []).flatMap((key) => {
     const field = entry.fields.find((its) => its.key === key.name);
     if (!field || field.value?.type === "flag" || !(key.common || isMathematical(key))) return [];
@@ -34,5 +34,5 @@ export function settingsOf({ entry, sort }: Item): string {
   const kinds = entry.parts.map((part, at) =>
     words.forms.lettered(letterOf(at), sortOf(part)?.label ?? words.forms.unknownSort),
   );
-  return [...parts, ...kinds].filter(Boolean).join(" · ");
+  return [...parts, ...kinds].filter(Boolean);
 }

@@ -6,6 +6,7 @@ import { text } from "../engine/local.ts";
 import type { ClassList, Edit } from "../engine/protocol.ts";
 import { announce, toast } from "../ui/messages.ts";
 import { words } from "../words/index.ts";
+import { languageOf } from "./texts.ts";
 import { type Draft, emptyDraft, outlineOf, type Worksheet } from "./worksheet.ts";
 
 export { selected } from "./worksheet.ts";
@@ -22,6 +23,7 @@ export const keepClassList = computed(() => draft.value.keepClassList);
 export const spares = computed(() => draft.value.spares);
 export const group = computed(() => draft.value.group);
 export const outline = computed(() => outlineOf(yaml.value));
+export const sheetLanguage = computed(() => languageOf(outline.value));
 
 /** One undo step, unless it changes nothing. */
 export function change(changes: Partial<Draft>, merge?: string) {

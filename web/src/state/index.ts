@@ -1,8 +1,9 @@
 // What the panels read and do.
 
 export { Refusal } from "../engine/instance.ts";
-export { catalogue, text } from "../engine/local.ts";
+export { text } from "../engine/local.ts";
 export { announce } from "../ui/messages.ts";
+export { catalogue } from "./catalogue.ts";
 export {
   apply,
   classList,
@@ -15,6 +16,7 @@ export {
   selected,
   setClass,
   setYaml,
+  sheetLanguage,
   spares,
   undo,
   yaml,

@@ -22,9 +22,20 @@ export function panelOf(problem: Problem): Panel | null {
   return range ? "text" : null;
 }
 
-function focusMistake() {
-  const control = document.querySelector<HTMLElement>(`#${PANEL_ID} [aria-invalid="true"]`);
-  control?.closest("details")?.setAttribute("open", "");
+/** At a mistake, or else at the box for a missing translation. */
+function focusMistake({ key, languages }: Problem) {
+  const wanted =
+    languages.length > 0
+      ? `[data-key="${key}"] [data-lacking] :is(input, textarea)`
+      : '[aria-invalid="true"]';
+  const control = document.querySelector<HTMLElement>(`#${PANEL_ID} ${wanted}`);
+  for (
+    let fold = control?.closest("details");
+    fold;
+    fold = fold.parentElement?.closest("details")
+  ) {
+    fold.open = true;
+  }
   control?.scrollIntoView({ block: "center" });
   (control ?? document.getElementById(PANEL_ID))?.focus({ preventScroll: true });
 }
@@ -40,5 +51,5 @@ export function reveal(problem: Problem) {
     showPanel(panel);
     revealed.value = isForm ? null : problem;
   });
-  if (isForm) requestAnimationFrame(focusMistake);
+  if (isForm) requestAnimationFrame(() => focusMistake(problem));
 }

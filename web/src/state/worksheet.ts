@@ -7,6 +7,7 @@ import * as database from "../storage/database.ts";
 import { toast } from "../ui/messages.ts";
 import { words } from "../words/index.ts";
 import { History } from "./history.ts";
+import { inLanguage, languageOf, titleOf } from "./texts.ts";
 
 export interface Draft {
   name: string;
@@ -64,7 +65,8 @@ function keptList(draft: Draft) {
 
 export function recordOf(id: string, draft: Draft): database.Saved {
   const { name, yaml, spares, group } = draft;
-  const value = outlineOf(yaml)?.fields.find((field) => field.key === "title")?.value;
+  const outline = outlineOf(yaml);
+  const value = inLanguage(titleOf(outline), languageOf(outline));
   const title = value?.type === "text" ? value.text : "";
   const stamp = { format: database.FORMAT, id, revision: freshId(), savedAt: Date.now() };
   return {

@@ -9,7 +9,7 @@ function Quoting({ sentence }: { sentence: string }) {
 /** A problem in the spec's own terms, where the forms would put their labels. */
 export function Message({ problem }: { problem: Problem }) {
   return (
-    <span class="text-message">
+    <span class="text-message" lang="en" dir="ltr">
       <span>
         <Quoting sentence={problem.message} />
       </span>

@@ -8,7 +8,7 @@ import { EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { yaml } from "../state/index.ts";
-import { words } from "../words/index.ts";
+import { language, words } from "../words/index.ts";
 import { completion } from "./completion.ts";
 import { indentation } from "./indentation.ts";
 import { followSelected, selection } from "./selection.ts";
@@ -37,6 +37,11 @@ const extensions = () => [
 
 /** Keeps the cursor's place while another panel shows. */
 let lastState: EditorState | undefined;
+
+// It holds its phrases too.
+language.subscribe(() => {
+  lastState = undefined;
+});
 
 export function openEditor(parent: HTMLElement) {
   const state = lastState ?? EditorState.create({ doc: yaml.peek(), extensions: extensions() });

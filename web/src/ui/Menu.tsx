@@ -21,7 +21,11 @@ function place(list: HTMLElement, button: HTMLElement) {
   const anchor = button.getBoundingClientRect();
   const { width, height } = list.getBoundingClientRect();
   const fitsBelow = anchor.bottom + height + MARGIN < innerHeight;
-  const left = Math.min(anchor.right - width, innerWidth - width - MARGIN);
+  const isMirrored = getComputedStyle(button).direction === "rtl";
+  const left = Math.min(
+    isMirrored ? anchor.left : anchor.right - width,
+    innerWidth - width - MARGIN,
+  );
   list.style.left = `${Math.max(MARGIN, left)}px`;
   list.style.top = `${Math.max(MARGIN, fitsBelow ? anchor.bottom + 4 : anchor.top - height - 4)}px`;
 }

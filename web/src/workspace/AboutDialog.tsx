@@ -9,11 +9,12 @@ export function AboutDialog({ onClose }: { onClose: () => void }) {
       <div class="stack">
         <p>{words.shell.aboutText}</p>
         <p>{words.shell.aboutPrivacy}</p>
+        <p>{words.shell.aboutWords}</p>
         <h3>{words.shell.licences}</h3>
         {licences.map(({ names, text }) => (
-          <details key={names[0]} class="licence">
-            <summary>{new Intl.ListFormat(words.shell.language).format(names)}</summary>
-            <pre lang="en">{text}</pre>
+          <details key={names[0]} class="licence" lang="en" dir="ltr">
+            <summary>{names.join(", ")}</summary>
+            <pre>{text}</pre>
           </details>
         ))}
       </div>

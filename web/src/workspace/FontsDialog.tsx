@@ -15,7 +15,7 @@ export function FontsDialog({ onClose }: { onClose: () => void }) {
         <p>{words.shell.fontsAbout}</p>
         {fonts.value.map(({ name }) => (
           <p key={name} class="stack-row">
-            {name}
+            <bdi>{name}</bdi>
             <IconButton
               icon={Trash2}
               label={words.shell.removeFont(name)}

@@ -33,7 +33,12 @@ export function LinkDialog({ onClose }: { onClose: () => void }) {
         <p>{words.shell.linkAbout}</p>
         <label>
           {words.shell.link}
-          <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+          <input
+            readOnly
+            dir="ltr"
+            value={link}
+            onFocus={(event) => event.currentTarget.select()}
+          />
         </label>
         {picturesInUse(draft.value).length > 0 && (
           <Notice tone="warning">{words.shell.linkLeavesPictures}</Notice>

@@ -6,15 +6,20 @@ import { openGallery } from "../state/library.ts";
 import { Button, IconButton, Menu } from "../ui/index.ts";
 import { words } from "../words/index.ts";
 import { markItem, moreItems, printItems } from "./actions.tsx";
-import { isNarrow, isPhone, isTight } from "./width.ts";
+import { isNarrow, isPhone, isTight, useSqueeze } from "./width.ts";
 
-function Status() {
-  const status = current.value?.status.value ?? "untouched";
+function Status({
+  status,
+  isShort,
+}: {
+  status: keyof typeof words.shell.status;
+  isShort: boolean;
+}) {
   return (
     <p class="save-status soft" data-status={status}>
       {status === "saved" && <Check size={16} aria-hidden="true" />}
       {current.value?.hasFailed && <TriangleAlert size={16} aria-hidden="true" />}
-      <span class={isPhone.value ? "visually-hidden" : ""}>{words.shell.status[status]}</span>
+      <span class={isShort ? "visually-hidden" : ""}>{words.shell.status[status]}</span>
     </p>
   );
 }
@@ -40,9 +45,12 @@ function Steps() {
 }
 
 export function TopBar() {
+  const status = current.value?.status.value ?? "untouched";
+  const { bar, squeeze } = useSqueeze(4);
+  const showsMark = !isTight.value && squeeze < 3;
   return (
-    <header class="top-bar">
-      {isPhone.value ? (
+    <header class="top-bar" ref={bar}>
+      {isPhone.value || squeeze >= 2 ? (
         <IconButton icon={ArrowLeft} label={words.shell.myWorksheets} onClick={openGallery} />
       ) : (
         <Button look="quiet" icon={ArrowLeft} onClick={openGallery}>
@@ -62,26 +70,26 @@ export function TopBar() {
         value={name.value}
         onInput={(event) => change({ name: event.currentTarget.value }, "name")}
       />
-      <Status />
+      <Status status={status} isShort={isPhone.value || squeeze >= 4} />
       <Steps />
       {isPhone.value ? (
-        <Menu label={words.shell.more} items={[...printItems(), markItem, ...moreItems]} />
+        <Menu label={words.shell.more} items={[...printItems(), markItem(), ...moreItems()]} />
       ) : (
         <>
           <Menu
             label={words.shell.more}
             showsLabel
-            items={isTight.value ? [markItem, ...moreItems] : moreItems}
+            items={showsMark ? moreItems() : [markItem(), ...moreItems()]}
           />
           <Menu label={words.shell.print} icon={Printer} showsLabel items={printItems()} />
         </>
       )}
-      {!isTight.value && (
+      {showsMark && (
         <Button look="quiet" icon={ListChecks} onClick={openMarking}>
           {words.marking.open}
         </Button>
       )}
-      {!isNarrow.value && <DownloadButtons />}
+      {!isNarrow.value && <DownloadButtons short={squeeze >= 1} />}
     </header>
   );
 }

@@ -10,7 +10,7 @@ import { words } from "../words/index.ts";
 import { SidePanel } from "./SidePanel.tsx";
 import { TopBar } from "./TopBar.tsx";
 import { Working } from "./Working.tsx";
-import { isNarrow, isPhone } from "./width.ts";
+import { isNarrow, isPhone, useSqueeze } from "./width.ts";
 import "./Workspace.css";
 
 function StorageNotice() {
@@ -47,20 +47,25 @@ function ClassNotice() {
 }
 
 function BottomBar() {
+  const { bar, squeeze } = useSqueeze(3);
+  const count = squeeze < 2 && shown.value?.count;
   return (
-    <footer class="bottom-bar">
+    <footer class="bottom-bar" ref={bar} data-tight={squeeze >= 3 || undefined}>
       <Segmented
         label={words.shell.sides}
         options={[
           { value: "edit" as const, label: words.shell.edit },
-          { value: "pages" as const, label: words.shell.pagesSide(shown.value?.count ?? null) },
+          {
+            value: "pages" as const,
+            label: count ? words.shell.seePages(count) : words.shell.pagesRegion,
+          },
         ]}
         value={side.value}
         onChange={(value) => {
           side.value = value;
         }}
       />
-      <DownloadButtons short={isPhone.value} />
+      <DownloadButtons short={isPhone.value || squeeze >= 1} />
     </footer>
   );
 }

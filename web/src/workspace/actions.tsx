@@ -25,8 +25,6 @@ import { openDialog } from "./Dialogs.tsx";
 import { FontsDialog } from "./FontsDialog.tsx";
 import { LinkDialog } from "./LinkDialog.tsx";
 
-const { shell } = words;
-
 export function opener(Shown: typeof AboutDialog) {
   return () => openDialog((onClose) => <Shown onClose={onClose} />);
 }
@@ -40,29 +38,30 @@ export function printItems(): MenuItem[] {
   const names = summary.value ? sheetNames(summary.value) : [];
   const index = sheet.value;
   const forClass = [
-    { label: shell.printDuplex, onSelect: () => print("worksheet", "duplex") },
-    { label: shell.printOne(names[index] ?? ""), onSelect: () => print("worksheet", index) },
+    { label: words.shell.printDuplex, onSelect: () => print("worksheet", "duplex") },
+    { label: words.shell.printOne(names[index] ?? ""), onSelect: () => print("worksheet", index) },
   ];
   return [
-    { label: shell.printWorksheet, onSelect: () => print("worksheet") },
+    { label: words.shell.printWorksheet, onSelect: () => print("worksheet") },
     ...(names.length > 1 ? forClass : []),
-    { label: shell.printKey, onSelect: () => print("key") },
-    { label: shell.printHandout, onSelect: () => print("handout") },
+    { label: words.shell.printKey, onSelect: () => print("key") },
+    { label: words.shell.printHandout, onSelect: () => print("handout") },
   ].map((item) => ({ ...item, icon: Printer }));
 }
 
-export const markItem: MenuItem = {
-  label: words.marking.open,
-  icon: ListChecks,
-  onSelect: openMarking,
-};
+export function markItem(): MenuItem {
+  return { label: words.marking.open, icon: ListChecks, onSelect: openMarking };
+}
 
-export const moreItems: MenuItem[] = [
-  { label: shell.otherFormats, icon: FileDown, onSelect: opener(FormatsDialog) },
-  { label: shell.playBoard, icon: Play, onSelect: playBoard },
-  { label: shell.shareLink, icon: Link, startsGroup: true, onSelect: opener(LinkDialog) },
-  { label: shell.saveFile, icon: Save, onSelect: saveToDisk },
-  { label: shell.openFile, icon: FolderOpen, onSelect: askForFiles },
-  { label: shell.fonts, icon: Type, startsGroup: true, onSelect: opener(FontsDialog) },
-  { label: shell.about, icon: Info, onSelect: opener(AboutDialog) },
-];
+export function moreItems(): MenuItem[] {
+  const { shell } = words;
+  return [
+    { label: shell.otherFormats, icon: FileDown, onSelect: opener(FormatsDialog) },
+    { label: shell.playBoard, icon: Play, onSelect: playBoard },
+    { label: shell.shareLink, icon: Link, startsGroup: true, onSelect: opener(LinkDialog) },
+    { label: shell.saveFile, icon: Save, onSelect: saveToDisk },
+    { label: shell.openFile, icon: FolderOpen, onSelect: askForFiles },
+    { label: shell.fonts, icon: Type, startsGroup: true, onSelect: opener(FontsDialog) },
+    { label: shell.about, icon: Info, onSelect: opener(AboutDialog) },
+  ];
+}

@@ -39,7 +39,7 @@ export function AnyControl({ control, ...props }: ControlProps & { control: Cont
       {modes.length > 1 && (
         <Choice
           label={words.forms.modeOf(label)}
-          options={modes.map((its, at) => ({ value: String(at), label: its.label }))}
+          options={modes.map((its, at) => ({ value: String(at), label: its.label() }))}
           value={String(index)}
           isCompact={modes.some((its) => its.isInline)}
           aria={mode?.isInline ? undefined : aria}

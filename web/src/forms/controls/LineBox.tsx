@@ -12,6 +12,7 @@ export function LineBox(props: ControlProps & { onFocusChange?: (hasFocus: boole
       type="text"
       class="line-box"
       dir="auto"
+      lang={props.language}
       autocomplete="off"
       aria-label={label}
       placeholder={usual ? described(usual) : undefined}

@@ -47,7 +47,7 @@ export function ListControl(props: ControlProps & { item: Control; most: number 
     <Rows
       label={label}
       count={rows.length}
-      addLabel={words.forms.addAnotherFor[props.setting.name]}
+      addLabel={props.setting.name === "discs" ? words.forms.addDiscs : undefined}
       row={(index, name) => (
         <AnyControl
           {...props}

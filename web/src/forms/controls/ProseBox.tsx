@@ -9,7 +9,8 @@ import { choosePicture, Thumbnail } from "./pictures.tsx";
 import type { ControlProps } from "./props.ts";
 
 /** The teacher's own words, with a toolbar that writes the Markdown. */
-export function ProseBox({ setting, label, value, fillers, aria, onChange }: ControlProps) {
+export function ProseBox(props: ControlProps) {
+  const { setting, label, value, fillers, language, aria, onChange } = props;
   const box = useRef<HTMLTextAreaElement>(null);
   const wanted = useRef<Selected | null>(null);
   // A picture arrives after a wait, by which time the form has been drawn again.
@@ -55,6 +56,7 @@ export function ProseBox({ setting, label, value, fillers, aria, onChange }: Con
         ref={box}
         rows={3}
         dir="auto"
+        lang={language}
         aria-label={label}
         placeholder={rewords(setting) ? words.forms.replacesBuiltIn : undefined}
         value={draft.text}

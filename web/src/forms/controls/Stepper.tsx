@@ -1,6 +1,7 @@
 import { Minus, Plus } from "lucide-preact";
 import { useId } from "preact/hooks";
 import { IconButton } from "../../ui/index.ts";
+import { shownNumber } from "../../words/digits.ts";
 import { words } from "../../words/index.ts";
 import { useDraft } from "./draft.ts";
 import type { Aria } from "./props.ts";
@@ -25,27 +26,28 @@ interface Props {
 export function Stepper(props: Props) {
   const { label, number, first, scale, aria, keepsMistakes, onChange, onClear } = props;
   const adviceId = useId();
-  const draft = useDraft(number, (text, merge) => {
+  const shown = shownNumber(number);
+  const draft = useDraft(shown, (text, merge) => {
     const read = scale.read(text);
     if (read?.fits) onChange(read.nearest, merge);
   });
   const read = scale.read(draft.text);
-  const isOdd = draft.text !== number && draft.text.trim() !== "" && !read?.fits;
+  const isOdd = draft.text !== shown && draft.text.trim() !== "" && !read?.fits;
   const stepped = (by: 1 | -1) => {
     const from = read?.nearest ?? number;
     return from ? scale.step(from, by) : (first ?? "1");
   };
   const settle = () => {
-    if (draft.text !== number && draft.text.trim() === "") onClear?.();
+    if (draft.text !== shown && draft.text.trim() === "") onClear?.();
     else if (isOdd && read && keepsMistakes) onChange(read.typed);
-    else if (isOdd && read) draft.type(read.nearest);
+    else if (isOdd && read) draft.type(shownNumber(read.nearest));
     draft.finish();
   };
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key === "Enter") settle();
     if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
     event.preventDefault();
-    draft.type(stepped(event.key === "ArrowUp" ? 1 : -1));
+    draft.type(shownNumber(stepped(event.key === "ArrowUp" ? 1 : -1)));
   };
   const button = (by: 1 | -1) => (
     <IconButton
@@ -64,11 +66,12 @@ export function Stepper(props: Props) {
         <input
           type="text"
           role="spinbutton"
+          dir="ltr"
           inputMode={scale.keyboard}
           autocomplete="off"
           aria-label={label}
           aria-valuenow={Number(number) || undefined}
-          aria-valuetext={number || words.forms.notSet}
+          aria-valuetext={shown || words.forms.notSet}
           placeholder={words.forms.notSet}
           style={{ "--digits": (draft.text || words.forms.notSet).length }}
           value={draft.text}

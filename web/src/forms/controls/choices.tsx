@@ -1,23 +1,25 @@
 // The controls that pick one of a few things.
 
 import { words } from "../../words/index.ts";
+import { inMenuOrder } from "../../words/languages.ts";
 import { nameOf } from "../values.ts";
 import { Choice } from "./Choice.tsx";
 import type { ControlProps } from "./props.ts";
 
-const automatic = { value: "", label: words.forms.automatic };
+const automatic = () => ({ value: "", label: words.forms.automatic });
 
 export function WordChoice(props: ControlProps & { choices: string[] }) {
   const { label, value, usual, choices, aria, onChange } = props;
   const shown = value ?? usual;
   const word = shown?.type === "word" ? shown.word : "";
-  const options = [...new Set([...choices, word])]
+  const offered = props.setting.name === "language" ? inMenuOrder(choices) : choices;
+  const options = [...new Set([...offered, word])]
     .filter(Boolean)
     .map((its) => ({ value: its, label: nameOf(its) }));
   return (
     <Choice
       label={label}
-      options={usual ? options : [automatic, ...options]}
+      options={usual ? options : [automatic(), ...options]}
       value={word}
       aria={aria}
       onChange={(word) => onChange(word ? { type: "word", word } : null)}
@@ -32,7 +34,7 @@ export function FlagChoice({ label, value, aria, onChange }: ControlProps) {
   return (
     <Choice
       label={label}
-      options={[automatic, yes, no]}
+      options={[automatic(), yes, no]}
       value={value?.type === "flag" ? String(value.on) : ""}
       aria={aria}
       onChange={(on) => onChange(on ? { type: "flag", on: on === "true" } : null)}

@@ -17,9 +17,11 @@ import { PictureBox } from "./pictures.tsx";
 import { Arrangement, TowerChoice } from "./positions.tsx";
 import type { ControlProps } from "./props.ts";
 import { amountScale, decimalScale, wholeScale } from "./scales.ts";
+import { Translations } from "./Translations.tsx";
 
 export interface Mode {
-  label: string;
+  /** Worded when it is shown, since the language may change. */
+  label: () => string;
   holds: (value: Value) => boolean;
   /**
    * What choosing it sets. Undefined changes nothing until the teacher does more. `earlier` is what
@@ -31,19 +33,23 @@ export interface Mode {
   isInline?: boolean;
 }
 
-const { modes: labels } = words.forms;
 const is = (type: Value["type"]) => (value: Value) => value.type === type;
 
 function given(type: Value["type"], view: Mode["view"]): Mode {
-  return { label: labels.given, holds: is(type), first: (_, { example }) => example, view };
+  return {
+    label: () => words.forms.modes.given,
+    holds: is(type),
+    first: (_, { example }) => example,
+    view,
+  };
 }
 
-function fixed(label: string, value: Value): Mode {
+function fixed(label: Mode["label"], value: Value): Mode {
   return { label, holds: (its) => isSame(its, value), first: () => value };
 }
 
 function wordMode(word: string): Mode {
-  return fixed(nameOf(word), { type: "word", word });
+  return fixed(() => nameOf(word), { type: "word", word });
 }
 
 function numberModes(
@@ -55,7 +61,7 @@ function numberModes(
   const lowOf = (...values: (Value | null)[]) =>
     BigInt(values.find((value) => value?.type === "number")?.low ?? Math.max(least, 1));
   const exact: Mode = {
-    label: labels.exact,
+    label: () => words.forms.modes.exact,
     isInline: true,
     holds: (value) =>
       value.type === "text" || (value.type === "number" && value.low === value.high),
@@ -63,7 +69,7 @@ function numberModes(
     view: (props) => <OneNumber {...props} scale={scale} />,
   };
   const between: Mode = {
-    label: labels.between,
+    label: () => words.forms.modes.between,
     holds: is("number"),
     first(shown, { example }) {
       const low = lowOf(shown, example);
@@ -76,7 +82,7 @@ function numberModes(
 }
 
 const towerMode: Mode = {
-  label: labels.tower,
+  label: () => words.forms.modes.tower,
   holds: is("tower"),
   first: (shown, { usual, game }) => {
     if (shown?.type !== "position" && usual?.type === "tower") return usual;
@@ -86,7 +92,7 @@ const towerMode: Mode = {
 };
 
 const arrangedMode: Mode = {
-  label: labels.arranged,
+  label: () => words.forms.modes.arranged,
   holds: is("position"),
   first(shown, { example, game }, earlier) {
     const fits = (peg: Peg) => letters(game.pegs).includes(peg);
@@ -107,7 +113,7 @@ const arrangedMode: Mode = {
 const moveMode: Mode = { ...given("moves", (props) => <OneMove {...props} />), isInline: true };
 
 const playedMode: Mode = {
-  label: labels.played,
+  label: () => words.forms.modes.played,
   holds: is("moves"),
   first(_shown, { game }, earlier) {
     const moves = earlier?.type === "moves" ? earlier.moves : [];
@@ -116,24 +122,40 @@ const playedMode: Mode = {
   view: (props) => <PlayedGame {...props} />,
 };
 
+function inLanguages(Box: (props: ControlProps) => ComponentChildren): Mode["view"] {
+  const box = (props: ControlProps) => <Box {...props} />;
+  return (props) =>
+    props.setting.isTranslatable ? <Translations {...props} box={box} /> : box(props);
+}
+
+/** Each item has its own languages, unless the text gives a whole list for each language. */
+function listView(props: ControlProps, item: Control, most: number) {
+  const list = (props: ControlProps) => <ListControl {...props} item={item} most={most} />;
+  if (props.value?.type !== "translated") return list(props);
+  return (
+    <Translations {...props} setting={{ ...props.setting, isTranslatable: false }} box={list} />
+  );
+}
+
 const hintModes: Mode[] = [
-  { ...fixed(labels.noHint, { type: "flag", on: false }), first: () => null },
-  fixed(labels.builtInHint, { type: "flag", on: true }),
+  { ...fixed(() => words.forms.modes.noHint, { type: "flag", on: false }), first: () => null },
+  fixed(() => words.forms.modes.builtInHint, { type: "flag", on: true }),
   {
-    label: labels.ownHint,
-    holds: is("text"),
+    label: () => words.forms.modes.ownHint,
+    holds: (value) => value.type === "text" || value.type === "translated",
     first: (_shown, _props, earlier) => earlier ?? null,
-    view: (props) => <ProseBox {...props} />,
+    view: inLanguages(ProseBox),
   },
 ];
 
 export function modesOf(control: Control): Mode[] {
   switch (control.type) {
     case "line":
+      return [given("text", inLanguages(LineBox))];
     case "answer":
       return [given("text", (props) => <LineBox {...props} />)];
     case "prose":
-      return [given("text", (props) => <ProseBox {...props} />)];
+      return [given("text", inLanguages(ProseBox))];
     case "picture":
       return [given("text", (props) => <PictureBox {...props} />)];
     case "font":
@@ -159,11 +181,7 @@ export function modesOf(control: Control): Mode[] {
     case "game":
       return [playedMode];
     case "list":
-      return [
-        given("list", (props) => (
-          <ListControl {...props} item={control.item} most={control.most} />
-        )),
-      ];
+      return [given("list", (props) => listView(props, control.item, control.most))];
     case "or-random":
       return [...alternatives(control.given), wordMode("random")];
     case "either":

@@ -34,7 +34,7 @@ export function PlayedGame({ label, value, game, onChange }: ControlProps) {
     <>
       <Board label={label} pegs={game.pegs} position={position} isGame onMove={onMove} />
       {moves.length > 0 && (
-        <ol class="played" aria-label={words.forms.movesPlayed}>
+        <ol class="played" dir="ltr" aria-label={words.forms.movesPlayed}>
           {moves.map((move, index) => (
             <li key={index} data-illegal={index >= played.length ? "" : undefined}>
               {moveName(move)}
@@ -64,10 +64,10 @@ export function OneMove({ label, value, game, aria, onChange }: ControlProps) {
   );
   // Choosing the same peg at both ends turns the move round.
   return (
-    <>
+    <span class="range" dir="ltr">
       {choice(words.forms.fromPeg(label), from, (peg) => `${peg}>${peg === to ? from : to}`)}
       <ArrowRight size={16} aria-hidden="true" />
       {choice(words.forms.toPeg(label), to, (peg) => `${peg === from ? to : from}>${peg}`)}
-    </>
+    </span>
   );
 }

@@ -19,13 +19,15 @@ export function pegOptions(pegs: number) {
 
 export function TowerChoice({ label, value, usual, game, aria, onChange }: ControlProps) {
   return (
-    <Choice
-      label={words.forms.pegOf(label)}
-      options={pegOptions(game.pegs)}
-      value={positionOf(value ?? usual, 1)?.[0] ?? null}
-      aria={aria}
-      onChange={(peg) => onChange({ type: "tower", peg })}
-    />
+    <span dir="ltr">
+      <Choice
+        label={words.forms.pegOf(label)}
+        options={pegOptions(game.pegs)}
+        value={positionOf(value ?? usual, 1)?.[0] ?? null}
+        aria={aria}
+        onChange={(peg) => onChange({ type: "tower", peg })}
+      />
+    </span>
   );
 }
 
@@ -78,10 +80,10 @@ function Run(props: { position: Position; pegs: number; onChange: (position: Pos
         {end("first", words.forms.firstDisc, first, 1)}
         {end("last", words.forms.lastDisc, last, first)}
       </div>
-      <div class="setting-row">
+      <div class="setting-row" dir="ltr">
         {letters(pegs).map((peg) => (
           <Button key={peg} onClick={() => put(peg)}>
-            {words.forms.putOn(pegName(peg))}
+            <bdi>{words.forms.putOn(pegName(peg))}</bdi>
           </Button>
         ))}
       </div>

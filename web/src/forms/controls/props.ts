@@ -15,6 +15,11 @@ export interface ControlProps {
   game: Game;
   /** The keys that the teacher's own words may quote. */
   fillers: Key[];
+  /** For the teacher's own words: the language of this box, and those that some pupil lacks. */
+  language?: string;
+  lacking: string[];
+  /** The languages whose texts have mistakes, where that is known. */
+  faulty: string[];
   aria: Aria;
   /** Null unsets it. Changes with the same `merge` are one spell of typing. */
   onChange: (value: Value | null, merge?: string) => void;

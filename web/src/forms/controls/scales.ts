@@ -1,5 +1,6 @@
 // The sorts of number that a stepper can hold.
 
+import { hasDecimalComma, shownNumber, withLatinDigits } from "../../words/digits.ts";
 import { words } from "../../words/index.ts";
 
 export interface Scale {
@@ -17,8 +18,10 @@ export function wholeScale(least: number | string, most: number | null): Scale {
     return most !== null && number > BigInt(most) ? BigInt(most) : number;
   };
   return {
-    read(text) {
-      if (!/^(\d+|\d{1,3}([, ]\d{3})+)$/.test(text.trim())) return null;
+    read(typed) {
+      const text = withLatinDigits(typed).trim();
+      const grouped = hasDecimalComma() ? /^\d{1,3}([.\s]\d{3})+$/ : /^\d{1,3}([,\s]\d{3})+$/;
+      if (!/^\d+$/.test(text) && !grouped.test(text)) return null;
       const number = BigInt(text.replaceAll(/\D/g, ""));
       return {
         typed: String(number),
@@ -32,9 +35,11 @@ export function wholeScale(least: number | string, most: number | null): Scale {
   };
 }
 
-/** A comma is a decimal point, unless it could be marking thousands. */
-function decimal(text: string): number | null {
-  const isDecimal = /^(\d+[.,]?\d*|[.,]\d+)$/.test(text.trim()) && !/,\d{3}/.test(text);
+/** A comma or a point starts the decimals, unless the teacher's language marks thousands so. */
+function decimal(typed: string): number | null {
+  const text = withLatinDigits(typed).trim();
+  const thousands = hasDecimalComma() ? /^[1-9]\d{0,2}\.\d{3}$/ : /,\d{3}/;
+  const isDecimal = /^(\d+[.,]?\d*|[.,]\d+)$/.test(text) && !thousands.test(text);
   return isDecimal ? Number(text.replace(",", ".")) : null;
 }
 
@@ -70,15 +75,22 @@ function quotient(text: string): number {
 
 /** Any amount above zero: whole, decimal or a fraction. */
 export const amountScale: Scale = {
-  read(text) {
-    const plain = text.replaceAll(/\s/g, "").replace(",", ".");
+  read(entered) {
+    const text = withLatinDigits(entered);
+    // In a German spec, 1.500 could be taken for thousands.
+    const plain = text
+      .replaceAll(/\s/g, "")
+      .replace(",", ".")
+      .replace(/(\.\d*?)0+$/, "$1");
     const typed = plain.replace(/^\./, "0.").replace(/\.$/, "");
     return quotient(text) > 0 ? { typed, nearest: typed, fits: true } : null;
   },
   step(number, by) {
-    const next = nextWhole(quotient(number), by);
+    const next = nextWhole(quotient(shownNumber(number)), by);
     return next > 0 ? String(next) : number;
   },
-  advice: words.forms.rateNumber,
+  get advice() {
+    return words.forms.rateNumber;
+  },
   keyboard: "text",
 };

@@ -46,8 +46,11 @@ export function follow(keys: Key[], before: Values, changed: Key, value: Value |
 /** Whether any of the teacher's own words about the puzzle would stay the same as this key changes. */
 function ignores(values: Values, { name }: Key): boolean {
   return ["text", "hint", "solution"].some((key) => {
-    const own = values.get(key);
-    return own?.type === "text" && ![`{${name}}`, BUILT_IN].some((it) => own.text.includes(it));
+    const value = values.get(key);
+    const texts = value?.type === "translated" ? value.texts.map((its) => its.value) : [value];
+    return texts.some(
+      (own) => own?.type === "text" && ![`{${name}}`, BUILT_IN].some((it) => own.text.includes(it)),
+    );
   });
 }
 

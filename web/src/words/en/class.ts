@@ -1,8 +1,8 @@
 import type { FewAnswers } from "../../engine/protocol.ts";
+import { number, plural } from "./grammar.ts";
 
-const figures = (count: number) => count.toLocaleString("en-GB");
-const pupils = (count: number) => (count === 1 ? "1 pupil" : `${figures(count)} pupils`);
-const rows = (count: number) => (count === 1 ? "1 row" : `${figures(count)} rows`);
+const pupils = (count: number) => plural(count, { one: "# pupil", other: "# pupils" });
+const rows = (count: number) => plural(count, { one: "# row", other: "# rows" });
 
 export const classWords = {
   addTitle: "A sheet for each pupil",
@@ -15,8 +15,6 @@ export const classWords = {
   fileKinds: "You can also drop a file here: Excel, LibreOffice, CSV or plain text.",
   unreadable: (file: string) => `“${file}” could not be opened.`,
   cancel: "Cancel",
-  /** It stands for the file's name in messages. */
-  pastedName: "the pasted list",
   pasted: "Pasted names",
 
   versionsTitle: "Or versions with no names",
@@ -34,6 +32,7 @@ export const classWords = {
   reading: "Reading the list…",
   needsWork: "This list needs your help",
   seeTable: "Columns and rows",
+  chooseLanguages: "Pupils’ languages",
   editNames: "Edit names",
   replace: "Replace the class list",
   remove: "Remove the class list",
@@ -43,32 +42,37 @@ export const classWords = {
   listWarnings: (count: number) =>
     count === 1
       ? "One thing in the list is worth a look."
-      : `${figures(count)} things in the list are worth a look.`,
+      : `${number(count)} things in the list are worth a look.`,
   showMe: "Show me",
   keep: "Keep this class list in this browser",
   keepOff: "It is forgotten when you close or reload this page, unless you have begun marking.",
   keepOn:
     "Anyone who uses this browser can see all of it, unused columns too. It is never put in a link or a saved file.",
 
-  allDifferent: (count: number) => `All ${figures(count)} sheets are different.`,
+  allDifferent: (count: number) => `All ${number(count)} sheets are different.`,
   someAlike: (different: number, count: number) =>
     different === 1
-      ? `All ${figures(count)} sheets have the same questions.`
-      : `There are ${figures(different)} different sheets among these ${figures(count)}. ` +
+      ? `All ${number(count)} sheets have the same questions.`
+      : `There are ${number(different)} different sheets among these ${number(count)}. ` +
         "Wider ranges of numbers make repeats rarer.",
-  fewAnswers: (number: string, { sheets, answers, sharing }: FewAnswers) =>
+  fewAnswers: (label: string, { sheets, answers, sharing }: FewAnswers) =>
     (answers === 1
-      ? `Question ${number} has the same answer on all ${figures(sheets)} sheets. `
-      : `Question ${number} has only ${figures(answers)} different answers, and ` +
-        `${figures(sharing)} of the ${figures(sheets)} sheets share one. `) +
+      ? `Question ${label} has the same answer on all ${number(sheets)} sheets. `
+      : `Question ${label} has only ${number(answers)} different answers, and ` +
+        `${number(sharing)} of the ${number(sheets)} sheets share one. `) +
     "Wider ranges of numbers give more.",
-  toQuestion: (number: number) => `Go to question ${number}`,
+  toQuestion: (question: number) => `Go to question ${question}`,
   drawAgain: "Try new numbers",
   drawnAgain: "Every sheet has new numbers.",
   nothingRandom:
     "Everyone gets the same questions, as nothing is left to chance. " +
     "To vary a question, set one of its numbers to “between … and …”.",
   toQuestions: "Go to the questions",
+  untranslated: (count: number) =>
+    plural(count, {
+      one: "One of your own texts is not in every pupil’s language.",
+      other: "# of your own texts are not in every pupil’s language.",
+    }),
 
   sheets: "Sheets",
   findSheet: "Find a name or code",
@@ -91,11 +95,11 @@ export const classWords = {
   untickHidden: "Untick the hidden rows",
   noneTicked: "Tick the rows that are pupils.",
   findRow: "Find in the list",
-  onlyProblems: (count: number) => `Only rows with a problem (${figures(count)})`,
+  onlyProblems: (count: number) => `Only rows with a problem (${number(count)})`,
   noRows: "No row has that in it.",
   tickAll: "Every row is a pupil",
   tickFound: "Every row that was found is a pupil",
-  tick: (number: number) => `Row ${number} is a pupil`,
+  tick: (row: number) => `Row ${row} is a pupil`,
   printed: "Printed as",
   heading: "Headings",
   leftOut: "Left out",
@@ -111,10 +115,13 @@ export const classWords = {
     id: "ID",
     group: "Group",
     textSize: "Text size",
+    language: "Sheet language",
   },
-  ticked: (count: number, total: number) => `${figures(count)} of ${rows(total)} ticked`,
+  languageOf: (name: string) => `Sheet language for ${name}`,
+  usualLanguage: "As the worksheet",
+  ticked: (count: number, total: number) => `${number(count)} of ${rows(total)} ticked`,
   toMend: (count: number) =>
-    count === 1 ? "1 mistake to put right" : `${figures(count)} mistakes to put right`,
+    count === 1 ? "1 mistake to put right" : `${number(count)} mistakes to put right`,
   use: (count: number) => (count === 0 ? "Use this list" : `Use ${pupils(count)}`),
   notUsed: "The class list was left as it was.",
   goBack: "Go back to the table",
@@ -122,5 +129,5 @@ export const classWords = {
   earlier: "Earlier rows",
   later: "Later rows",
   span: (first: number, last: number, total: number) =>
-    `${figures(first)} to ${figures(last)} of ${figures(total)}`,
+    `${number(first)} to ${number(last)} of ${number(total)}`,
 };

@@ -1,74 +1,45 @@
 import type { Label } from "../../engine/protocol.ts";
+import { list, plural } from "./grammar.ts";
 
-const list = new Intl.ListFormat("en-GB");
-const count = (number: number | string, one: string, many: string) =>
-  `${number} ${String(number) === "1" ? one : many}`;
-
-/** What a setting's words are called. A word that is not here is shown as it is spelt. */
-const names: Record<string, string> = {
-  a4: "A4",
-  a5: "A5",
-  letter: "US Letter",
-  "en-GB": "British English",
-  "en-US": "American English",
-  adjacent: "Neighbours only",
-  cyclic: "One way round",
-  key: "Answer key",
-  python: "Python",
-  java: "Java",
-  javascript: "JavaScript",
-  pseudocode: "Pseudocode",
-  true: "Yes",
-  false: "No",
-};
-
-/** A hint that only teaches how to type the text, which nobody at a form needs. */
-const typingHints = [
-  /^(add a line such as|write it like this:)/,
-  // The control lists these words already.
-  /^use (`[a-z-]+`(, | or )?)+$/,
-  /in quotes|in brackets|indent|line it up|lined up|on a line of its own|`- /,
-  /^(write `|a position names|list them in order|put all its discs|it belongs to)/,
-];
-
-/** The engine's phrases that are about the text, and what to say at a form instead. */
-const rephrasings: [RegExp, string][] = [
-  [/^(`\w+`) (is missing|has no value)$/, "$1 needs to be filled in"],
-  [/^this lists 0 moves.*/, "the game has no moves yet. Play it on the pegs, with a mistake in it"],
-  [/^remove (`\w+`|it$)/, "reset $1"],
-  [/^give `expect` the answer alone.*/, "type the answer alone"],
-  [/^put `\{(\w+)\}` in the text/, "insert `$1` with the # button"],
-  [/`\{(\w+)\}` is filled in/, "the # button inserts `$1`"],
-  [/ \(U\+[0-9A-F]+\)(?=, in)/, ""],
-  [/is not a key of .*/, "is not a setting that belongs here"],
-  [/^this entry does not say what it is$/, "this is not a question or panel that the editor knows"],
-  [
-    /keep a panel to the key with `only: key`, or if you mean it, add (`spoiler): true` here/,
-    "set a panel to `only: key`, or if you mean it, tick $1`",
-  ],
-  [/add (`spoiler): true` here/, "tick $1`"],
-  [/^this question has no parts$/, "this question has no parts yet. Add one below"],
-  [/\s+Two of them:.*/s, ""],
-  [/`\{discs\}` in the text is filled in for you/, "the # button inserts the right number"],
-  [/with `spoiler: true`/, "by ticking `spoiler`"],
-  [/, as in `needs: [^`]*`/, ""],
-  [/\b(add|use) (`\w+: )/, "choose $2"],
-  [/\bit is also on line \d+; /, ""],
-  [/\b(?:the|this) spec\b/g, "this worksheet"],
-  [/\bthe roster\b/g, "the class list"],
-  [/, include its row$/, ", tick its row"],
-  [/, leave its row out$/, ", untick its row"],
-  [/\bentries\b/g, "questions"],
-  [/\bentry\b/g, "question"],
-  [/\ba key\b/g, "a setting"],
-];
+const moves = (count: number) => plural(count, { one: "# move", other: "# moves" });
 
 export const forms = {
-  names,
-  typingHints,
-  rephrasings,
-  questionsOnLines: /the questions? on lines? (\d+(?:(?:, | and )\d+)*)/g,
-  pegLetter: /(?<=\bpeg )[A-F]\b/g,
+  /** What the words that a setting may be are called. */
+  names: {
+    a4: "A4",
+    a5: "A5",
+    letter: "US Letter",
+    narrow: "Narrow",
+    normal: "Normal",
+    wide: "Wide",
+    classic: "Classic",
+    adjacent: "Neighbours only",
+    cyclic: "One way round",
+    worksheet: "Worksheet",
+    key: "Answer key",
+    lines: "Lines",
+    squares: "Squares",
+    blank: "Blank",
+    axes: "Axes",
+    smallest: "Smallest",
+    largest: "Largest",
+    all: "All",
+    random: "Random",
+    moves: "Moves",
+    positions: "Positions",
+    seconds: "Seconds",
+    minutes: "Minutes",
+    hours: "Hours",
+    days: "Days",
+    weeks: "Weeks",
+    years: "Years",
+    python: "Python",
+    java: "Java",
+    javascript: "JavaScript",
+    pseudocode: "Pseudocode",
+    true: "Yes",
+    false: "No",
+  },
 
   // The list
   list: "Questions and panels",
@@ -83,7 +54,7 @@ export const forms = {
   answer: "Answer:",
   label: ({ number, part }: Label) => (part ? `${number}(${part})` : `${number}`),
   answerTo: (label: string) => `Answer ${label}:`,
-  moreAnswers: (number: number) => `and ${number} more`,
+  moreAnswers: (count: number) => `and ${count} more`,
   checks: {
     search: { mark: "Checked", about: "The answer was confirmed by searching the positions." },
     "level-search": { mark: "Checked", about: "The answer was confirmed by a second method." },
@@ -91,8 +62,8 @@ export const forms = {
     none: { mark: "Not checked", about: "Your own question, so its answer is not checked." },
   },
   notOnSheet: "Not on the sheet in view",
-  mistakes: (number: number) => count(number, "mistake", "mistakes"),
-  warnings: (number: number) => count(number, "warning", "warnings"),
+  mistakes: (count: number) => plural(count, { one: "# mistake", other: "# mistakes" }),
+  warnings: (count: number) => plural(count, { one: "# warning", other: "# warnings" }),
   newNumbers: "New numbers",
   newNumbersForAll: "New numbers for all",
   drewNewNumbers: "New numbers drawn.",
@@ -130,15 +101,14 @@ export const forms = {
   // A card's line of settings
   setting: (label: string, value: string) => `${label}: ${value}`,
   between: (low: string, high: string) => `${low} to ${high}`,
-  move: (from: string, to: string) => `${from}\u00a0→\u00a0${to}`,
-  moveCount: (number: number) => count(number, "move", "moves"),
+  moveCount: moves,
   spreadOut: "spread out",
-  several: (items: string[]) => list.format(items),
+  several: (items: string[]) => list(items),
 
   // A form
   sections: { page: "The page", printed: "What is printed", look: "Your school’s look" },
   moreSettings: "More settings",
-  setCount: (number: number) => `${number} set`,
+  setCount: (count: number) => `${count} set`,
   reset: "Reset",
   resetKey: (label: string) => `Reset ${label}`,
   notSet: "Not set",
@@ -150,8 +120,8 @@ export const forms = {
   removeStray: (key: string) => `Remove “${key}”`,
   unknownEntry: "You can delete this, or mend it in the text.",
   checkWording: "The puzzle changed. Check that your own wording still fits it.",
-  gameTrimmed: (moves: number) =>
-    `The game now ends after ${count(moves, "move", "moves")}, as the rest no longer fitted.`,
+  gameTrimmed: (count: number) =>
+    `The game now ends after ${moves(count)}, as the rest no longer fitted.`,
   madeRandom: (label: string) => `“${label}” is now random, as the old one no longer fitted.`,
   madeTower: (label: string) => `“${label}” is now a whole tower, as the number of discs varies.`,
   refused: "That change could not be made here. Try it in the YAML tab.",
@@ -190,7 +160,7 @@ export const forms = {
   item: (label: string, number: number) => `${label} ${number}`,
   addFirst: "Add one",
   addAnother: "Add another",
-  addAnotherFor: { discs: "Repeat with another number" } as Record<string, string>,
+  addDiscs: "Repeat with another number",
   addTo: (action: string, label: string) => `${action}: ${label}`,
   removeItem: (label: string) => `Remove ${label}`,
   bold: "Bold",
@@ -208,6 +178,12 @@ export const forms = {
   pegOf: (label: string) => `${label}: peg`,
   fromPeg: (label: string) => `${label}: from peg`,
   toPeg: (label: string) => `${label}: to peg`,
+
+  // A text in several languages
+  addLanguage: "Add a language",
+  otherLanguages: (count: number) =>
+    plural(count, { one: "# other language", other: "# other languages" }),
+  inLanguage: (label: string, language: string) => `${label} (${language})`,
 
   // Pegs
   peg: (peg: string, discs: number[]) =>
@@ -230,7 +206,7 @@ export const forms = {
   gameOver: "The goal is reached, so the game ends here.",
   movesPlayed: "Moves played",
   undoMove: "Take back a move",
-  tookBack: (moves: number) => `Taken back. The game has ${count(moves, "move", "moves")}.`,
+  tookBack: (count: number) => `Taken back. The game has ${moves(count)}.`,
   firstDisc: "From disc",
   lastDisc: "To disc",
   putOn: (peg: string) => `Put on ${peg}`,
@@ -238,10 +214,8 @@ export const forms = {
     `Discs ${first} to ${last} are on peg ${peg}.`,
 
   // Problems
-  quoted: (text: string) => `“${text}”`,
-  questionsNumbered: (numbers: string[]) =>
-    `${numbers.length === 1 ? "question" : "questions"} ${list.format(numbers)}`,
-  otherQuestion: "another question",
+  untranslated: (languages: string[]) =>
+    `This text is not given in ${list(languages)}, so some pupils will get it untranslated.`,
   supplyPicture: "Add the picture",
   addFont: "Choose a font file",
   changeFont: "Change the font",

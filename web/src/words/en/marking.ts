@@ -1,8 +1,7 @@
-import { shell } from "./shell.ts";
+import { number, plural } from "./grammar.ts";
 
-const number = (count: number) => count.toLocaleString(shell.language);
-const pupils = (count: number) => (count === 1 ? "1 pupil" : `${number(count)} pupils`);
-const answers = (count: number) => (count === 1 ? "1 answer" : `${number(count)} answers`);
+const pupils = (count: number) => plural(count, { one: "# pupil", other: "# pupils" });
+const answers = (count: number) => plural(count, { one: "# answer", other: "# answers" });
 
 export const marking = {
   open: "Mark",
@@ -35,7 +34,7 @@ export const marking = {
   pupilsName: "Pupil’s name",
   answerTo: (label: string) => `Answer to question ${label}`,
   scoreFor: (label: string, outOf: number) => `Score for question ${label}, out of ${outOf}`,
-  score: (score: number) => score.toLocaleString(shell.language, { useGrouping: false }),
+  outOf: (outOf: number) => `/ ${outOf}`,
   blanks: (count: number) => `${count} answers, with commas between`,
   optional: "No need to type this one",
   key: (kind: string, answer: string) => `${kind} · Key: ${answer}`,

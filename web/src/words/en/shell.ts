@@ -1,11 +1,8 @@
-const LANGUAGE = "en-GB";
+import { date, number, plural } from "./grammar.ts";
 
-const number = (count: number) => count.toLocaleString(LANGUAGE);
-const pages = (count: number) => (count === 1 ? "1 page" : `${number(count)} pages`);
-const dates = new Intl.DateTimeFormat(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
+const pages = (count: number) => plural(count, { one: "# page", other: "# pages" });
 
 export const shell = {
-  language: LANGUAGE,
   product: "Tower of Hanoi worksheets",
   windowTitle: (name: string) => `${name} · Tower of Hanoi worksheets`,
   close: "Close",
@@ -16,7 +13,6 @@ export const shell = {
   // Starting
   loading: "Getting ready…",
   stillLoading: "If nothing happens, open this file in a recent Chrome, Edge, Firefox or Safari.",
-  noScript: "This page needs JavaScript. Turn it on, or open the file in another browser.",
   oldBrowser:
     "This browser is too old for the editor, or has WebAssembly turned off. Open the file in a recent Chrome, Edge, Firefox or Safari.",
   cannotStart:
@@ -26,19 +22,22 @@ export const shell = {
   // The gallery
   tagline: "Pick a lesson, make it your own, and print it with a key of checked answers.",
   privacy: "Pupils’ names stay on this computer. This page sends nothing over the internet.",
+  language: "Language of the editor",
   myWorksheets: "My worksheets",
   lessons: "Start from a lesson",
   blank: "Blank sheet",
   blankAbout: "Choose every question yourself.",
   untitled: "Untitled",
-  lessonFacts: (ages: string, minutes: number, count: number | null) =>
-    `Ages ${ages} · ${minutes} min${count === null ? "" : ` · ${pages(count)}`}`,
+  ages: (youngest: number, oldest: number) => `Ages ${youngest} to ${oldest}`,
+  agesFrom: (youngest: number) => `Ages ${youngest} and up`,
+  minutes: (count: number) => `${count} min`,
+  inEnglish: "in English",
   pages,
   openFile: "Open a file",
   openLink: "Open a link",
   open: "Open",
-  editedAt: (time: number) => `Edited ${dates.format(time)}`,
-  editedWithClassAt: (time: number) => `Edited ${dates.format(time)} · class list kept`,
+  editedAt: (time: number) => `Edited ${date(time)}`,
+  editedWithClassAt: (time: number) => `Edited ${date(time)} · class list kept`,
   onlyInThisTab: "Not saved: it will go when you close this tab",
   showAll: (count: number) => `Show all ${number(count)}`,
   actionsFor: (name: string) => `Actions for ${name}`,
@@ -58,6 +57,8 @@ export const shell = {
     "The whole editor is this one file. Keep a copy and it works with no internet connection.",
   aboutPrivacy:
     "The page tells your browser to block all of its connections, so pupils’ names stay on this computer. Your worksheets are saved in this browser only. A class list is saved only if you ask, or with marking that you have begun.",
+  aboutWords:
+    "A language model wrote the translations, and no native speaker has checked them. Messages about mistakes in a worksheet are in English.",
   licences: "Licences",
 
   // Saving
@@ -91,7 +92,7 @@ export const shell = {
   more: "More",
   edit: "Edit",
   sides: "Edit or see the pages",
-  pagesSide: (count: number | null) => (count === null ? "See pages" : `See ${pages(count)}`),
+  seePages: (count: number) => `See ${pages(count)}`,
   panels: { questions: "Questions", sheet: "Sheet", class: "Class", text: "YAML" },
   hasMistake: "(has a mistake)",
 
@@ -107,7 +108,7 @@ export const shell = {
   pictureNotWanted: "To use a picture, add it to a question’s wording, or as the sheet’s logo.",
   fonts: "Fonts",
   fontsAbout:
-    "Add a font file for letters that the built-in fonts lack, such as Arabic or Chinese. It serves all your worksheets in this browser.",
+    "Add a font file for letters that the built-in fonts lack, such as Chinese or Hindi. It serves all your worksheets in this browser.",
   addFont: "Add a font",
   removeFont: (name: string) => `Remove ${name}`,
   cannotAddFont: "That font could not be added",
@@ -210,10 +211,8 @@ export const shell = {
   classOptions: "For a class",
   duplex: { label: "Double-sided", about: "Each pupil starts on a new sheet of paper" },
   split: { label: "A file for each pupil", about: "To send out one by one" },
-  onlyPupil: (name: string) => ({
-    label: `Only ${name}`,
-    about: "The pupil whose sheet is in view",
-  }),
+  onlyPupil: (name: string) => `Only ${name}`,
+  onlyPupilAbout: "The pupil whose sheet is in view",
   zipNote: "Several files come as one zip.",
   downloadChosen: "Download",
 };

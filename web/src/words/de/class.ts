@@ -1,0 +1,123 @@
+import type { Words } from "../en/index.ts";
+import { number, plural } from "./grammar.ts";
+
+const pupils = (count: number) => plural(count, { one: "# Person", other: "# Personen" });
+
+export const classWords: Words["class"] = {
+  addTitle: "Ein eigenes Blatt für alle",
+  addAbout:
+    "Jede Person bekommt ein eigenes Blatt mit ihrem Namen. Die Namen verlassen diesen Computer nie.",
+  editTitle: "Namen ändern",
+  names: "Namen der Lernenden",
+  namesExample: "Namen einfügen, einen pro Zeile,\noder Zellen aus einer Tabelle",
+  useNames: "Diese Namen verwenden",
+  chooseFile: "Klassenliste wählen …",
+  fileKinds: "Sie können auch eine Datei hierher ziehen: Excel, LibreOffice, CSV oder Text.",
+  unreadable: (file) => `„${file}“ konnte nicht geöffnet werden.`,
+  cancel: "Abbrechen",
+  pasted: "Eingefügte Namen",
+  versionsTitle: "Oder Versionen ohne Namen",
+  versions: "Verschiedene Versionen",
+  versionsAbout: "Damit niemand abschreiben kann.",
+  spares: "Reserveblätter",
+  sparesAbout: "Ohne Namen, falls jemand dazukommt.",
+  textBroken: "Versionen lassen sich einstellen, sobald der Fehler im Text behoben ist.",
+  group: "Gruppe für Blätter ohne Gruppe",
+  groupAbout: "Manche Aufgaben sind nur für bestimmte Gruppen.",
+  noGroup: "Keine Gruppe",
+  listTitle: "Klassenliste",
+  pupils,
+  reading: "Die Liste wird gelesen …",
+  needsWork: "Diese Liste braucht Ihre Hilfe",
+  seeTable: "Spalten und Zeilen",
+  chooseLanguages: "Sprachen der Lernenden",
+  editNames: "Namen ändern",
+  replace: "Klassenliste ersetzen",
+  remove: "Klassenliste entfernen",
+  removed: "Die Klassenliste wurde entfernt.",
+  added: (count) => `Die Klassenliste umfasst ${pupils(count)}.`,
+  listMistakes: "Die Blätter lassen sich erst erstellen, wenn diese Liste berichtigt ist.",
+  listWarnings: (count) =>
+    plural(count, {
+      one: "Eine Stelle in der Liste sollten Sie prüfen.",
+      other: "# Stellen in der Liste sollten Sie prüfen.",
+    }),
+  showMe: "Anzeigen",
+  keep: "Klassenliste in diesem Browser speichern",
+  keepOff:
+    "Sie wird beim Schließen oder Neuladen der Seite verworfen, sofern Sie nicht mit dem Korrigieren begonnen haben.",
+  keepOn:
+    "Wer diesen Browser benutzt, kann sie ganz sehen, auch nicht verwendete Spalten. Sie kommt nie in einen Link oder eine gespeicherte Datei.",
+  allDifferent: (count) => `Alle ${number(count)} Blätter sind verschieden.`,
+  someAlike: (different, count) =>
+    different === 1
+      ? `Alle ${number(count)} Blätter haben dieselben Aufgaben.`
+      : `Unter diesen ${number(count)} Blättern sind ${number(different)} verschiedene. Größere Zahlenbereiche machen Wiederholungen seltener.`,
+  fewAnswers: (label, { sheets, answers, sharing }) =>
+    answers === 1
+      ? `Aufgabe ${label} hat auf allen ${number(sheets)} Blättern dasselbe Ergebnis. Größere Zahlenbereiche bringen mehr Abwechslung.`
+      : `Aufgabe ${label} hat nur ${number(answers)} verschiedene Ergebnisse, und ${number(sharing)} der ${number(sheets)} Blätter haben dasselbe. Größere Zahlenbereiche bringen mehr Abwechslung.`,
+  toQuestion: (question) => `Zu Aufgabe ${question}`,
+  drawAgain: "Neue Zahlen versuchen",
+  drawnAgain: "Jedes Blatt hat neue Zahlen.",
+  nothingRandom:
+    "Alle bekommen dieselben Aufgaben, da nichts dem Zufall überlassen ist. Um eine Aufgabe zu variieren, stellen Sie eine ihrer Zahlen auf „Zwischen“.",
+  toQuestions: "Zu den Aufgaben",
+  untranslated: (count) =>
+    plural(count, {
+      one: "Einer Ihrer Texte liegt nicht in allen Sprachen der Lernenden vor.",
+      other: "# Ihrer Texte liegen nicht in allen Sprachen der Lernenden vor.",
+    }),
+  sheets: "Blätter",
+  findSheet: "Name oder Code suchen",
+  noSheets: "Kein Blatt hat diesen Namen oder Code.",
+  code: "Der Code auf diesem Blatt und in den Lösungen",
+  answers: "Ergebnisse",
+  answersFor: (name) => `Ergebnisse für ${name}`,
+  showingSheet: (name) => `Das Blatt für ${name} wird angezeigt.`,
+  showingAnswers: (name) => `Die Ergebnisse für ${name} werden angezeigt.`,
+  tableTitle: "Klassenliste prüfen",
+  tableAbout: "Geben Sie an, was jede Spalte enthält, und haken Sie die Zeilen mit Lernenden an.",
+  whichNames:
+    "Welche Spalte enthält die Namen? Wählen Sie darüber „Name“ oder „Vorname“ und „Nachname“.",
+  tab: "Tabellenblatt",
+  noTab: "Tabellenblatt wählen",
+  whichTab: "Diese Arbeitsmappe hat mehrere Tabellenblätter. Welches enthält die Klasse?",
+  onTab: (file, tab) => `${file}, Tabellenblatt „${tab}“`,
+  hidden: "Ausgeblendet",
+  untickHidden: "Ausgeblendete Zeilen abwählen",
+  noneTicked: "Haken Sie die Zeilen mit Lernenden an.",
+  findRow: "In der Liste suchen",
+  onlyProblems: (count) => `Nur Zeilen mit Problemen (${number(count)})`,
+  noRows: "Keine Zeile enthält das.",
+  tickAll: "Jede Zeile ist eine Person",
+  tickFound: "Jede gefundene Zeile ist eine Person",
+  tick: (row) => `Zeile ${row} ist eine Person`,
+  printed: "Gedruckt als",
+  heading: "Überschriften",
+  leftOut: "Ausgelassen",
+  column: (letter) => `Spalte ${letter}`,
+  headedColumn: (letter, heading) => `${letter}: ${heading}`,
+  taken: (role, letter) => `${role}: Spalte ${letter}`,
+  roles: {
+    none: "Nicht verwendet",
+    name: "Name",
+    first: "Vorname",
+    surname: "Nachname",
+    surname2: "Zweiter Nachname",
+    id: "ID",
+    group: "Gruppe",
+    textSize: "Schriftgröße",
+    language: "Sprache des Blatts",
+  },
+  languageOf: (name) => `Sprache des Blatts für ${name}`,
+  usualLanguage: "Standard",
+  ticked: (count, total) => `Angehakte Zeilen: ${number(count)} von ${number(total)}`,
+  toMend: (count) => `${number(count)} Fehler zu beheben`,
+  use: (count) => (count === 0 ? "Liste übernehmen" : `${pupils(count)} übernehmen`),
+  notUsed: "Die Klassenliste bleibt unverändert.",
+  goBack: "Zurück zur Tabelle",
+  earlier: "Vorherige Zeilen",
+  later: "Nächste Zeilen",
+  span: (first, last, total) => `${number(first)} bis ${number(last)} von ${number(total)}`,
+};

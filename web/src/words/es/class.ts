@@ -1,0 +1,123 @@
+import type { Words } from "../en/index.ts";
+import { number, plural } from "./grammar.ts";
+
+const pupils = (count: number) => plural(count, { one: "# estudiante", other: "# estudiantes" });
+
+export const classWords: Words["class"] = {
+  addTitle: "Una ficha para cada estudiante",
+  addAbout:
+    "Cada estudiante recibe su propia ficha con su nombre. Los nombres nunca salen de este equipo.",
+  editTitle: "Editar los nombres",
+  names: "Nombres del alumnado",
+  namesExample: "Pega los nombres, uno por línea,\no celdas de una hoja de cálculo",
+  useNames: "Usar estos nombres",
+  chooseFile: "Elegir una lista de clase…",
+  fileKinds: "También puedes arrastrar aquí un archivo: Excel, LibreOffice, CSV o texto.",
+  unreadable: (file) => `No se ha podido abrir «${file}».`,
+  cancel: "Cancelar",
+  pasted: "Nombres pegados",
+  versionsTitle: "O versiones sin nombre",
+  versions: "Versiones distintas",
+  versionsAbout: "Para que no se copien entre sí.",
+  spares: "Fichas de reserva",
+  sparesAbout: "Sin nombre, para quien se incorpore.",
+  textBroken: "Podrás elegir las versiones cuando se corrija el error del texto.",
+  group: "Grupo para las fichas que no tienen",
+  groupAbout: "Algunas preguntas son solo para ciertos grupos.",
+  noGroup: "Sin grupo",
+  listTitle: "Lista de clase",
+  pupils,
+  reading: "Leyendo la lista…",
+  needsWork: "Hay que revisar esta lista",
+  seeTable: "Columnas y filas",
+  chooseLanguages: "Idiomas del alumnado",
+  editNames: "Editar nombres",
+  replace: "Reemplazar la lista de clase",
+  remove: "Quitar la lista de clase",
+  removed: "Se ha quitado la lista de clase.",
+  added: (count) => `La lista de clase tiene ${pupils(count)}.`,
+  listMistakes: "No se pueden crear las fichas hasta que se corrija esta lista.",
+  listWarnings: (count) =>
+    plural(count, {
+      one: "Conviene revisar una cosa de la lista.",
+      other: "Conviene revisar # cosas de la lista.",
+    }),
+  showMe: "Mostrar",
+  keep: "Guardar esta lista en este navegador",
+  keepOff: "Se olvida al cerrar o recargar esta página, salvo que hayas empezado a corregir.",
+  keepOn:
+    "Cualquiera que use este navegador puede verla entera, incluidas las columnas sin usar. Nunca se incluye en un enlace ni en un archivo guardado.",
+  allDifferent: (count) => `Las ${number(count)} fichas son distintas.`,
+  someAlike: (different, count) =>
+    different === 1
+      ? `Las ${number(count)} fichas tienen las mismas preguntas.`
+      : `Hay ${number(different)} fichas distintas entre estas ${number(count)}. Con intervalos más amplios se repiten menos.`,
+  fewAnswers: (label, { sheets, answers, sharing }) =>
+    answers === 1
+      ? `La pregunta ${label} tiene la misma respuesta en las ${number(sheets)} fichas. Con intervalos más amplios habrá más.`
+      : `La pregunta ${label} solo tiene ${number(answers)} respuestas distintas, y ${number(sharing)} de las ${number(sheets)} fichas comparten una. Con intervalos más amplios habrá más.`,
+  toQuestion: (question) => `Ir a la pregunta ${question}`,
+  drawAgain: "Probar con otros números",
+  drawnAgain: "Todas las fichas tienen números nuevos.",
+  nothingRandom:
+    "Todo el mundo recibe las mismas preguntas, porque nada se deja al azar. Para variar una pregunta, pon uno de sus números en «Entre».",
+  toQuestions: "Ir a las preguntas",
+  untranslated: (count) =>
+    plural(count, {
+      one: "Uno de tus textos no está en todos los idiomas del alumnado.",
+      other: "# de tus textos no están en todos los idiomas del alumnado.",
+    }),
+  sheets: "Fichas",
+  findSheet: "Buscar un nombre o código",
+  noSheets: "Ninguna ficha tiene ese nombre o código.",
+  code: "El código impreso en esta ficha y en el solucionario",
+  answers: "Respuestas",
+  answersFor: (name) => `Respuestas para ${name}`,
+  showingSheet: (name) => `Se muestra la ficha de ${name}.`,
+  showingAnswers: (name) => `Se muestran las respuestas para ${name}.`,
+  tableTitle: "Revisar la lista de clase",
+  tableAbout: "Indica qué contiene cada columna y marca las filas que son estudiantes.",
+  whichNames:
+    "¿Qué columna tiene los nombres? Elige en su encabezado «Nombre completo», o «Nombre» y «Apellido».",
+  tab: "Hoja",
+  noTab: "Elige una hoja",
+  whichTab: "Este libro tiene varias hojas. ¿Cuál contiene la clase?",
+  onTab: (file, tab) => `${file}, hoja «${tab}»`,
+  hidden: "Oculta",
+  untickHidden: "Desmarcar las filas ocultas",
+  noneTicked: "Marca las filas que son estudiantes.",
+  findRow: "Buscar en la lista",
+  onlyProblems: (count) => `Solo filas con problemas (${number(count)})`,
+  noRows: "Ninguna fila contiene eso.",
+  tickAll: "Todas las filas son estudiantes",
+  tickFound: "Todas las filas encontradas son estudiantes",
+  tick: (row) => `La fila ${row} es estudiante`,
+  printed: "Se imprime como",
+  heading: "Encabezados",
+  leftOut: "Excluida",
+  column: (letter) => `Columna ${letter}`,
+  headedColumn: (letter, heading) => `${letter}: ${heading}`,
+  taken: (role, letter) => `${role}: columna ${letter}`,
+  roles: {
+    none: "Sin usar",
+    name: "Nombre completo",
+    first: "Nombre",
+    surname: "Apellido",
+    surname2: "Segundo apellido",
+    id: "ID",
+    group: "Grupo",
+    textSize: "Tamaño de letra",
+    language: "Idioma de la ficha",
+  },
+  languageOf: (name) => `Idioma de la ficha de ${name}`,
+  usualLanguage: "El general",
+  ticked: (count, total) => `Filas marcadas: ${number(count)} de ${number(total)}`,
+  toMend: (count) =>
+    plural(count, { one: "# error que corregir", other: "# errores que corregir" }),
+  use: (count) => (count === 0 ? "Usar esta lista" : `Usar la lista (${pupils(count)})`),
+  notUsed: "La lista de clase se ha quedado como estaba.",
+  goBack: "Volver a la tabla",
+  earlier: "Filas anteriores",
+  later: "Filas siguientes",
+  span: (first, last, total) => `${number(first)} a ${number(last)} de ${number(total)}`,
+};

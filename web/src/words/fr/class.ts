@@ -1,0 +1,123 @@
+import type { Words } from "../en/index.ts";
+import { number, plural } from "./grammar.ts";
+
+const pupils = (count: number) => plural(count, { one: "# élève", other: "# élèves" });
+
+export const classWords: Words["class"] = {
+  addTitle: "Une fiche pour chaque élève",
+  addAbout:
+    "Chaque élève reçoit sa propre fiche, à son nom. Les noms ne quittent jamais cet ordinateur.",
+  editTitle: "Modifier les noms",
+  names: "Noms des élèves",
+  namesExample: "Collez les noms, un par ligne,\nou des cellules d’un tableur",
+  useNames: "Utiliser ces noms",
+  chooseFile: "Choisir une liste de classe…",
+  fileKinds: "Vous pouvez aussi déposer ici un fichier : Excel, LibreOffice, CSV ou texte brut.",
+  unreadable: (file) => `Impossible d’ouvrir « ${file} ».`,
+  cancel: "Annuler",
+  pasted: "Noms collés",
+  versionsTitle: "Ou des versions sans nom",
+  versions: "Versions différentes",
+  versionsAbout: "Pour éviter de copier sur le voisin.",
+  spares: "Fiches de réserve",
+  sparesAbout: "Sans nom, pour les nouveaux arrivants.",
+  textBroken: "Les versions pourront être réglées une fois l’erreur du texte corrigée.",
+  group: "Groupe des fiches qui n’en ont pas",
+  groupAbout: "Certaines questions sont réservées à certains groupes.",
+  noGroup: "Aucun groupe",
+  listTitle: "Liste de classe",
+  pupils,
+  reading: "Lecture de la liste…",
+  needsWork: "Cette liste est à revoir",
+  seeTable: "Colonnes et lignes",
+  chooseLanguages: "Langues des élèves",
+  editNames: "Modifier les noms",
+  replace: "Remplacer la liste de classe",
+  remove: "Retirer la liste de classe",
+  removed: "La liste de classe a été retirée.",
+  added: (count) => `La liste de classe compte ${pupils(count)}.`,
+  listMistakes: "Les fiches ne peuvent pas être créées tant que cette liste n’est pas corrigée.",
+  listWarnings: (count) =>
+    plural(count, {
+      one: "Un point de la liste mérite un coup d’œil.",
+      other: "# points de la liste méritent un coup d’œil.",
+    }),
+  showMe: "Afficher",
+  keep: "Conserver cette liste dans ce navigateur",
+  keepOff:
+    "Elle est oubliée à la fermeture ou au rechargement de cette page, sauf si vous avez commencé à corriger.",
+  keepOn:
+    "Toute personne qui utilise ce navigateur peut la voir en entier, colonnes inutilisées comprises. Elle ne figure jamais dans un lien ni dans un fichier enregistré.",
+  allDifferent: (count) => `Les ${number(count)} fiches sont toutes différentes.`,
+  someAlike: (different, count) =>
+    different === 1
+      ? `Les ${number(count)} fiches ont les mêmes questions.`
+      : `Il y a ${number(different)} fiches différentes sur ${number(count)}. Des intervalles plus larges rendent les doublons plus rares.`,
+  fewAnswers: (label, { sheets, answers, sharing }) =>
+    answers === 1
+      ? `La question ${label} a la même réponse sur les ${number(sheets)} fiches. Des intervalles plus larges en donnent davantage.`
+      : `La question ${label} n’a que ${number(answers)} réponses différentes, et ${number(sharing)} fiches sur ${number(sheets)} ont la même. Des intervalles plus larges en donnent davantage.`,
+  toQuestion: (question) => `Aller à la question ${question}`,
+  drawAgain: "Essayer d’autres nombres",
+  drawnAgain: "Chaque fiche a de nouveaux nombres.",
+  nothingRandom:
+    "Tout le monde a les mêmes questions, car rien n’est laissé au hasard. Pour varier une question, réglez un de ses nombres sur « Entre ».",
+  toQuestions: "Aller aux questions",
+  untranslated: (count) =>
+    plural(count, {
+      one: "Un de vos textes n’existe pas dans la langue de chaque élève.",
+      other: "# de vos textes n’existent pas dans la langue de chaque élève.",
+    }),
+  sheets: "Fiches",
+  findSheet: "Chercher un nom ou un code",
+  noSheets: "Aucune fiche ne porte ce nom ou ce code.",
+  code: "Le code imprimé sur cette fiche et dans le corrigé",
+  answers: "Réponses",
+  answersFor: (name) => `Réponses pour ${name}`,
+  showingSheet: (name) => `Fiche affichée : ${name}.`,
+  showingAnswers: (name) => `Réponses affichées : ${name}.`,
+  tableTitle: "Vérifier la liste de classe",
+  tableAbout: "Indiquez ce que contient chaque colonne, et cochez les lignes qui sont des élèves.",
+  whichNames:
+    "Quelle colonne contient les noms ? Choisissez en haut « Nom complet », ou « Prénom » et « Nom de famille ».",
+  tab: "Feuille",
+  noTab: "Choisir une feuille",
+  whichTab: "Ce classeur a plusieurs feuilles. Laquelle contient la classe ?",
+  onTab: (file, tab) => `${file}, feuille « ${tab} »`,
+  hidden: "Masquée",
+  untickHidden: "Décocher les lignes masquées",
+  noneTicked: "Cochez les lignes qui sont des élèves.",
+  findRow: "Chercher dans la liste",
+  onlyProblems: (count) => `Seulement les lignes à problème (${number(count)})`,
+  noRows: "Aucune ligne ne contient cela.",
+  tickAll: "Toutes les lignes sont des élèves",
+  tickFound: "Toutes les lignes trouvées sont des élèves",
+  tick: (row) => `La ligne ${row} est un élève`,
+  printed: "Nom imprimé",
+  heading: "En-têtes",
+  leftOut: "Exclue",
+  column: (letter) => `Colonne ${letter}`,
+  headedColumn: (letter, heading) => `${letter} : ${heading}`,
+  taken: (role, letter) => `${role} : colonne ${letter}`,
+  roles: {
+    none: "Non utilisée",
+    name: "Nom complet",
+    first: "Prénom",
+    surname: "Nom de famille",
+    surname2: "Second nom",
+    id: "ID",
+    group: "Groupe",
+    textSize: "Taille du texte",
+    language: "Langue de la fiche",
+  },
+  languageOf: (name) => `Langue de la fiche : ${name}`,
+  usualLanguage: "Par défaut",
+  ticked: (count, total) => `Lignes cochées : ${number(count)} sur ${number(total)}`,
+  toMend: (count) => plural(count, { one: "# erreur à corriger", other: "# erreurs à corriger" }),
+  use: (count) => (count === 0 ? "Utiliser cette liste" : `Valider ${pupils(count)}`),
+  notUsed: "La liste de classe est restée telle quelle.",
+  goBack: "Revenir au tableau",
+  earlier: "Lignes précédentes",
+  later: "Lignes suivantes",
+  span: (first, last, total) => `${number(first)} à ${number(last)} sur ${number(total)}`,
+};

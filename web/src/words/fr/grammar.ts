@@ -1,0 +1,3 @@
+import { grammarOf } from "../grammar.ts";
+
+export const { locale, number, date, list, plural } = grammarOf<"one" | "other">("fr", "other");

@@ -1,0 +1,130 @@
+import type { Words } from "../en/index.ts";
+import { number, plural } from "./grammar.ts";
+
+const pupils = (count: number) =>
+  plural(count, { one: "# uczeń", few: "# uczniów", many: "# uczniów" });
+
+export const classWords: Words["class"] = {
+  addTitle: "Karta dla każdego ucznia",
+  addAbout:
+    "Każdy uczeń dostaje własną, imienną kartę. Nazwiska nigdy nie opuszczają tego komputera.",
+  editTitle: "Edytuj nazwiska",
+  names: "Imiona i nazwiska uczniów",
+  namesExample: "Wklej nazwiska, po jednym w wierszu,\nalbo komórki z arkusza",
+  useNames: "Użyj tych nazwisk",
+  chooseFile: "Wybierz listę klasy…",
+  fileKinds: "Możesz też upuścić tu plik: Excel, LibreOffice, CSV lub zwykły tekst.",
+  unreadable: (file) => `Nie udało się otworzyć pliku „${file}”.`,
+  cancel: "Anuluj",
+  pasted: "Wklejone nazwiska",
+  versionsTitle: "Albo wersje bez nazwisk",
+  versions: "Różne wersje",
+  versionsAbout: "Aby sąsiedzi nie mogli ściągać.",
+  spares: "Karty zapasowe",
+  sparesAbout: "Bez nazwiska, dla nowych osób.",
+  textBroken: "Wersje będzie można ustawić po poprawieniu błędu w tekście.",
+  group: "Grupa dla kart bez grupy",
+  groupAbout: "Niektóre zadania są tylko dla wybranych grup.",
+  noGroup: "Bez grupy",
+  listTitle: "Lista klasy",
+  pupils,
+  reading: "Wczytywanie listy…",
+  needsWork: "Ta lista wymaga poprawek",
+  seeTable: "Kolumny i wiersze",
+  chooseLanguages: "Języki uczniów",
+  editNames: "Edytuj nazwiska",
+  replace: "Zastąp listę klasy",
+  remove: "Usuń listę klasy",
+  removed: "Usunięto listę klasy.",
+  added: (count) => `Na liście klasy jest ${pupils(count)}.`,
+  listMistakes: "Nie można utworzyć kart, dopóki ta lista nie zostanie poprawiona.",
+  listWarnings: (count) =>
+    plural(count, {
+      one: "Na liście warto sprawdzić jedną rzecz.",
+      few: "Na liście warto sprawdzić # rzeczy.",
+      many: "Na liście warto sprawdzić # rzeczy.",
+    }),
+  showMe: "Pokaż",
+  keep: "Zachowaj tę listę w tej przeglądarce",
+  keepOff: "Zniknie po zamknięciu lub odświeżeniu strony, chyba że rozpoczęto sprawdzanie.",
+  keepOn:
+    "Każdy, kto używa tej przeglądarki, zobaczy ją w całości, także nieużywane kolumny. Nigdy nie trafia do linku ani do zapisanego pliku.",
+  allDifferent: (count) => `Wszystkie karty (${number(count)}) są różne.`,
+  someAlike: (different, count) =>
+    different === 1
+      ? `Wszystkie karty (${number(count)}) mają te same zadania.`
+      : `Różnych kart: ${number(different)} na ${number(count)}. Szersze zakresy liczb dają mniej powtórzeń.`,
+  fewAnswers: (label, { sheets, answers, sharing }) =>
+    answers === 1
+      ? `Zadanie ${label} ma tę samą odpowiedź na wszystkich kartach (${number(sheets)}). Szersze zakresy liczb dadzą ich więcej.`
+      : `Zadanie ${label} ma tylko ${plural(answers, { one: "# odpowiedź", few: "# różne odpowiedzi", many: "# różnych odpowiedzi" })}, a jedna z nich jest na ${number(sharing)} z ${number(sheets)} kart. Szersze zakresy liczb dadzą ich więcej.`,
+  toQuestion: (question) => `Przejdź do zadania ${question}`,
+  drawAgain: "Wylosuj nowe liczby",
+  drawnAgain: "Każda karta ma nowe liczby.",
+  nothingRandom:
+    "Wszyscy dostają te same zadania, bo nic nie jest losowane. Aby zróżnicować zadanie, ustaw jedną z jego liczb na „Zakres”.",
+  toQuestions: "Przejdź do zadań",
+  untranslated: (count) =>
+    plural(count, {
+      one: "Brakuje tłumaczenia jednego Twojego tekstu na języki uczniów.",
+      few: "Brakuje tłumaczenia # Twoich tekstów na języki uczniów.",
+      many: "Brakuje tłumaczenia # Twoich tekstów na języki uczniów.",
+    }),
+  sheets: "Karty",
+  findSheet: "Znajdź nazwisko lub kod",
+  noSheets: "Żadna karta nie ma takiego nazwiska ani kodu.",
+  code: "Kod wydrukowany na tej karcie i w kluczu",
+  answers: "Odpowiedzi",
+  answersFor: (name) => `Odpowiedzi: ${name}`,
+  showingSheet: (name) => `Wyświetlana karta: ${name}.`,
+  showingAnswers: (name) => `Wyświetlane odpowiedzi: ${name}.`,
+  tableTitle: "Sprawdź listę klasy",
+  tableAbout: "Wskaż, co zawiera każda kolumna, i zaznacz wiersze z uczniami.",
+  whichNames:
+    "Która kolumna zawiera nazwiska? Wybierz nad nią „Imię i nazwisko” albo „Imię” i „Nazwisko”.",
+  tab: "Arkusz",
+  noTab: "Wybierz arkusz",
+  whichTab: "Ten skoroszyt ma kilka arkuszy. Który zawiera klasę?",
+  onTab: (file, tab) => `${file}, arkusz „${tab}”`,
+  hidden: "Ukryty",
+  untickHidden: "Odznacz ukryte wiersze",
+  noneTicked: "Zaznacz wiersze z uczniami.",
+  findRow: "Znajdź na liście",
+  onlyProblems: (count) => `Tylko wiersze z problemem (${number(count)})`,
+  noRows: "Żaden wiersz tego nie zawiera.",
+  tickAll: "Każdy wiersz to uczeń",
+  tickFound: "Każdy znaleziony wiersz to uczeń",
+  tick: (row) => `Wiersz ${row} to uczeń`,
+  printed: "Na wydruku",
+  heading: "Nagłówki",
+  leftOut: "Pominięty",
+  column: (letter) => `Kolumna ${letter}`,
+  headedColumn: (letter, heading) => `${letter}: ${heading}`,
+  taken: (role, letter) => `${role}: kolumna ${letter}`,
+  roles: {
+    none: "Nieużywana",
+    name: "Imię i nazwisko",
+    first: "Imię",
+    surname: "Nazwisko",
+    surname2: "Drugie nazwisko",
+    id: "ID",
+    group: "Grupa",
+    textSize: "Rozmiar tekstu",
+    language: "Język karty",
+  },
+  languageOf: (name) => `Język karty: ${name}`,
+  usualLanguage: "Domyślny",
+  ticked: (count, total) => `Zaznaczone wiersze: ${number(count)} z ${number(total)}`,
+  toMend: (count) =>
+    plural(count, {
+      one: "# błąd do poprawienia",
+      few: "# błędy do poprawienia",
+      many: "# błędów do poprawienia",
+    }),
+  use: (count) => (count === 0 ? "Użyj tej listy" : `Użyj listy (${pupils(count)})`),
+  notUsed: "Lista klasy pozostała bez zmian.",
+  goBack: "Wróć do tabeli",
+  earlier: "Poprzednie wiersze",
+  later: "Następne wiersze",
+  span: (first, last, total) => `${number(first)}–${number(last)} z ${number(total)}`,
+};

@@ -1,0 +1,6 @@
+import { grammarOf } from "../grammar.ts";
+
+export const { locale, number, date, list, plural } = grammarOf<"one" | "few" | "many">(
+  "pl",
+  "many",
+);
