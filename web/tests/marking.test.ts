@@ -180,6 +180,38 @@ test("a dropped file gives the command's reports, and the grid and markbook are 
   assert.deepEqual(await standings(page), ["2 left 1 / 11", "1 left 8.5 / 11"]);
 });
 
+test("a file, an undo and a mistyped score lose nothing that was entered", async (t) => {
+  const page = await openMarking(t);
+  await enter(page, "lee sam", "6");
+  await answer(page, 1).fill("");
+  assert.deepEqual(await standings(page), ["", ""]);
+  await answer(page, 1).fill("63");
+  await score(page, 4).fill("15");
+  await page.keyboard.press("Enter");
+  await button(page, "Next pupil").click();
+  await page.locator(":focus").and(score(page, 4)).waitFor();
+  await score(page, 4).fill("");
+  await drop(page, file("essays.csv", "Name,4 marks\nSam Lee,1.5\n"));
+  await button(page, "Undo").waitFor();
+  assert.deepEqual(await standings(page), ["", "3 left 3.5 / 11"]);
+  await pupil(page, "Zoë").click();
+  await answer(page, 1).fill("63");
+  await button(page, "Undo").waitFor({ state: "detached" });
+});
+
+test("a row with no name replaces no other pupil who did that version", async (t) => {
+  const page = await openMarking(t, `versions: 2\n${spec}`);
+  for (const [name, typed] of [
+    ["first.csv", 63],
+    ["second.csv", 64],
+    ["again.csv", 63],
+  ] as const) {
+    await drop(page, file(name, `Version,1\n1,${typed}\n`));
+    await page.locator(".toast", { hasText: name }).waitFor();
+  }
+  assert.deepEqual((await standings(page)).slice(0, -2), ["4 left 0 / 11", "4 left 2 / 11"]);
+});
+
 test("a workbook with answers in two tabs asks which to read", async (t) => {
   const row = (...cells: string[]) =>
     `<table:table-row>${cells.map((cell) => `<table:table-cell office:value-type="string"><text:p>${cell}</text:p></table:table-cell>`).join("")}</table:table-row>`;

@@ -5,7 +5,7 @@ import { Pager, pageOf } from "../class/Pager.tsx";
 import { plain } from "../class/search.ts";
 import { announce } from "../ui/index.ts";
 import { words } from "../words/index.ts";
-import { judged, openScript } from "./judged.ts";
+import { inView, judged, openScript } from "./judged.ts";
 import { scripts } from "./kept.ts";
 import { pick, type Row, rows, summary } from "./pupils.ts";
 
@@ -33,7 +33,10 @@ function matching(query: string): Row[] {
   const sought = plain(query);
   const byCode = rows.value.filter(({ code }) => plain(code) === sought.replace(/[\s-]/g, ""));
   if (byCode.length > 0) return byCode;
-  return rows.value.filter(({ name, code }) => plain(`${name} ${code}`).includes(sought));
+  const parts = sought.split(/[\s,]+/);
+  return rows.value.filter(({ name, code }) =>
+    parts.every((part) => plain(`${name} ${code}`).includes(part)),
+  );
 }
 
 export function PupilList() {
@@ -43,6 +46,10 @@ export function PupilList() {
   const [found, open] = [matching(query), openScript.value];
   const { page, shown } = pageOf(found, wantedPage);
   useEffect(() => setPage(0), [query]);
+  const sheetsShown = shown.map(({ sheet }) => sheet);
+  useLayoutEffect(() => {
+    inView.value = sheetsShown;
+  }, [sheetsShown.join()]);
   // With no pupil open, the next thing to type is a code.
   useLayoutEffect(() => {
     if (!open && matchMedia("(pointer: fine)").matches)
@@ -58,7 +65,8 @@ export function PupilList() {
     // A version's code starts a new pupil, however many have had that version already.
     const sheets = new Set(found.map(({ sheet }) => sheet));
     const fresh = sheets.size === 1 ? found.find(({ isNameless }) => isNameless) : undefined;
-    const only = found.length === 1 ? found[0] : fresh;
+    const named = found.filter(({ name }) => plain(name) === plain(query));
+    const only = [found, named].find((rows) => rows.length === 1)?.[0] ?? fresh;
     if (only) return choose(only);
     announce(found.length === 0 ? words.marking.noMatch : words.marking.matches(found.length));
     root.current?.querySelector<HTMLElement>(".class-sheet")?.focus();

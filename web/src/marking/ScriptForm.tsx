@@ -25,7 +25,7 @@ function NameBox({ script }: { script: KeptScript }) {
     <label class="mark-name">
       {words.marking.pupilsName}
       <input
-        data-step={script.name ? undefined : ""}
+        data-step=""
         dir="auto"
         list={id}
         autocomplete="off"
@@ -55,13 +55,16 @@ export function ScriptForm({ script }: { script: KeptScript }) {
     if (questions) first?.focus();
   }, [questions === undefined, picked.value]);
   const finish = () => {
-    picked.value = null;
+    const invalid = root.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
+    if (invalid) invalid.focus();
+    else picked.value = null;
   };
   const onKeyDown = (event: KeyboardEvent) => {
     const box = event.target;
     if (event.key !== "Enter" || event.isComposing || !(box instanceof HTMLInputElement)) return;
     event.preventDefault();
     void sayVerdict(box.closest("li"));
+    if (box.getAttribute("aria-invalid") === "true") return;
     const side = event.shiftKey
       ? Node.DOCUMENT_POSITION_PRECEDING
       : Node.DOCUMENT_POSITION_FOLLOWING;

@@ -14,7 +14,7 @@ interface Judged {
   summary: Summary;
   /** By each script's key. One may be from before the last key that was pressed. */
   marked: Map<string, MarkedScript & { script: KeptScript }>;
-  /** By the sheet's index, for those that have been opened. */
+  /** By the sheet's index, for those that have been in view. */
   questions: Map<number, Asked[]>;
 }
 
@@ -39,6 +39,9 @@ export const openScript = computed(
   () => scripts.value.find(({ key }) => key === picked.value?.key) ?? picked.value,
 );
 
+/** The sheets in the list. Their questions are made ready, so that no key is lost on picking one. */
+export const inView = signal<number[]>([]);
+
 export const isCurrent = computed(() => {
   const isDone = (script: KeptScript) => judged.value?.marked.get(script.key)?.script === script;
   return judged.value !== null && scripts.value.every(isDone);
@@ -49,7 +52,7 @@ markedOrder.subscribe(() => {
   picked.value = null;
 });
 
-async function judge(order: Order, all: KeptScript[], sheet?: number): Promise<Judged> {
+async function judge(order: Order, all: KeptScript[], sheets: number[]): Promise<Judged> {
   const { summary, problems } = await foreground.build(order);
   if (!summary) throw new Refusal(problems);
   const before = last.peek()?.order === order ? last.peek() : null;
@@ -59,7 +62,8 @@ async function judge(order: Order, all: KeptScript[], sheet?: number): Promise<J
   changed.forEach((script, index) => {
     marked.set(script.key, { ...(replies[index] as MarkedScript), script });
   });
-  if (sheet !== undefined && summary.sheets[sheet] && !questions.has(sheet)) {
+  for (const sheet of sheets) {
+    if (!summary.sheets[sheet] || questions.has(sheet)) continue;
     questions.set(sheet, await thread.call("questions", { sheet }));
   }
   return { order, summary, marked, questions };
@@ -70,13 +74,13 @@ let latest = 0;
 /** Within an effect, it runs again whenever there is something new to judge. */
 export function rejudge() {
   const [owner, order, all] = [kept.value, markedOrder.value, scripts.value];
-  const sheet = picked.value?.sheet;
+  const sheets = [...(picked.value ? [picked.value.sheet] : []), ...inView.value];
   if (marking.value === undefined || (marking.value?.format ?? FORMAT) > FORMAT) return;
   const turn = ++latest;
   void thread.run(async () => {
     if (turn !== latest) return;
     try {
-      const result = await judge(order, all, sheet);
+      const result = await judge(order, all, sheets);
       if (owner !== kept.peek()) return;
       batch(() => {
         last.value = result;

@@ -1,6 +1,7 @@
 // Who can be marked, and the changes to their scripts.
 
 import { computed } from "@preact/signals";
+import { plain } from "../class/search.ts";
 import type { Script, Summary, Written } from "../engine/protocol.ts";
 import { foreground } from "../engine/session.ts";
 import { sheetNames } from "../pages/sheets.ts";
@@ -8,9 +9,11 @@ import { order } from "../state/preview.ts";
 import { freshId } from "../state/worksheet.ts";
 import type { Basis, KeptScript } from "../storage/marking.ts";
 import { toast } from "../ui/index.ts";
+import { shownToast } from "../ui/messages.ts";
 import { words } from "../words/index.ts";
 import { judged, picked } from "./judged.ts";
 import { restorer, scripts, setScripts } from "./kept.ts";
+import { earlierOf, laidOver } from "./overlay.ts";
 
 /** A pupil, or a sheet with no name on it, which any number of pupils may have done. */
 export interface Row {
@@ -74,7 +77,11 @@ export function pick({ script, sheet }: Row) {
 }
 
 function put(script: KeptScript) {
-  setScripts([...scripts.peek().filter(({ key }) => key !== script.key), script]);
+  // An earlier change can no longer be undone without losing this one.
+  shownToast.value = null;
+  const isEmpty = script.answers.every(({ cells = [], score }) => !cells.length && score == null);
+  const others = scripts.peek().filter(({ key }) => key !== script.key);
+  setScripts(isEmpty && script.listed === script.sheet ? others : [...others, script]);
 }
 
 export function write(script: KeptScript, index: number, changes: Written) {
@@ -88,7 +95,8 @@ export function rename(script: KeptScript, name: string) {
   const sheets = summary.peek()?.sheets ?? [];
   const isTaken = (at: number) =>
     scripts.peek().some((it) => it.listed === at && it.key !== script.key);
-  const own = sheets.flatMap((sheet, at) => (sheet.name === name.trim() && !isTaken(at) ? at : []));
+  const isNamed = (other: string | null) => other !== null && plain(other) === plain(name);
+  const own = sheets.flatMap((sheet, at) => (isNamed(sheet.name) && !isTaken(at) ? at : []));
   const listed = own.length === 1 ? (own[0] ?? null) : null;
   put({ ...script, name, listed, id: sheets[listed ?? -1]?.id ?? null });
 }
@@ -109,17 +117,16 @@ export function clear() {
   undoably(words.marking.cleared, () => setScripts([]));
 }
 
-/** Each takes the place of what was entered for the same pupil. */
+/** Each is laid over what was entered for the same pupil. */
 export function merge(read: Script[], built: Summary, file: string) {
-  const who = ({ listed, sheet, name, id }: Script) => JSON.stringify(listed ?? [sheet, name, id]);
-  const incoming = new Set(read.map(who));
-  const others = scripts.peek().filter((script) => !incoming.has(who(script)));
+  const earlier = read.map((script) => earlierOf(script, scripts.peek()));
+  const others = scripts.peek().filter((script) => !earlier.includes(script));
   const [first, keys] = [nextPlace(), new Set(others.map(({ key }) => key))];
   const added = read.map((script, index) => {
     const usual = keyOf(built, script.listed);
     const key = keys.has(usual) ? freshId() : usual;
     keys.add(key);
-    return { ...script, key, place: first + index };
+    return { ...laidOver(earlier[index], script), key, place: first + index };
   });
   const sentence = words.marking.read(read.length, file, scripts.peek().length - others.length);
   undoably(sentence, () => setScripts([...others, ...added]));

@@ -65,7 +65,7 @@ export const classWords: Words["class"] = {
   fewAnswers: (label, { sheets, answers, sharing }) =>
     answers === 1
       ? `للسؤال ${label} الإجابة نفسها في الأوراق كلها، وعددها ${number(sheets)}. توسيع مدى الأعداد يزيد الإجابات.`
-      : `للسؤال ${label} ${plural(answers, { one: "إجابة واحدة", two: "إجابتان مختلفتان", few: "# إجابات مختلفة", many: "# إجابة مختلفة", other: "# إجابة مختلفة" })} فقط، وتتكرر إجابة واحدة في ${number(sharing)} من أصل ${number(sheets)} من الأوراق. توسيع مدى الأعداد يزيد الإجابات.`,
+      : `السؤال ${label} له ${plural(answers, { one: "إجابة واحدة", two: "إجابتان مختلفتان", few: "# إجابات مختلفة", many: "# إجابة مختلفة", other: "# إجابة مختلفة" })} فقط، وتتكرر إجابة واحدة في ${number(sharing)} من أصل ${number(sheets)} من الأوراق. توسيع مدى الأعداد يزيد الإجابات.`,
   toQuestion: (question) => `الانتقال إلى السؤال ${question}`,
   drawAgain: "تجربة أعداد جديدة",
   drawnAgain: "صارت لكل ورقة أعداد جديدة.",
