@@ -55,6 +55,8 @@ test("typed pupils get languages, and the teacher is led to what they would miss
   await button(page, "Mark").click();
   await page.getByRole("button", { name: /^Lucía Vega Español/ }).click();
   await page.getByRole("heading", { name: /Lucía Vega .* Español/ }).waitFor();
+  await page.getByLabel("Answer to question 1").fill("dos movimientos");
+  await page.locator('.mark-answer[data-verdict="wrong"]').waitFor();
 });
 
 test("a roster's languages are shown, can be put right, and are kept with it", async (t) => {
