@@ -40,7 +40,7 @@ fn every_hint_leads_to_the_right_pupils() {
     let cases = [
         ("Wer\nSam Lee\nAna Díaz".to_owned(), "--where \"1!=Wer\"", two),
         ("Lee,Sam\nDíaz,Ana".to_owned(), "--name-column 2+1 for “Ana Díaz”", two),
-        ("Nr;Uczeń;Klasa\n4;Sam Lee;7a\n9;Ana Díaz;7a".to_owned(), "--name-column 2 for", two),
+        ("Nr;Žák;Třída\n4;Sam Lee;7a\n9;Ana Díaz;7a".to_owned(), "--name-column 2 for", two),
         ("Name,Name\nJo Lee,Sam Lee\nAl Díaz,Ana Díaz".to_owned(), "--name-column 2 for", two),
         ("Name,Kind\nJo Lee,Sam Lee\nAl Díaz,Ana Díaz".to_owned(), "--name-column 2 for", two),
         ("Nome,Apelido\nSam,Lee\nAna,Díaz".to_owned(), "--name-column 1+2 for", two),
