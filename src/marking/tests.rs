@@ -238,7 +238,7 @@ fn an_absence_and_a_row_of_means_are_known_in_any_language() {
 }
 
 #[test]
-fn a_rosters_headings_may_be_in_any_language() {
+fn a_rosters_headings_may_be_in_any_language_except_that_of_groups() {
     for roster in [
         "Nombre y apellidos,Grupo,Idioma de la ficha\nSam Lee,a,de",
         "Nom,Prénom,Groupe,Langue de la fiche\nLee,Sam,a,de",
@@ -247,11 +247,9 @@ fn a_rosters_headings_may_be_in_any_language() {
         "Прізвище,Ім’я,Група,Мова аркуша\nLee,Sam,a,de",
         "اسم العائلة,الاسم الأول,المجموعة,لغة الورقة\nLee,Sam,a,de",
     ] {
-        let entry = "kind: minimum-moves, discs: 3, groups: a";
-        assert_eq!(
-            marked(entry, Some(roster), "Name,1\nSam Lee,sieben"),
-            "Sam Lee Right",
-            "{roster}"
-        );
+        // Were the groups read, this pupil would get the first question too.
+        let entries = "kind: next-move, discs: 3, groups: a}, {kind: minimum-moves, discs: 3";
+        let said = marked(entries, Some(roster), "Name,1\nSam Lee,sieben");
+        assert!(said.starts_with("Sam Lee Right"), "{roster}: {said}");
     }
 }

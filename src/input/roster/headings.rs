@@ -24,9 +24,9 @@ pub(crate) enum Sureness {
     Certain,
 }
 
-/// Headings in their `compact` and `plain` form. An ID seeds its pupil's draws, so a heading that
-/// the first release passed over must never become one for IDs.
-const HEADINGS: [(Role, Sureness, &str); 11] = [
+/// Headings in their `compact` and `plain` form. An ID and a group decide a pupil's draws, so a
+/// heading that the first release passed over must never become one for those.
+const HEADINGS: [(Role, Sureness, &str); 10] = [
     (
         Role::Name,
         Sureness::Plain,
@@ -66,7 +66,6 @@ const HEADINGS: [(Role, Sureness, &str); 11] = [
     ),
     (Role::Group, Sureness::Plain, "group groups"),
     (Role::TextSize, Sureness::Plain, "textsize fontsize printsize"),
-    (Role::Group, Sureness::Fallback, "grupo groupe gruppe grupa група المجموعه"),
     (
         Role::TextSize,
         Sureness::Fallback,
