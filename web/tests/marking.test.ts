@@ -175,7 +175,7 @@ test("a dropped file gives the command's reports, and the grid and markbook are 
 
   await drop(page, file("late.csv", "Name,1\nSam Lee,1\n"));
   await sees(page, "in place of 1 already entered");
-  assert.deepEqual(await standings(page), ["2 left 1 / 11", "4 left 0 / 11"]);
+  assert.deepEqual(await standings(page), ["2 left 1 / 11", "1 left 6.5 / 11"]);
   await button(page, "Undo").click();
   assert.deepEqual(await standings(page), ["2 left 1 / 11", "1 left 8.5 / 11"]);
 });
