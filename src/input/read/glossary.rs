@@ -98,7 +98,7 @@ fn unaccented(phrase: &str) -> String {
     String::from_iter(phrase.nfd().filter(|letter| !is_accent(letter)).nfc()).replace('ł', "l")
 }
 
-/// It reads [`plain`] text. The default is that of English, and changes nothing.
+/// It reads [`plain()`] text. The default is that of English, and changes nothing.
 #[derive(Default)]
 pub(crate) struct Glossary {
     numerals: Numerals,
