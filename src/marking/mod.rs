@@ -9,6 +9,7 @@ mod blanks;
 pub(crate) mod columns;
 mod logins;
 mod nicknames;
+mod precedents;
 mod register;
 mod restore;
 mod score;
@@ -22,6 +23,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
+use precedents::Precedents;
 pub(crate) use score::Score;
 pub(crate) use scripts::scripts;
 
@@ -30,7 +32,7 @@ use crate::diagnostic::{Outcome, Problem};
 use crate::generate::draw::{DrawnQuestion, DrawnSheet};
 use crate::generate::{ClassSet, Judge};
 use crate::host::{Task, threads};
-use crate::question::{Judgement, PupilError, Typed, Verdict};
+use crate::question::{Judgement, PupilError, Verdict};
 
 /// A message names this many pupils, columns or cells at most.
 const MOST_NAMED: usize = 40;
@@ -166,7 +168,8 @@ impl<'a> MarkedClass<'a> {
             sheet.recipient.student().is_some() && !present.contains(&at)
         };
         let missing = set.sheets.iter().enumerate().filter(is_missing).map(|(_, sheet)| sheet);
-        let mark = |script| marked(set, judge, script);
+        let precedents = Precedents::default();
+        let mark = |script| marked(set, judge, &precedents, script);
         let marked =
             threads::map_with_progress(&*set.host, Task::Solving, scripts.into_iter(), mark);
         Ok(Self {
@@ -186,7 +189,12 @@ impl<'a> MarkedClass<'a> {
     }
 }
 
-fn marked<'a>(set: &'a ClassSet, judge: Judge, script: Script) -> Outcome<MarkedScript<'a>> {
+fn marked<'a, 'b>(
+    set: &'a ClassSet,
+    judge: Judge<'b>,
+    precedents: &Precedents<'b>,
+    script: Script,
+) -> Outcome<MarkedScript<'a>> {
     let sheet_at = |at: usize| {
         let absent = || Problem::new(format!("the sheet of {} is not in this set", script.name));
         set.sheets.get(at).ok_or_else(absent)
@@ -201,8 +209,7 @@ fn marked<'a>(set: &'a ClassSet, judge: Judge, script: Script) -> Outcome<Marked
         let judgement = match &written.cells[..] {
             [] => unjudged(Verdict::ByHand),
             _ if written.is_spoilt => unjudged(Verdict::Unread),
-            [cell] => judge.mark(drawn, Typed::Cell(cell))?,
-            blanks => judge.mark(drawn, Typed::Blanks(blanks))?,
+            cells => precedents.mark(judge, drawn, cells)?,
         };
         let given = written.score.map(|score| score.within(out_of)).transpose()?;
         Ok(Mark { drawn, typed: written.text(), judgement, given })

@@ -253,3 +253,15 @@ fn a_rosters_headings_may_be_in_any_language_except_that_of_groups() {
         assert!(said.starts_with("Sam Lee Right"), "{roster}: {said}");
     }
 }
+
+#[test]
+fn one_answer_is_judged_afresh_in_another_language_or_for_another_puzzle() {
+    let (roster, table) =
+        ("Name,Sheet language\nSam Lee,de\nBo Chen,es", "Name,1\nSam Lee,#\nBo Chen,#");
+    let said = marked("kind: minimum-moves, discs: 3", Some(roster), &table.replace('#', "sieben"));
+    assert_eq!(said, "Sam Lee Right; Bo Chen Unread");
+    let names = String::from_iter((1..=12).map(|number| format!("Pupil {number}\n")));
+    let table = format!("Name,1\n{}", names.replace('\n', ",7\n"));
+    let said = marked("kind: minimum-moves, discs: 3..4", Some(&format!("Name\n{names}")), &table);
+    assert!(said.contains("Right") && said.contains("Wrong"), "{said}");
+}

@@ -59,6 +59,11 @@ impl<'a> Judge<'a> {
         Self { sheet: self.set.languages.of(sheet), ..self }
     }
 
+    /// The tag of the sheet's language.
+    pub(crate) fn language(self) -> &'a str {
+        &self.sheet.language.tag
+    }
+
     /// One for each language that an answer may be in, the sheet's first.
     pub(crate) fn markers(self, solved: &'a Solved) -> impl Iterator<Item = Marker<'a>> {
         let lexicons = Lexicon::each(self.sheet, &self.set.phrasebook);

@@ -16,6 +16,10 @@ pub(crate) fn tidy(cell: &str) -> String {
 /// Text in one Unicode form, letter case, spacing and style of apostrophe and hyphen. It seeds the
 /// pupils' draws, so it must never change.
 pub(crate) fn plain_name(text: &str) -> String {
+    // Every row's name is looked up many times, and most need none of the rest.
+    if text.is_ascii() && !text.contains('`') {
+        return Vec::from_iter(text.split_whitespace()).join(" ").to_ascii_lowercase();
+    }
     let plain = text.chars().filter_map(|letter| match letter {
         '‘' | '’' | 'ʼ' | 'ʻ' | '`' | '´' | '′' => Some('\''),
         '\u{2010}'..='\u{2015}' => Some('-'),
